@@ -1,0 +1,46 @@
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+export interface JsonObject {
+  [key: string]: Json;
+}
+export type Key = string | number;
+export type FieldPath = readonly Key[];
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Own properties only, so that keys such as `constructor` are plain data. */
+export function childOf(value: Json | undefined, key: Key): Json | undefined {
+  if (typeof value !== 'object' || value === null) return undefined;
+  if (Array.isArray(value)) return typeof key === 'number' ? value[key] : undefined;
+  return Object.hasOwn(value, key) ? value[key] : undefined;
+}
+
+export function valueAt(value: Json | undefined, path: FieldPath): Json | undefined {
+  let current = value;
+  for (const key of path) current = childOf(current, key);
+  return current;
+}
+
+export function stringAt(value: Json | undefined, ...path: Key[]): string | undefined {
+  const found = valueAt(value, path);
+  return typeof found === 'string' ? found : undefined;
+}
+
+/** Assigns like `object[key] = value`, but treats `__proto__` as an ordinary key. */
+export function setOwn(object: JsonObject, key: string, value: Json): void {
+  if (key === '__proto__') {
+    Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+  } else {
+    object[key] = value;
+  }
+}
+
+export function startsWithPath(path: FieldPath, prefix: FieldPath): boolean {
+  return prefix.length <= path.length && prefix.every((key, index) => key === path[index]);
+}
+
+/** Spells a path as the API server does: `spec.volumes[0].name`. */
+export function formatPath(path: FieldPath): string {
+  return path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index === 0 ? key : `.${key}`)).join('');
+}

@@ -1,0 +1,86 @@
+import { childOf, type FieldPath, type Json, type JsonObject, type Key, setOwn } from './json.ts';
+
+/** A stretch of a file's text, as offsets. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface TextFile {
+  /** Absolute. */
+  readonly path: string;
+  readonly text: string;
+}
+
+/** Anything that values are read from: a YAML document, YAML inside a string, a rendered template. */
+export interface Locatable {
+  readonly file: TextFile;
+  readonly value: Json;
+  /** Where the field is written, or else its nearest written ancestor. */
+  locate(path: FieldPath): Span;
+}
+
+/** The place that last wrote a value. */
+export interface Origin {
+  readonly document: Locatable;
+  readonly path: FieldPath;
+  /** The place whose value this one overwrote, such as the base under a patch. */
+  readonly replaces?: Origin | undefined;
+}
+
+export interface Sourced<T extends Json = Json> {
+  readonly value: T;
+  readonly origin: Origin;
+}
+
+type Container = JsonObject | Json[];
+
+// A child's origin is its parent's plus its key, unless recorded here. Untouched values therefore cost nothing.
+const writers = new WeakMap<Container, Map<Key, Origin>>();
+
+/** Records who wrote `container[key]`. Only for containers that the caller has just made: parsed values are shared. */
+export function attribute(container: Container, key: Key, origin: Origin): void {
+  const known = writers.get(container);
+  if (known) known.set(key, origin);
+  else writers.set(container, new Map([[key, origin]]));
+}
+
+export function originOf(root: Sourced, path: FieldPath): Origin {
+  let origin = root.origin;
+  let value: Json | undefined = root.value;
+  for (const key of path) {
+    const written = typeof value === 'object' && value !== null ? writers.get(value)?.get(key) : undefined;
+    origin = written ?? descend(origin, key);
+    value = childOf(value, key);
+  }
+  return origin;
+}
+
+function descend({ document, path, replaces }: Origin, key: Key): Origin {
+  return { document, path: [...path, key], replaces: replaces && descend(replaces, key) };
+}
+
+/** A shallow copy whose children keep their origins. After moving list items, `attribute` each one again. */
+export function copyContainer<T extends Container>(container: T): T {
+  const copy = (Array.isArray(container) ? [...container] : { ...container }) as T;
+  const known = writers.get(container);
+  if (known) writers.set(copy, new Map(known));
+  return copy;
+}
+
+/** A copy of `root` with `value` at `path`, sharing all that is unchanged. Missing parents are created. */
+export function withValueAt(root: JsonObject, path: FieldPath, value: Json, origin?: Origin): JsonObject {
+  return rewrite(root, path, value, origin) as JsonObject;
+}
+
+function rewrite(parent: Json | undefined, path: FieldPath, value: Json, origin: Origin | undefined): Json {
+  const [key, ...rest] = path;
+  if (key === undefined) return value;
+  const fits = typeof parent === 'object' && parent !== null && Array.isArray(parent) === (typeof key === 'number');
+  const copy: Container = fits ? copyContainer(parent) : typeof key === 'number' ? [] : {};
+  const child = rewrite(childOf(copy, key), rest, value, origin);
+  if (Array.isArray(copy)) copy[Number(key)] = child;
+  else setOwn(copy, String(key), child);
+  if (origin && rest.length === 0) attribute(copy, key, origin);
+  return copy;
+}

@@ -1,0 +1,27 @@
+import type { Span, TextFile } from './origin.ts';
+
+/** Something wrong with the input itself, found before there is a model to ask. Its rule lives in rules/input. */
+export interface InputProblem {
+  readonly rule: string;
+  readonly file: TextFile;
+  readonly span: Span;
+  readonly message: string;
+  readonly help: string;
+  readonly symptom?: string | undefined;
+  /** Defaults to the rule's. */
+  readonly severity?: 'error' | 'warning' | 'info' | undefined;
+  /** The object concerned, where it can be told. Otherwise the finding names the file. */
+  readonly object?: { kind: string; name: string; namespace?: string | undefined } | undefined;
+}
+
+/** Something that could not be judged, for the closing summary. */
+export interface Unchecked {
+  readonly reason: string;
+  /** The file concerned, so that a run over part of a repository lists only its own. */
+  readonly path?: string | undefined;
+}
+
+/** The run cannot start or finish, through no fault in the manifests: exit code 2. */
+export class UsageError extends Error {
+  override readonly name = 'UsageError';
+}

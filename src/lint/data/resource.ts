@@ -1,0 +1,70 @@
+import { type FieldPath, isObject, type Json, type JsonObject, stringAt } from './json.ts';
+import type { Origin, Sourced } from './origin.ts';
+
+/** A Kubernetes object, or another document that findings point into, such as a Talos machine config. */
+export interface Resource extends Sourced<JsonObject> {
+  /** Empty for the core group. */
+  readonly group: string;
+  readonly kind: string;
+  readonly name: string;
+  /** Undefined when nothing sets it, which is not the same as `default`. */
+  readonly namespace: string | undefined;
+  /** The release or operator resource that creates this one. Findings name the owner, which is what the user wrote. */
+  readonly owner?: Resource | undefined;
+  /** Read from a cluster snapshot: it takes part in the model, but is never reported on. */
+  readonly existing?: boolean | undefined;
+  /** The snapshot's version of this object, which the repository's is applied over. */
+  readonly live?: Resource | undefined;
+  /** Fields whose value cannot be known or failed the schema. The model treats them as unknown, not as omitted. */
+  readonly unknownFields?: readonly FieldPath[] | undefined;
+}
+
+const CLUSTER_SCOPED = new Set([
+  'ClusterRole',
+  'ClusterRoleBinding',
+  'CSIDriver',
+  'CSINode',
+  'CustomResourceDefinition',
+  'Namespace',
+  'Node',
+  'PersistentVolume',
+  'StorageClass',
+  'VolumeAttachment',
+  'VolumeAttributesClass',
+  'VolumeSnapshotClass',
+  'VolumeSnapshotContent',
+]);
+
+export function isClusterScoped(kind: string): boolean {
+  return CLUSTER_SCOPED.has(kind);
+}
+
+/** Undefined unless the value has an `apiVersion` and a `kind`. */
+export function toResource(value: Json | undefined, origin: Origin): Resource | undefined {
+  const apiVersion = stringAt(value, 'apiVersion');
+  const kind = stringAt(value, 'kind');
+  if (!isObject(value) || !apiVersion || !kind) return undefined;
+  return {
+    group: apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/'))),
+    kind,
+    name: stringAt(value, 'metadata', 'name') ?? stringAt(value, 'metadata', 'generateName') ?? '',
+    namespace: isClusterScoped(kind) ? undefined : stringAt(value, 'metadata', 'namespace') || undefined,
+    value,
+    origin,
+  };
+}
+
+/** The same resource with other content, and the name and namespace that the content gives. */
+export function withValue(resource: Resource, value: JsonObject): Resource {
+  return { ...resource, ...toResource(value, resource.origin), value };
+}
+
+/** Equal for two definitions of one object. */
+export function identityOf({ group, kind, namespace, name }: Resource): string {
+  return `${group}/${kind}/${namespace ?? ''}/${name}`;
+}
+
+/** The resource that the user wrote: the outermost owner. */
+export function writtenResource(resource: Resource): Resource {
+  return resource.owner ? writtenResource(resource.owner) : resource;
+}

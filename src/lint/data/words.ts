@@ -1,0 +1,34 @@
+import { distance } from 'fastest-levenshtein';
+
+export function plural(count: number, noun: string, many = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : many}`;
+}
+
+/** `a, b and c`, cut short after `most` items. */
+export function listOf(items: readonly string[], conjunction = 'and', most = 5): string {
+  const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`;
+}
+
+/** Orders by code unit, so that output does not depend on the locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+const fold = (text: string): string => text.toLowerCase().replace(/[-_.]/g, '');
+const lettersOf = (text: string): string => [...text].sort().join('');
+
+/** The candidate that `typed` is plausibly a slip for: another case or punctuation, or a letter or two. */
+export function nearMiss(typed: string, candidates: Iterable<string>): string | undefined {
+  const folded = fold(typed);
+  let best: { candidate: string; edits: number } | undefined;
+  for (const candidate of candidates) {
+    const other = fold(candidate);
+    if (candidate === typed || Math.abs(other.length - folded.length) > 2) continue;
+    const edits = distance(folded, other);
+    const isSwap = edits === 2 && folded.length > 3 && lettersOf(folded) === lettersOf(other);
+    const allowed = folded.length >= 9 ? 2 : folded.length >= 4 ? 1 : 0;
+    if ((edits <= allowed || isSwap) && (!best || edits < best.edits)) best = { candidate, edits };
+  }
+  return best?.candidate;
+}

@@ -1,0 +1,56 @@
+export type EntryKind = 'file' | 'directory' | 'link' | 'other';
+
+export interface Entry {
+  readonly name: string;
+  readonly kind: EntryKind;
+}
+
+export interface FileStatus {
+  readonly kind: Exclude<EntryKind, 'link'>;
+  readonly size: number;
+}
+
+export interface RunOptions {
+  readonly cwd: string;
+  readonly timeoutMs: number;
+  readonly input?: string;
+  /** Added to the environment. */
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+export type RunResult =
+  | { readonly outcome: 'exited'; readonly code: number; readonly stdout: Buffer; readonly stderr: string }
+  | { readonly outcome: 'not-installed' | 'timed-out' };
+
+/** All access to files and programs, so that the same code reads a work tree, a git revision or memory. Paths are absolute. */
+export interface Host {
+  readonly cwd: string;
+  /** Follows links. Undefined when nothing is there. */
+  stat(path: string): FileStatus | undefined;
+  list(directory: string): Entry[];
+  read(path: string): Buffer;
+  /** The path with every link resolved. */
+  realPath(path: string): string;
+  /** Absolute paths that match a pattern relative to `cwd`. */
+  glob(pattern: string): string[];
+  /** Replaces or creates a file atomically, keeping its mode. */
+  write(path: string, content: Buffer | string): void;
+  run(program: string, args: readonly string[], options: RunOptions): RunResult;
+}
+
+const CAUSES: Readonly<Record<string, string>> = {
+  EACCES: 'permission denied',
+  EISDIR: 'it is a folder',
+  ELOOP: 'its symbolic links form a loop',
+  ENOENT: 'no such file or folder',
+  ENOSPC: 'the disk is full',
+  ENOTDIR: 'part of the path is not a folder',
+  EPERM: 'permission denied',
+  EROFS: 'the filesystem is read-only',
+};
+
+/** Why a host call failed, in words. */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? error.message;
+}

@@ -1,0 +1,68 @@
+import { join, sep } from 'node:path';
+import ignore, { type Ignore } from 'ignore';
+import { compareText } from '../data/words.ts';
+import { causeOf, type Entry, type Host } from '../host/host.ts';
+
+// Templates count because Talos configuration is often kept as one.
+const MANIFEST_NAME = /\.(?:ya?ml|json)(?:\.(?:j2|jinja2?|tpl|tmpl|gotmpl|tftpl))?$|^Kustomization$/i;
+const NEVER_ENTERED = new Set(['.git', 'node_modules', '.terraform', '.venv']);
+
+export interface Discovery {
+  readonly files: string[];
+  readonly unreadable: { path: string; cause: string }[];
+}
+
+interface IgnoreFile {
+  readonly prefixLength: number;
+  readonly patterns: Ignore;
+}
+
+export function isManifestName(name: string): boolean {
+  return MANIFEST_NAME.test(name);
+}
+
+export function isInside(path: string, directory: string): boolean {
+  if (!path.startsWith(directory)) return false;
+  return path.length === directory.length || path[directory.length] === sep || directory.endsWith(sep);
+}
+
+/** The YAML and JSON files below a folder, as git would see them: `.gitignore` applies and linked folders are not entered. */
+export function discover(host: Host, root: string): Discovery {
+  const found: Discovery = { files: [], unreadable: [] };
+
+  function visit(directory: string, inherited: readonly IgnoreFile[]): void {
+    let entries: Entry[];
+    let ignores = inherited;
+    const prefix = directory.endsWith(sep) ? directory : directory + sep;
+    try {
+      entries = host.list(directory).sort((a, b) => compareText(a.name, b.name));
+      if (entries.some(({ name, kind }) => name === '.gitignore' && kind === 'file')) {
+        const patterns = ignore({ ignorecase: false }).add(host.read(join(directory, '.gitignore')).toString());
+        ignores = [{ prefixLength: prefix.length, patterns }, ...inherited];
+      }
+    } catch (error) {
+      found.unreadable.push({ path: directory, cause: causeOf(error) });
+      return;
+    }
+    for (const { name, kind } of entries) {
+      const path = prefix + name;
+      if (kind === 'directory') {
+        if (!NEVER_ENTERED.has(name) && !isIgnored(`${path}/`, ignores)) visit(path, ignores);
+      } else if (isManifestName(name) && !isIgnored(path, ignores)) {
+        if (kind !== 'link' || host.stat(path)?.kind !== 'directory') found.files.push(path);
+      }
+    }
+  }
+
+  visit(root, []);
+  return found;
+}
+
+/** The innermost `.gitignore` with an opinion decides. */
+function isIgnored(path: string, ignores: readonly IgnoreFile[]): boolean {
+  for (const { prefixLength, patterns } of ignores) {
+    const { ignored, unignored } = patterns.test(path.slice(prefixLength).replaceAll(sep, '/'));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}

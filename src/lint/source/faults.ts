@@ -1,0 +1,85 @@
+import type { TextFile } from '../data/origin.ts';
+import type { InputProblem } from '../data/problem.ts';
+import type { SourceDocument } from './document.ts';
+import type { SyntaxFault } from './syntax.ts';
+
+/** A manifest whose content is unknown. */
+export interface Unread {
+  readonly file: TextFile;
+  readonly why: 'template' | 'broken' | 'unreadable';
+  /** As far as the text shows them. */
+  readonly kind?: string | undefined;
+  readonly name?: string | undefined;
+}
+
+const TEMPLATE_MARK = /\{\{|\{%|#%|#\{|<%|%\{|^[ \t]*#@|^[ \t]*\$\{?\w[^:\n]*$/m;
+const CONFLICT_MARK = /^<{7}(?: |$)/m;
+const TAB_INDENT = /^ *\t[ \t]*[^\s#]/m;
+
+const topLevel = (text: string, key: string) =>
+  new RegExp(`^(?:[ \\t{]*"${key}"|'?${key}'?)[ \\t]*:[ \\t]*["']?([\\w./-]*)`, 'm').exec(text)?.[1];
+
+/** Undefined when the document is not plainly a Kubernetes manifest. */
+export function unreadDocument({ file, text, fault }: SourceDocument): Unread | undefined {
+  // A wholly indented document has its top level at the indentation of its first line.
+  const indent = /^( *)[^\s#-]/m.exec(text.slice(0, 10_000))?.[1] ?? '';
+  const flush = indent ? text.replaceAll(`\n${indent}`, '\n').trimStart() : text;
+  const kind = topLevel(flush, 'kind');
+  const isManifest = kind !== undefined && topLevel(flush, 'apiVersion') !== undefined;
+  if (!isManifest) return fault?.kind === 'limit' ? { file, why: 'broken' } : undefined;
+  const isTemplate =
+    !CONFLICT_MARK.test(text) && (TEMPLATE_MARK.test(text) || !/\.(?:ya?ml|json)$|>$/i.test(file.path));
+  const name = /^metadata:[ \t]*\r?\n(?:[ \t]+.*\r?\n){0,30}?[ \t]{1,4}name:[ \t]*["']?([\w.-]+)["']?[ \t]*\r?$/m.exec(
+    flush,
+  )?.[1];
+  return {
+    file,
+    why: isTemplate ? 'template' : 'broken',
+    kind: kind && !kind.endsWith('List') ? kind : undefined,
+    name,
+  };
+}
+
+export function describeFault(document: SourceDocument, fault: SyntaxFault, { kind, name }: Unread): InputProblem {
+  const { offset, cause, help } = diagnose(document.text, fault);
+  const start = document.offset + Math.min(offset, document.text.trimEnd().length);
+  const line = document.text.slice(0, offset).split('\n').length;
+  const isSyntax = fault.kind === 'syntax';
+  return {
+    rule: isSyntax ? 'yaml-syntax' : 'unreadable-input',
+    file: document.file,
+    span: { start, end: start + 1 },
+    message: isSyntax
+      ? `kubectl cannot read this ${kind ?? 'manifest'}: ${cause}`
+      : `this document was not checked: ${cause}`,
+    symptom: isSyntax ? `error converting YAML to JSON: yaml: line ${line}: ...` : undefined,
+    help,
+    object: kind && name ? { kind, name } : undefined,
+  };
+}
+
+function diagnose(text: string, fault: SyntaxFault): { offset: number; cause: string; help: string } {
+  if (fault.kind === 'limit') {
+    const help = 'Split or simplify the document, or list the file under ignore in .kvlint.yaml.';
+    return { offset: fault.offset, cause: fault.message, help };
+  }
+  const conflict = CONFLICT_MARK.exec(text);
+  if (conflict) {
+    const help = 'Finish the merge: keep one side and delete the marker lines.';
+    return { offset: conflict.index, cause: 'it holds merge-conflict markers', help };
+  }
+  const tab = TAB_INDENT.exec(text);
+  if (tab && /tab/i.test(fault.message)) {
+    return {
+      offset: tab.index,
+      cause: 'it is indented with tabs',
+      help: 'Indent with spaces: YAML does not allow tabs.',
+    };
+  }
+  const cause = fault.message.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
+  return {
+    offset: fault.offset,
+    cause,
+    help: 'Check the indentation and the quoting on this line and the one before.',
+  };
+}

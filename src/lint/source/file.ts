@@ -1,0 +1,72 @@
+import type { TextFile } from '../data/origin.ts';
+import { causeOf, type Host } from '../host/host.ts';
+import { type Decoded, decode, type Encoding } from './decode.ts';
+import { type SourceDocument, splitDocuments } from './document.ts';
+import { LIMITS } from './limits.ts';
+
+interface Content extends Decoded {
+  readonly refusal?: string;
+}
+
+/** A file that is read on first use. */
+export class SourceFile implements TextFile {
+  #content: Content | undefined;
+  #documents: SourceDocument[] | undefined;
+
+  constructor(
+    readonly path: string,
+    private readonly load: () => Content,
+  ) {}
+
+  static on(host: Host, path: string): SourceFile {
+    return new SourceFile(path, () => readContent(host, path));
+  }
+
+  static of(path: string, content: Buffer | string): SourceFile {
+    return new SourceFile(path, () => contentOf(Buffer.from(content)));
+  }
+
+  /** Empty when the file was refused. */
+  get text(): string {
+    return this.#read().text;
+  }
+
+  get encoding(): Encoding {
+    return this.#read().encoding;
+  }
+
+  /** Why the file could not be read, if so. */
+  get refusal(): string | undefined {
+    return this.#read().refusal;
+  }
+
+  get documents(): readonly SourceDocument[] {
+    this.#documents ??= splitDocuments(this);
+    return this.#documents;
+  }
+
+  #read(): Content {
+    this.#content ??= this.load();
+    return this.#content;
+  }
+}
+
+const refused = (refusal: string): Content => ({ text: '', encoding: 'utf8', refusal });
+const TOO_LARGE = `it is larger than ${LIMITS.fileBytes / 2 ** 20} MiB`;
+
+function readContent(host: Host, path: string): Content {
+  try {
+    const status = host.stat(path);
+    if (status?.kind === 'other') return refused('it is not a regular file, but a pipe, a device or a loop of links');
+    if (status && status.size > LIMITS.fileBytes) return refused(TOO_LARGE);
+    return contentOf(host.read(path));
+  } catch (error) {
+    return refused(causeOf(error));
+  }
+}
+
+function contentOf(bytes: Buffer): Content {
+  if (bytes.length > LIMITS.fileBytes) return refused(TOO_LARGE);
+  const decoded = decode(bytes);
+  return decoded.text.includes('\0') ? refused('it holds binary data, or UTF-16 without a byte-order mark') : decoded;
+}

@@ -1,0 +1,141 @@
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { UsageError } from '../data/problem.ts';
+import { compareText } from '../data/words.ts';
+import type { Host } from '../host/host.ts';
+import { discover, isInside, isManifestName } from './discover.ts';
+import { SourceFile } from './file.ts';
+
+export const STDIN_NAME = '<stdin>';
+
+export interface WorkspaceRequest {
+  /** Files, folders, globs, or `-`. */
+  readonly paths: readonly string[];
+  readonly stdin?: Buffer | string | undefined;
+  /** Files that are left out altogether, unless something composes them. */
+  readonly exclude?: ((path: string) => boolean) | undefined;
+}
+
+/** The files of one run. Everything in the repository is context; only what the user selected is reported on. */
+export interface Workspace {
+  readonly host: Host;
+  /** The enclosing repository, or else the folder that holds the selection. Paths that files name must stay inside it. */
+  readonly root: string;
+  /** Every YAML and JSON file in sight, sorted by path. */
+  readonly files: readonly SourceFile[];
+  /** The files and folders that the user named, globs expanded. */
+  readonly selection: readonly string[];
+  isSelected(path: string): boolean;
+  /** Any file, discovered or not. The same path always gives the same object. */
+  file(path: string): SourceFile;
+  /** Whether a path, with its links resolved, stays inside `root`. */
+  contains(path: string): boolean;
+}
+
+export function openWorkspace(host: Host, request: WorkspaceRequest): Workspace {
+  const cache = new Map<string, SourceFile>();
+  const file = (path: string): SourceFile => {
+    const known = cache.get(path) ?? SourceFile.on(host, path);
+    cache.set(path, known);
+    return known;
+  };
+
+  const named = request.paths.filter((path) => path !== '-').flatMap((path) => expand(host, path));
+  const folders = named.filter(({ isFolder }) => isFolder).map(({ path }) => path);
+  const top = commonFolder(named.map(({ path, isFolder }) => (isFolder ? path : dirname(path)))) ?? host.cwd;
+  const repository = named.length > 0 ? enclosingRepository(host, top) : undefined;
+  const root = repository ?? top;
+
+  const paths = new Set<string>();
+  const visited = new Set<string>();
+  const search = (folder: string): void => {
+    const { files, unreadable } = discover(host, folder);
+    for (const path of files) {
+      paths.add(path);
+      for (let parent = dirname(path); !visited.has(parent); parent = dirname(parent)) visited.add(parent);
+    }
+    for (const { path, cause } of unreadable) {
+      paths.add(path);
+      cache.set(path, new SourceFile(path, () => ({ text: '', encoding: 'utf8', refusal: cause })));
+    }
+  };
+  if (repository) search(repository);
+  // A folder that the user names is read even when git ignores it, as rendered output often is.
+  for (const folder of folders) if (!repository || !visited.has(folder)) search(folder);
+  for (const { path, isFolder, isMatch } of named) {
+    if (!isFolder && !(isMatch && repository)) paths.add(path);
+  }
+
+  const selection = named.map(({ path }) => path);
+  if (request.paths.includes('-')) {
+    const path = join(host.cwd, STDIN_NAME);
+    cache.set(path, SourceFile.of(path, request.stdin ?? ''));
+    paths.add(path);
+    selection.push(path);
+  }
+
+  const selected = new Set(selection);
+  const realRoot = host.stat(root) ? host.realPath(root) : root;
+  return {
+    host,
+    root,
+    files: [...paths]
+      .filter((path) => !request.exclude?.(path))
+      .sort(compareText)
+      .map(file),
+    selection,
+    isSelected: (path) =>
+      (selected.has(path) || folders.some((folder) => isInside(path, folder))) && !request.exclude?.(path),
+    file,
+    contains: (path) => isInside(path, root) && isInside(resolveLinks(host, path), realRoot),
+  };
+}
+
+interface NamedPath {
+  readonly path: string;
+  readonly isFolder: boolean;
+  readonly isMatch: boolean;
+}
+
+function expand(host: Host, given: string): NamedPath[] {
+  const describe = (path: string, isMatch: boolean) => ({
+    path,
+    isMatch,
+    isFolder: host.stat(path)?.kind === 'directory',
+  });
+  const literal = resolve(host.cwd, given);
+  if (host.stat(literal)) return [describe(literal, false)];
+  if (!/[*?[{]/.test(given)) throw new UsageError(`${given}: no such file or folder`);
+  const matches = host
+    .glob(given)
+    .map((path) => describe(path, true))
+    .filter(({ path, isFolder }) => isFolder || isManifestName(basename(path)));
+  if (matches.length === 0) throw new UsageError(`${given}: no YAML or JSON file matches`);
+  return matches;
+}
+
+function commonFolder(folders: readonly string[]): string | undefined {
+  let common = folders[0];
+  for (const folder of folders) {
+    while (common !== undefined && !isInside(folder, common) && dirname(common) !== common) common = dirname(common);
+  }
+  return common;
+}
+
+export function enclosingRepository(host: Host, folder: string): string | undefined {
+  if (host.stat(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : enclosingRepository(host, dirname(folder));
+}
+
+/** Resolves the links in as much of the path as exists. */
+function resolveLinks(host: Host, path: string): string {
+  try {
+    return host.realPath(path);
+  } catch {
+    return dirname(path) === path ? path : join(resolveLinks(host, dirname(path)), basename(path));
+  }
+}
+
+/** A path as reports show it: relative to `from`, with forward slashes. */
+export function displayPath(from: string, path: string): string {
+  return relative(from, path).replaceAll(sep, '/') || '.';
+}
