@@ -1,0 +1,5 @@
+id: aws-ebs-auto
+title: EKS Auto Mode block storage
+provisioners:
+  - ebs.csi.eks.amazonaws.com
+dynamic: true

@@ -1,0 +1,7 @@
+id: aws-efs
+title: AWS EFS
+provisioners:
+  - efs.csi.aws.com
+dynamic: true
+attaches: false
+scope: network

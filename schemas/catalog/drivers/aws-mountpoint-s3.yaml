@@ -1,0 +1,7 @@
+id: aws-mountpoint-s3
+title: Mountpoint for Amazon S3
+provisioners:
+  - s3.csi.aws.com
+dynamic: false
+attaches: false
+scope: network

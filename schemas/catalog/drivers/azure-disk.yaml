@@ -1,0 +1,7 @@
+id: azure-disk
+title: Azure Disk
+provisioners:
+  - disk.csi.azure.com
+dynamic: true
+attaches: true
+scope: zone

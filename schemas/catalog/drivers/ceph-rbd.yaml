@@ -1,0 +1,12 @@
+id: ceph-rbd
+title: Ceph RBD
+provisioners:
+  - rbd.csi.ceph.com
+  - rook-ceph.rbd.csi.ceph.com
+  - "*.rbd.csi.ceph.com"
+dynamic: true
+attaches: true
+scope: network
+classNames:
+  - ceph-block
+  - rook-ceph-block

@@ -1,0 +1,7 @@
+id: cinder
+title: OpenStack Cinder
+provisioners:
+  - cinder.csi.openstack.org
+dynamic: true
+attaches: true
+scope: zone

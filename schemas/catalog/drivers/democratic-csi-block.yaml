@@ -1,0 +1,6 @@
+id: democratic-csi-block
+title: "democratic-csi: iSCSI and NVMe-oF"
+provisioners: []
+dynamic: true
+attaches: true
+scope: network

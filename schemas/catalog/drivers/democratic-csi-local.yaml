@@ -1,0 +1,6 @@
+id: democratic-csi-local
+title: "democratic-csi: node-local"
+provisioners: []
+dynamic: true
+attaches: true
+scope: node

@@ -1,0 +1,6 @@
+id: democratic-csi-share
+title: "democratic-csi: NFS and SMB"
+provisioners: []
+dynamic: true
+attaches: true
+scope: network

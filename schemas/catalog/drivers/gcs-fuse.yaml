@@ -1,0 +1,6 @@
+id: gcs-fuse
+title: Cloud Storage FUSE
+provisioners:
+  - gcsfuse.csi.storage.gke.io
+attaches: false
+scope: network

@@ -1,0 +1,6 @@
+id: linstor
+title: LINSTOR / Piraeus
+provisioners:
+  - linstor.csi.linbit.com
+dynamic: true
+attaches: true

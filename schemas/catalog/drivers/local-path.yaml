@@ -1,0 +1,9 @@
+id: local-path
+title: Rancher local-path
+provisioners:
+  - rancher.io/local-path
+dynamic: true
+attaches: false
+scope: node
+classNames:
+  - local-path

@@ -1,0 +1,7 @@
+id: minikube-hostpath
+title: minikube hostpath
+provisioners:
+  - k8s.io/minikube-hostpath
+dynamic: true
+attaches: false
+scope: node

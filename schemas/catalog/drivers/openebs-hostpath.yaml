@@ -1,0 +1,9 @@
+id: openebs-hostpath
+title: OpenEBS Local PV Hostpath
+provisioners:
+  - openebs.io/local
+dynamic: true
+attaches: false
+scope: node
+classNames:
+  - openebs-hostpath

@@ -1,0 +1,7 @@
+id: openebs-lvm
+title: OpenEBS Local PV LVM
+provisioners:
+  - local.csi.openebs.io
+dynamic: true
+attaches: false
+scope: node

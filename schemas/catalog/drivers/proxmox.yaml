@@ -1,0 +1,7 @@
+id: proxmox
+title: Proxmox CSI
+provisioners:
+  - csi.proxmox.sinextra.dev
+dynamic: true
+attaches: true
+scope: zone

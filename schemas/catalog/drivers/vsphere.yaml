@@ -1,0 +1,6 @@
+id: vsphere
+title: vSphere (vanilla clusters)
+provisioners:
+  - csi.vsphere.vmware.com
+dynamic: true
+attaches: true

@@ -1,0 +1,83 @@
+import { composeTargets } from './compose/compose.ts';
+import { memoize } from './data/collections.ts';
+import { withValueAt } from './data/origin.ts';
+import { UsageError } from './data/problem.ts';
+import { isClusterScoped, type Resource, withValue } from './data/resource.ts';
+import type { Settings } from './data/settings.ts';
+import type { Notes, Target } from './data/target.ts';
+import { expandTarget } from './expand/expand.ts';
+import type { Host } from './host/host.ts';
+import { buildCluster } from './model/cluster.ts';
+import { applyOverSnapshot } from './model/snapshot.ts';
+import type { Cluster } from './model/types.ts';
+import { describePlatform } from './platform/describe.ts';
+import { checkSchema } from './schema/check.ts';
+import { manifestsIn } from './source/manifests.ts';
+import { displayPath, openWorkspace, type Workspace, type WorkspaceRequest } from './source/workspace.ts';
+
+export interface AnalysisRequest extends WorkspaceRequest {
+  readonly host: Host;
+  settingsFor(target: Target): Settings;
+}
+
+export interface Analysis {
+  readonly workspace: Workspace;
+  /** Grows as the clusters are built. */
+  readonly notes: Notes;
+  /** As composed, before releases and operators are expanded. */
+  readonly targets: readonly Target[];
+  /** Builds each cluster as it is asked for, so that only one need be held at a time. */
+  clusters(): Iterable<Cluster>;
+  clusterOf(target: Target): Cluster;
+}
+
+// Overlays share most of their base's objects.
+const checked = memoize(checkSchema);
+
+/** Files → documents → targets → clusters. */
+export function analyse(request: AnalysisRequest): Analysis {
+  const workspace = openWorkspace(request.host, request);
+  const notes: Notes = { problems: [], unchecked: [] };
+  const targets = [...composeTargets(workspace, notes)];
+
+  function clusterOf(composed: Target): Cluster {
+    const settings = request.settingsFor(composed);
+    const written = composed.resources.filter(({ origin }) => origin.document.file.path !== settings.snapshot);
+    const expanded = expandTarget(
+      { ...composed, resources: inNamespace(written, settings.namespace) },
+      workspace,
+      notes,
+    );
+    const own = inNamespace(expanded.resources, settings.namespace);
+    const resources = settings.snapshot ? applyOverSnapshot(own, readSnapshot(workspace, settings.snapshot)) : own;
+    const target = { ...expanded, resources: resources.map(checked) };
+    return buildCluster(target, settings, describePlatform(target, settings, workspace, notes));
+  }
+
+  return {
+    workspace,
+    notes,
+    targets,
+    clusterOf,
+    *clusters() {
+      for (const target of targets) yield clusterOf(target);
+    },
+  };
+}
+
+function inNamespace(resources: readonly Resource[], namespace: string | undefined): readonly Resource[] {
+  if (namespace === undefined) return resources;
+  return resources.map((resource) =>
+    resource.namespace !== undefined || isClusterScoped(resource.kind)
+      ? resource
+      : withValue(resource, withValueAt(resource.value, ['metadata', 'namespace'], namespace)),
+  );
+}
+
+function readSnapshot(workspace: Workspace, path: string): readonly Resource[] {
+  const file = workspace.file(path);
+  const { resources, problems } = manifestsIn(file);
+  const cause = file.refusal ?? problems[0]?.message ?? (resources.length === 0 && 'it holds no Kubernetes objects');
+  if (cause) throw new UsageError(`cannot use the cluster snapshot ${displayPath(workspace.host.cwd, path)}: ${cause}`);
+  return resources;
+}

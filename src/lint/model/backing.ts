@@ -1,0 +1,68 @@
+import { type Driver, driverForClassName } from '../catalog/drivers.ts';
+import { fieldOf } from '../data/field.ts';
+import type { Settings } from '../data/settings.ts';
+import type { Inventory } from './inventory.ts';
+import { valueIn } from './lookup.ts';
+import { valuesIn } from './nodes/region.ts';
+import { HOSTNAME } from './nodes/requirements.ts';
+import type { Backing, Claim, Volume } from './types.ts';
+
+export const UNKNOWN_BACKING: Backing = {
+  sourceType: undefined,
+  provisioner: undefined,
+  driver: undefined,
+  isAssumed: false,
+  attaches: undefined,
+  isNodeBound: false,
+};
+
+/** Disks that only one machine can write to, even when a pod lists them inline. */
+export const CLOUD_DISKS = new Set([
+  'awsElasticBlockStore',
+  'gcePersistentDisk',
+  'azureDisk',
+  'cinder',
+  'vsphereVolume',
+]);
+const ATTACHED_SOURCES = new Set([...CLOUD_DISKS, 'iscsi', 'fc', 'rbd']);
+
+export function backingOf(claim: Claim, inventory: Inventory, settings: Settings): Backing {
+  const { binding } = claim;
+  if (binding.state === 'static' && binding.volumes[0]) {
+    const [volume] = binding.volumes;
+    const provisioner = volume.spec.csi?.driver;
+    const sourceType = volume.source?.type;
+    const attaches = provisioner ? (driverAttaches(provisioner, volume.driver, inventory) ?? true) : undefined;
+    return {
+      sourceType,
+      provisioner,
+      driver: volume.driver,
+      isAssumed: false,
+      attaches: attaches ?? (sourceType === undefined ? undefined : ATTACHED_SOURCES.has(sourceType)),
+      isNodeBound: binding.candidates.every(isOnOneNode),
+    };
+  }
+  const storageClass = valueIn(claim.storageClass);
+  const provisioner = storageClass?.provisioner;
+  const assumed = provisioner || !claim.className ? undefined : driverForClassName(claim.className, settings.drivers);
+  const driver = storageClass?.driver ?? assumed;
+  return {
+    sourceType: undefined,
+    provisioner,
+    driver,
+    isAssumed: assumed !== undefined,
+    attaches: provisioner ? driverAttaches(provisioner, driver, inventory) : driver?.attaches,
+    isNodeBound: driver?.scope === 'node',
+  };
+}
+
+function driverAttaches(name: string, driver: Driver | undefined, inventory: Inventory): boolean | undefined {
+  const object = valueIn(inventory.find('storage.k8s.io', 'CSIDriver', name));
+  const required = object && fieldOf(object, 'spec', 'attachRequired');
+  return required && !required.isUnknown ? required.value !== false : driver?.attaches;
+}
+
+function isOnOneNode({ affinity, source, driver }: Volume): boolean {
+  const hosts = affinity && !affinity.isUnknown ? valuesIn(affinity.terms, HOSTNAME) : undefined;
+  return hosts ? hosts.length === 1 : source?.type === 'local' || (driver?.scope === 'node' && affinity !== undefined);
+}

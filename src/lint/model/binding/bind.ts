@@ -1,0 +1,229 @@
+import { groupBy, lazy, unique } from '../../data/collections.ts';
+import type { DraftClaim } from '../claims.ts';
+import type { Inventory } from '../inventory.ts';
+import { valueIn } from '../lookup.ts';
+import { intersect, type Region } from '../nodes/region.ts';
+import type { Binding, Claim, PendingCause, Volume } from '../types.ts';
+import { type Assignment, assignInOrder, assignMost, type Request, volumesByClaim } from './contest.ts';
+import { CRITERIA, isReserved, isReservedFor, mismatchOf } from './fit.ts';
+import { nearestVolume } from './nearest.ts';
+import { capacityOf, firstFitting, fittingIn, isDelayed, type Pool, VolumeIndex } from './pools.ts';
+
+/** A claim that competes for unreserved volumes. */
+interface Contender {
+  readonly claim: DraftClaim;
+  readonly pool: Pool;
+  /** Volumes that some of a template's claims already have through `claimRef`. */
+  readonly reserved: readonly Volume[];
+  readonly wanted: number;
+}
+
+/** Decides what every claim binds to, by the rules of the PersistentVolume controller and the scheduler. */
+export function bindClaims(claims: readonly DraftClaim[], volumes: readonly Volume[], inventory: Inventory): void {
+  new Binder(new VolumeIndex(volumes), inventory).bind(claims);
+}
+
+class Binder {
+  readonly #taken = new Set<Volume>();
+
+  constructor(
+    private readonly index: VolumeIndex,
+    private readonly inventory: Inventory,
+  ) {}
+
+  bind(claims: readonly DraftClaim[]): void {
+    const contenders: Contender[] = [];
+    for (const claim of claims) {
+      const outcome = this.#bindAlone(claim);
+      if ('state' in outcome) claim.binding = outcome;
+      else contenders.push(outcome);
+    }
+    const requests = contenders.flatMap(({ claim, pool, wanted }) => {
+      // One more than there are volumes shows a shortage as well as a million would.
+      const length = Math.min(
+        wanted,
+        pool.tiers.reduce((sum, tier) => sum + tier.length, 1),
+      );
+      return Array.from({ length }, (): Request => ({ claim, pool, size: claim.size?.nanos ?? 0n }));
+    });
+    // Claims that cannot fall back on a provisioner are served first in the best case.
+    const needy = requests.filter(({ claim }) => !canProvision(claim));
+    const inFileOrder = assignInOrder(requests, false);
+    const isEnough = needy.every((request) => inFileOrder.has(request));
+    const best = isEnough ? inFileOrder : assignMost(needy, assignInOrder(needy, false));
+    const outcomes = [best, assignInOrder(requests, true), assignInOrder(requests.toReversed(), true)].map(summarize);
+    for (const volume of best.values()) this.#taken.add(volume);
+    for (const contender of contenders) contender.claim.binding = this.#conclude(contender, outcomes);
+  }
+
+  /** Settles a claim whose fate does not depend on the others. */
+  #bindAlone(claim: DraftClaim): Binding | Contender {
+    if (claim.count === 0) return { state: 'waiting' };
+    const spec = claim.field.at('spec');
+    const doubtful = ['volumeName', 'selector'].find((key) => spec.at(key).isPartlyUnknown);
+    if (doubtful) return { state: 'unknown', reason: `the ${doubtful} of claim ${claim.name} is not known` };
+    if (claim.spec.volumeName) return this.#bindByName(claim, claim.spec.volumeName);
+
+    const fitting = this.index.reservedFor(claim).filter((volume) => !mismatchOf(claim, volume, CRITERIA.claimRef));
+    const reserved = [...groupBy(fitting, ({ spec }) => spec.claimRef?.name).values()].flatMap((same) =>
+      same.slice(0, 1),
+    );
+    for (const volume of reserved) this.#taken.add(volume);
+    if (reserved.length >= claim.count) return bound(reserved, 'claimRef');
+    if (claim.classField.isUnknown) return this.#withoutVolume(claim);
+    if (isDelayed(claim) && consumersOf(claim).length === 0) return { state: 'waiting' };
+    return { claim, pool: this.#poolFor(claim), reserved, wanted: claim.count - reserved.length };
+  }
+
+  #poolFor(claim: Claim): Pool {
+    const anywhere = this.index.poolFor(claim);
+    if (!isDelayed(claim) || anywhere.tiers.length === 0) return anywhere;
+    const reachable = this.index.poolFor(claim, regionOfConsumers(claim));
+    const hasAny = reachable.tiers.some((tier) => firstFitting(tier, claim.size?.nanos ?? 0n) < tier.length);
+    // Where volumes fit but none can be reached, the fault is one of placement and is left for that stage to show.
+    return hasAny || canProvision(claim) ? reachable : anywhere;
+  }
+
+  #bindByName(claim: DraftClaim, name: string): Binding | Contender {
+    const volume = this.index.byName.get(name);
+    if (!volume) {
+      const miss = this.inventory.miss('PersistentVolume', name);
+      if (miss.state === 'unknown') return miss;
+      return { state: 'pending', cause: { type: 'named-volume-missing' }, isCertain: miss.state === 'absent' };
+    }
+    if (volume.field.at('spec', 'claimRef').isPartlyUnknown) return bound([volume], 'volumeName');
+    const isMutual = isReservedFor(volume, claim);
+    const mismatch = mismatchOf(claim, volume, isMutual ? CRITERIA.bothWays : CRITERIA.volumeName);
+    if (mismatch) {
+      const hangsOnDefault = mismatch.on === 'class' && mismatch.others === 0 && this.#precedesDefaultClass(claim);
+      // The volume and a claim of that uid may both exist already.
+      const mayExist = mismatch.on === 'uid' && this.inventory.miss('PersistentVolumeClaim').state !== 'absent';
+      return {
+        state: 'pending',
+        cause: { type: 'named-volume-unfit', mismatch },
+        isCertain: !hangsOnDefault && !mayExist,
+      };
+    }
+    if (!isMutual) return { claim, pool: { tiers: [[volume]] }, reserved: [], wanted: claim.count };
+    this.#taken.add(volume);
+    return bound([volume], 'volumeName');
+  }
+
+  /** A claim that names its volume is given the default class only if that class exists first. */
+  #precedesDefaultClass(claim: Claim): boolean {
+    const classObject = valueIn(claim.storageClass)?.field?.resource;
+    if (claim.classField.isSet || claim.className === '') return false;
+    if (!classObject) return this.inventory.miss('StorageClass').state !== 'absent';
+    return (
+      claim.form === 'object' && this.inventory.orderOf(classObject) > this.inventory.orderOf(claim.field.resource)
+    );
+  }
+
+  #conclude(contender: Contender, outcomes: readonly Outcome[]): Binding {
+    const { claim, pool, reserved, wanted } = contender;
+    const [best = [], ...others] = outcomes.map(({ volumes }) => volumes.get(claim) ?? []);
+    const rivalsIn = ({ holders }: Outcome) =>
+      unique(
+        fittingIn(pool, claim)
+          .slice(0, 50)
+          .flatMap((volume) => holders.get(volume) ?? []),
+      ).filter((rival) => rival !== claim);
+
+    if (best.length < wanted) {
+      const fitting = canProvision(claim) ? [] : [...reserved, ...fittingIn(pool, claim)];
+      if (fitting.length === 0 || (claim.className === undefined && !claim.spec.volumeName))
+        return this.#withoutVolume(claim);
+      return this.#pending(claim, {
+        type: 'outnumbered',
+        volumes: fitting,
+        rivals: outcomes[0] ? rivalsIn(outcomes[0]) : [],
+      });
+    }
+    const starving = canProvision(claim)
+      ? undefined
+      : outcomes.find(({ volumes }) => (volumes.get(claim)?.length ?? 0) < wanted);
+    const candidates = lazy(() => unique([...reserved, ...candidatesOf(contender, [best, ...others].flat())]));
+    return {
+      state: 'static',
+      volumes: [...reserved, ...best],
+      get candidates() {
+        return candidates();
+      },
+      by: claim.spec.volumeName ? 'volumeName' : 'match',
+      isDelayed: isDelayed(claim) && !claim.spec.volumeName,
+      starvedBy: starving && rivalsIn(starving),
+    };
+  }
+
+  #withoutVolume(claim: Claim): Binding {
+    const { storageClass, className } = claim;
+    if (storageClass.state === 'unknown') return storageClass;
+    if (className === undefined)
+      return { state: 'unknown', reason: 'the default class is defined outside these files' };
+    if (storageClass.state === 'found') {
+      const { isDynamic } = storageClass.value;
+      if (isDynamic) return { state: 'dynamic', storageClass: storageClass.value };
+      if (isDynamic === undefined)
+        return { state: 'unknown', reason: `the provisioner of class ${className} is not known` };
+    }
+    const nearest = lazy(() => nearestVolume(claim, this.index, (volume) => this.#taken.has(volume)));
+    return this.#pending(claim, {
+      type: 'no-volume',
+      get nearest() {
+        return nearest();
+      },
+    });
+  }
+
+  #pending(claim: Claim, cause: PendingCause): Binding {
+    if (claim.spec.volumeName) return { state: 'pending', cause, isCertain: true };
+    if (claim.storageClass.state === 'unknown') return claim.storageClass;
+    const miss = this.inventory.miss('PersistentVolume');
+    if (miss.state === 'unknown' && claim.storageClass.state !== 'unseen') return miss;
+    const hasDoubtfulReservation = this.#hasDoubtfulReservation();
+    if (hasDoubtfulReservation) return { state: 'unknown', reason: 'the claimRef of a volume is not resolved' };
+    return { state: 'pending', cause, isCertain: miss.state === 'absent' && claim.storageClass.state !== 'unseen' };
+  }
+
+  readonly #hasDoubtfulReservation = lazy(() =>
+    this.index.all.some((volume) => isReserved(volume) && volume.field.at('spec', 'claimRef', 'name').isUnknown),
+  );
+}
+
+interface Outcome {
+  readonly volumes: ReadonlyMap<Claim, Volume[]>;
+  readonly holders: ReadonlyMap<Volume, Claim>;
+}
+
+function summarize(assignment: Assignment): Outcome {
+  return {
+    volumes: volumesByClaim(assignment),
+    holders: new Map([...assignment].map(([{ claim }, volume]) => [volume, claim])),
+  };
+}
+
+function bound(volumes: readonly Volume[], by: 'volumeName' | 'claimRef'): Binding {
+  return { state: 'static', volumes, candidates: volumes, by, isDelayed: false };
+}
+
+function canProvision(claim: Claim): boolean {
+  return !claim.spec.volumeName && valueIn(claim.storageClass)?.isDynamic === true;
+}
+
+export function consumersOf(claim: Claim) {
+  return claim.uses.filter(({ workload }) => workload.replicas.max !== 0);
+}
+
+function regionOfConsumers(claim: Claim): Region {
+  return consumersOf(claim)
+    .map(({ workload }) => workload.ownRegion)
+    .reduce(intersect);
+}
+
+/** The scheduler may pick any volume that fits. The binder picks one of those seen in some order, or its equal. */
+function candidatesOf({ claim, pool }: Contender, seen: readonly Volume[]): Volume[] {
+  if (isDelayed(claim)) return [...seen, ...fittingIn(pool, claim)];
+  const rank = (volume: Volume) => `${volume.accessModes?.length}/${capacityOf(volume)}`;
+  const ranks = new Set(seen.map(rank));
+  return [...seen, ...fittingIn(pool, claim).filter((volume) => ranks.has(rank(volume)))];
+}

@@ -1,0 +1,107 @@
+import type { Taint } from 'kubernetes-types/core/v1.js';
+import { memoize } from '../../data/collections.ts';
+import type { Field } from '../../data/field.ts';
+import type { Node } from '../../platform/facts.ts';
+import { everywhere, type NodeConstraint, narrow, type Region } from './region.ts';
+import { labelRequirements, NODE_NAME, requirementsIn, type Term } from './requirements.ts';
+
+export const REQUIRED = 'requiredDuringSchedulingIgnoredDuringExecution';
+
+function constraintAt(field: Field, terms: readonly Term[]): NodeConstraint | undefined {
+  const isUnknown = field.isPartlyUnknown;
+  return terms.length > 0 || isUnknown ? { field, terms, isUnknown } : undefined;
+}
+
+export function nodeSelectorConstraint(nodeSelector: Field): NodeConstraint | undefined {
+  const term = labelRequirements(nodeSelector);
+  return constraintAt(nodeSelector, term.length > 0 ? [term] : []);
+}
+
+/** From the `nodeAffinity` of a pod or of an operator's placement. */
+export function nodeAffinityConstraint(nodeAffinity: Field): NodeConstraint | undefined {
+  const terms = nodeAffinity.at(REQUIRED, 'nodeSelectorTerms');
+  const read = (term: Field) => [
+    ...requirementsIn(term.at('matchExpressions')),
+    ...requirementsIn(term.at('matchFields')),
+  ];
+  return constraintAt(
+    terms,
+    terms
+      .items()
+      .map(read)
+      .filter((term) => term.length > 0),
+  );
+}
+
+/** The scheduler ignores `matchFields` in a volume's affinity, so a term of only those admits every node. */
+export function volumeAffinityConstraint(nodeAffinity: Field): NodeConstraint | undefined {
+  const terms = nodeAffinity.at('required', 'nodeSelectorTerms');
+  const used = terms.items().filter((term) => term.at('matchExpressions', 0).isSet || term.at('matchFields', 0).isSet);
+  const read = used.map((term) => requirementsIn(term.at('matchExpressions')));
+  return constraintAt(terms, read.some((term) => term.length === 0) ? [] : read);
+}
+
+export function topologyConstraint(allowedTopologies: Field): NodeConstraint | undefined {
+  const terms = allowedTopologies.items().map((term) => requirementsIn(term.at('matchLabelExpressions')));
+  return constraintAt(
+    allowedTopologies,
+    terms.filter((term) => term.length > 0),
+  );
+}
+
+const ZONE_LABELS = ['zone', 'region'].flatMap((part) => [
+  `topology.kubernetes.io/${part}`,
+  `failure-domain.beta.kubernetes.io/${part}`,
+]);
+
+export function zoneConstraint(labels: Field): NodeConstraint | undefined {
+  const keys = labels.isSet ? ZONE_LABELS.filter((key) => labels.at(key).string()) : [];
+  if (!keys[0]) return undefined;
+  // A beta label on the volume is satisfied by the node's label of either name.
+  const terms = keys.reduce<Term[]>(
+    (partial, key) => {
+      const values = labels.at(key).string()?.split('__') ?? [];
+      const names = new Set([key, key.replace('failure-domain.beta', 'topology')]);
+      return partial.flatMap((term) => [...names].map((name) => [...term, { key: name, operator: 'In', values }]));
+    },
+    [[]],
+  );
+  return { field: labels.at(keys[0]), terms, waivedWithout: ZONE_LABELS };
+}
+
+/** Whether the tolerations might let a pod past the taint. */
+export function tolerates(tolerations: readonly Field[], taint: Taint): boolean {
+  if (taint.effect !== 'NoSchedule' && taint.effect !== 'NoExecute') return true;
+  return tolerations.some((toleration) => {
+    if (toleration.isPartlyUnknown) return true;
+    const text = (key: string) => toleration.at(key).string() ?? '';
+    if (text('effect') && text('effect') !== taint.effect) return false;
+    if (text('key') && text('key') !== taint.key) return false;
+    return text('operator') === 'Exists' || text('value') === (taint.value ?? '');
+  });
+}
+
+const tolerated = memoize((_: readonly Node[]) => new Map<string, readonly Node[]>());
+
+/** The nodes whose taints allow a pod with these tolerations. DaemonSets tolerate the node-condition taints unasked. */
+export function toleratedRegion(nodes: readonly Node[], tolerations: readonly Field[], isDaemon = false): Region {
+  const key = JSON.stringify([isDaemon, tolerations.map(({ value }) => value)]);
+  const passes = (taint: Taint) =>
+    (isDaemon && taint.key.startsWith('node.kubernetes.io/')) || tolerates(tolerations, taint);
+  const allowed = tolerated(nodes).get(key) ?? nodes.filter((node) => node.taints.every(passes));
+  tolerated(nodes).set(key, allowed);
+  return { ...everywhere(nodes), nodes: nodes.length > 0 ? allowed : undefined };
+}
+
+export function podRegion(nodes: readonly Node[], pod: Field, isDaemon: boolean): Region {
+  const nodeName = pod.at('nodeName');
+  // A named node bypasses the scheduler, and with it the taints.
+  if (nodeName.isUnknown || nodeName.string()) {
+    const term = [{ key: NODE_NAME, operator: 'In', values: [nodeName.string() ?? ''] }];
+    return narrow(everywhere(nodes), constraintAt(nodeName, [term]));
+  }
+  const tolerations = pod.at('tolerations');
+  const start = tolerations.isUnknown ? everywhere(nodes) : toleratedRegion(nodes, tolerations.items(), isDaemon);
+  const selected = narrow(start, nodeSelectorConstraint(pod.at('nodeSelector')));
+  return narrow(selected, nodeAffinityConstraint(pod.at('affinity', 'nodeAffinity')));
+}

@@ -1,0 +1,157 @@
+import type {
+  Container as ContainerSpec,
+  PodSpec,
+  VolumeMount,
+  Volume as VolumeSpec,
+} from 'kubernetes-types/core/v1.js';
+import { type Field, fieldOf } from '../data/field.ts';
+import { type FieldPath, isObject } from '../data/json.ts';
+import type { Resource } from '../data/resource.ts';
+import type { Node } from '../platform/facts.ts';
+import { typed } from './defaults.ts';
+import type { Inventory } from './inventory.ts';
+import { podRegion } from './nodes/constraints.ts';
+import { Autoscalers, replicasOf, rolloutOf } from './scaling.ts';
+import type { Container, Device, Draft, Mount, PodVolume, Workload, WorkloadKind } from './types.ts';
+
+const TEMPLATE = ['spec', 'template'];
+
+/** The group of each workload kind, and where it keeps the pod's `metadata` and `spec`. */
+export const WORKLOAD_KINDS: Readonly<Record<WorkloadKind, { group: string; pod: FieldPath }>> = {
+  Pod: { group: '', pod: [] },
+  ReplicationController: { group: '', pod: TEMPLATE },
+  Deployment: { group: 'apps', pod: TEMPLATE },
+  ReplicaSet: { group: 'apps', pod: TEMPLATE },
+  StatefulSet: { group: 'apps', pod: TEMPLATE },
+  DaemonSet: { group: 'apps', pod: TEMPLATE },
+  Job: { group: 'batch', pod: TEMPLATE },
+  CronJob: { group: 'batch', pod: ['spec', 'jobTemplate', ...TEMPLATE] },
+};
+
+export function workloadKindOf({ kind, group }: Resource): WorkloadKind | undefined {
+  const known = Object.hasOwn(WORKLOAD_KINDS, kind) ? (kind as WorkloadKind) : undefined;
+  return known && WORKLOAD_KINDS[known].group === group ? known : undefined;
+}
+
+export function readWorkloads(
+  resources: readonly Resource[],
+  inventory: Inventory,
+  nodes: readonly Node[],
+): Draft<Workload>[] {
+  const autoscalers = new Autoscalers(inventory);
+  return resources.flatMap((resource) => {
+    const kind = workloadKindOf(resource);
+    if (!kind || resource.existing || hasControllerInSight(resource, inventory)) return [];
+    return [readWorkload(resource, kind, autoscalers, nodes)];
+  });
+}
+
+/** An export holds a Deployment beside its ReplicaSet and Pods, which are not three users of its claim. */
+function hasControllerInSight(resource: Resource, inventory: Inventory): boolean {
+  return fieldOf(resource, 'metadata', 'ownerReferences')
+    .items()
+    .some((owner) => {
+      const kind = owner.at('kind').string() ?? '';
+      const name = owner.at('name').string() ?? '';
+      const isInSight = (kind: string, name: string) =>
+        ['apps', 'batch', ''].some((group) => inventory.find(group, kind, name, resource.namespace).state === 'found');
+      return isInSight(kind, name) || (kind === 'ReplicaSet' && isInSight('Deployment', name.replace(/-[^-]+$/, '')));
+    });
+}
+
+function readWorkload(
+  resource: Resource,
+  kind: WorkloadKind,
+  autoscalers: Autoscalers,
+  nodes: readonly Node[],
+): Draft<Workload> {
+  const field = fieldOf(resource);
+  const template = field.at(...WORKLOAD_KINDS[kind].pod);
+  const podField = template.at('spec');
+  const replicas = replicasOf(field, kind, autoscalers);
+  const ownRegion = podRegion(nodes, podField, kind === 'DaemonSet');
+  const workload: Draft<Workload> = {
+    kind,
+    name: resource.name,
+    namespace: resource.namespace,
+    field,
+    podField,
+    pod: typed<PodSpec>(podField),
+    podLabels: {
+      ...controllerLabels(kind, resource.name),
+      ...typed<Record<string, string>>(template.at('metadata', 'labels')),
+    },
+    containers: [],
+    volumes: [],
+    replicas,
+    rollout: rolloutOf(field, kind, replicas),
+    finishes: kind === 'Job' || kind === 'CronJob',
+    ownRegion,
+    placement: { region: ownRegion, limits: [], isOneNode: undefined },
+  };
+  const volumes = readVolumes(workload);
+  const byName = new Map(volumes.map((volume) => [volume.name, volume]));
+  workload.volumes = volumes;
+  workload.containers = ['initContainers', 'containers'].flatMap((key) =>
+    podField
+      .at(key)
+      .items()
+      .map((container) => readContainer(container, key === 'initContainers', workload, byName)),
+  );
+  return workload;
+}
+
+/** Labels that controllers add to their pods, which affinity rules of other workloads select. */
+function controllerLabels(kind: WorkloadKind, name: string): Record<string, string> {
+  return kind === 'Job' ? { 'job-name': name, 'batch.kubernetes.io/job-name': name } : {};
+}
+
+type DraftVolume = PodVolume & { mounts: Mount[]; devices: Device[] };
+
+function readVolumes(workload: Workload): DraftVolume[] {
+  const volume = (field: Field, type: string, spec: VolumeSpec): DraftVolume => {
+    const isPerPod = type === 'template' || type === 'ephemeral';
+    return { name: spec.name ?? '', workload, field, type, spec, claim: undefined, isPerPod, mounts: [], devices: [] };
+  };
+  const templates = new Map<string, DraftVolume>();
+  if (workload.kind === 'StatefulSet') {
+    for (const field of workload.field.at('spec', 'volumeClaimTemplates').items()) {
+      const name = String(field.at('metadata', 'name').value ?? '');
+      templates.set(name, volume(field, 'template', { name }));
+    }
+  }
+  const listed = workload.podField
+    .at('volumes')
+    .items()
+    .map((field) => {
+      const spec = typed<VolumeSpec>(field);
+      // A volume with no source is an emptyDir, unless its source is merely unreadable.
+      const fallback = field.isPartlyUnknown ? 'unknown' : 'emptyDir';
+      return volume(field, Object.entries(spec).find(([, source]) => isObject(source))?.[0] ?? fallback, spec);
+    });
+  return [...listed.filter(({ name }) => !templates.has(name)), ...templates.values()];
+}
+
+function readContainer(
+  field: Field,
+  isInit: boolean,
+  workload: Workload,
+  volumes: Map<string, DraftVolume>,
+): Container {
+  const spec = typed<ContainerSpec>(field);
+  const mounts: Mount[] = [];
+  const devices: Device[] = [];
+  const container = { name: spec.name ?? '', workload, field, spec, isInit, mounts, devices };
+  const volumeOf = (entry: Field) => volumes.get(String(entry.at('name').value));
+  for (const entry of field.at('volumeMounts').items()) {
+    const mount = { container, field: entry, spec: typed<VolumeMount>(entry), volume: volumeOf(entry) };
+    mounts.push(mount);
+    mount.volume?.mounts.push(mount);
+  }
+  for (const entry of field.at('volumeDevices').items()) {
+    const device = { container, field: entry, volume: volumeOf(entry) };
+    devices.push(device);
+    device.volume?.devices.push(device);
+  }
+  return container;
+}

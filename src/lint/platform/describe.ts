@@ -1,0 +1,23 @@
+import { findPlatform } from '../catalog/platforms.ts';
+import type { Settings } from '../data/settings.ts';
+import type { Notes, Target } from '../data/target.ts';
+import type { Workspace } from '../source/workspace.ts';
+import type { PlatformFacts } from './facts.ts';
+import { readNodeObject } from './node-objects.ts';
+
+export function describePlatform(
+  target: Target,
+  settings: Settings,
+  _workspace: Workspace,
+  _notes: Notes,
+): PlatformFacts {
+  const objects = target.resources.filter(({ kind, group }) => kind === 'Node' && group === '');
+  const nodesComplete = objects.length > 0 && (settings.complete || objects.some(({ existing }) => existing));
+  return {
+    platform: findPlatform(settings.platform),
+    evidence: undefined,
+    kubernetesVersion: settings.kubernetesVersion,
+    nodes: objects.map((object) => readNodeObject(object, nodesComplete)),
+    nodesComplete,
+  };
+}
