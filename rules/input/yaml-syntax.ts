@@ -1,0 +1,9 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+
+export default defineRule({
+  id: 'yaml-syntax',
+  stage: 'input',
+  severity: 'error',
+  summary: 'A manifest is not valid YAML',
+  symptoms: ['error parsing *: error converting YAML to JSON: yaml: line *'],
+});

@@ -1,0 +1,95 @@
+import type { Change } from '../change/change.ts';
+import type { Field } from '../data/field.ts';
+import type { Json } from '../data/json.ts';
+import type { Severity } from '../data/settings.ts';
+import type { Cluster } from '../model/types.ts';
+
+/** In the order a volume meets them. */
+export const STAGES = [
+  'input',
+  'admission',
+  'binding',
+  'provisioning',
+  'scheduling',
+  'attach',
+  'mount',
+  'runtime',
+  'rollout',
+  'update',
+] as const;
+export type Stage = (typeof STAGES)[number];
+
+export type Edit =
+  /** Replaces the value, or adds the field and any missing parents. */
+  | { readonly set: Field; readonly to: Json }
+  | { readonly remove: Field }
+  /** Changes the key and keeps the value. */
+  | { readonly rename: Field; readonly to: string }
+  /** Adds an item to a list, creating the list if need be. */
+  | { readonly append: Field; readonly item: Json };
+
+export interface Fix {
+  /** `safe` cannot change what the author meant. */
+  readonly safety: 'safe' | 'unsafe';
+  /** Imperative, such as "quote the parameter". */
+  readonly description: string;
+  readonly edits: readonly Edit[];
+}
+
+export interface Mention {
+  readonly at: Field;
+  readonly label: string;
+}
+
+/** What a rule reports. */
+export interface Diagnosis {
+  /** The field to change. If it is not written, its nearest written parent is shown. */
+  readonly at: Field;
+  /** A few words beside the underline. */
+  readonly label?: string | undefined;
+  /** The consequence first, then the cause. One line, no closing full stop. */
+  readonly message: string;
+  /** What the cluster would print. Left out only where the cluster stays silent. */
+  readonly symptom?: string | undefined;
+  /** The repair, in sentences. Further lines may hold a snippet to paste. */
+  readonly help: string;
+  /** Defaults to the rule's. */
+  readonly severity?: Severity | undefined;
+  /** The other objects in the chain. Undefined entries are dropped. */
+  readonly related?: readonly (Mention | undefined)[] | undefined;
+  readonly fix?: Fix | undefined;
+}
+
+export interface RuleContext {
+  readonly cluster: Cluster;
+  /** What this cluster held before, under `--base` or `--cluster`. */
+  readonly change: Change | undefined;
+  /** All that the repository's other targets define, for telling a slip from something kept elsewhere. */
+  readonly definedElsewhere: (kind: string, name: string) => Mention | undefined;
+  report(diagnosis: Diagnosis): void;
+  /** Notes for the summary that the field could not be judged. Equal reasons are counted together. */
+  unchecked(reason: string, at: Field): void;
+}
+
+export interface Rule {
+  /** Permanent: users keep it in config files and baselines. It is also the file's name. */
+  readonly id: string;
+  readonly stage: Stage;
+  /** The gravest that it reports. */
+  readonly severity: Severity;
+  /** One line for `kvlint rules`. */
+  readonly summary: string;
+  /** The cluster's messages for this fault, with `*` for the parts that vary. `kvlint explain` matches events to them. */
+  readonly symptoms: readonly string[];
+  /** Absent for rules whose findings come from reading the input. */
+  check?(context: RuleContext): void;
+}
+
+export function defineRule(rule: Rule): Rule {
+  return rule;
+}
+
+/** A related location, for a field that may not exist. */
+export function mention(at: Field | undefined, label: string): Mention | undefined {
+  return at && { at, label };
+}

@@ -1,0 +1,60 @@
+import type { Severity } from '../data/settings.ts';
+import type { Stage } from '../engine/rule.ts';
+
+export interface ObjectReference {
+  kind: string;
+  name: string;
+  namespace?: string;
+}
+
+/** The path is relative to the working directory. Lines and columns start at 1, and the end column is exclusive. */
+export interface Location {
+  file: string;
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+}
+
+export interface Related {
+  label: string;
+  object: ObjectReference;
+  location: Location;
+}
+
+export interface Finding {
+  rule: string;
+  severity: Severity;
+  stage: Stage;
+  message: string;
+  /** What the cluster would print. Absent where it stays silent. */
+  symptom?: string;
+  help: string;
+  object: ObjectReference;
+  /** The path of the field in the object, such as `spec.replicas`. */
+  field: string;
+  label?: string;
+  location: Location;
+  related: Related[];
+  targets: string[];
+  /** Stable when lines or files move. */
+  fingerprint: string;
+  fix?: { safety: 'safe' | 'unsafe'; description: string };
+}
+
+export interface Summary {
+  files: number;
+  objects: number;
+  claims: number;
+  errors: number;
+  warnings: number;
+  infos: number;
+}
+
+export interface Report {
+  version: 1;
+  findings: Finding[];
+  unchecked: { reason: string; count: number }[];
+  targets: string[];
+  summary: Summary;
+}

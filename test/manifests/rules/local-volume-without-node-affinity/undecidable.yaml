@@ -1,0 +1,8 @@
+apiVersion: v1
+kind: PersistentVolume
+metadata: { name: disk }
+spec:
+  capacity: { storage: 10Gi }
+  accessModes: [ReadWriteOnce]
+  local: { path: /var/mnt/disk }
+  nodeAffinity: ${AFFINITY}

@@ -1,0 +1,61 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { globSync } from 'glob';
+import { describe, expect, test } from 'vitest';
+import { pages } from '../src/generated/pages.ts';
+import { rules } from '../src/generated/rules.ts';
+import { fixturesIn, MANIFESTS } from './support/fixtures.ts';
+import { examplesOn } from './support/pages.ts';
+import { brief, report } from './support/run.ts';
+
+function expectWellFormed({ findings }) {
+  for (const { message, help, symptom = '', label = '', related } of findings) {
+    expect(message).toMatch(/^[^\n]*[^.\n]$/);
+    expect(help).toMatch(/\S/);
+    const texts = [message, help, symptom, label, ...related.map((entry) => entry.label)];
+    expect(texts.join('\n')).not.toMatch(/\bundefined\b|\[object |\bNaN\b/);
+  }
+}
+
+describe.each(rules.map((rule) => [rule.id, rule]))('%s', (id, rule) => {
+  const fixtures = fixturesIn(join('rules', id));
+
+  test('lives in its stage, with a failing input and a repaired twin', () => {
+    expect(existsSync(`rules/${rule.stage}/${id}.ts`)).toBe(true);
+    expect(fixtures.map(({ name }) => name.split(/[-.]/)[0])).toEqual(expect.arrayContaining(['failing', 'repaired']));
+  });
+
+  test.each(fixtures)('$name', async ({ name, files, args, expected, unchecked }) => {
+    const result = await report(files, args);
+    expect(brief(result)).toEqual(expected);
+    expect(name).toMatch(/^(failing|repaired|undecidable)\b/);
+    expect(result.findings.some((finding) => finding.rule === id)).toBe(name.startsWith('failing'));
+    for (const reason of unchecked) expect(result.unchecked.map((entry) => entry.reason).join('\n')).toContain(reason);
+    expectWellFormed(result);
+  });
+
+  test('its page is complete and its examples behave as shown', async () => {
+    expect(pages[id].match(/^##? .*/gm).filter((line) => line.startsWith('## ') || line === `# ${id}`)).toEqual([
+      `# ${id}`,
+      '## Failing',
+      '## Repaired',
+      '## When to ignore it',
+    ]);
+    const { failing, repaired } = examplesOn(pages[id]);
+    const found = async ({ files, args }) => {
+      const { findings } = await report(files, args);
+      return [
+        ...new Set(findings.filter((each) => each.severity !== 'info' || each.rule === id).map((each) => each.rule)),
+      ];
+    };
+    expect(await found(failing)).toEqual([id]);
+    expect(await found(repaired)).toEqual([]);
+  });
+});
+
+test('every rule file has a page, and every fixture folder a rule', () => {
+  const ids = rules.map(({ id }) => id).sort();
+  const files = globSync('rules/*/*.ts', { ignore: 'rules/shared/**', withFileTypes: true });
+  expect(files.map(({ name }) => name.slice(0, -3)).sort()).toEqual(ids);
+  expect(readdirSync(join(MANIFESTS, 'rules')).sort()).toEqual(ids);
+});
