@@ -162,6 +162,7 @@
       allowsExpansion: false
 - id: kind
   title: kind
+  singleNode: true
   classes:
     - name: standard
       provisioner: rancher.io/local-path
@@ -170,6 +171,7 @@
       allowsExpansion: false
 - id: minikube
   title: minikube
+  singleNode: true
   classes:
     - name: standard
       provisioner: k8s.io/minikube-hostpath
@@ -189,6 +191,8 @@
       onlyWith: add-on storage-provisioner-rancher
 - id: microk8s
   title: MicroK8s
+  kubeletRoot: /var/snap/microk8s/common/var/lib/kubelet
+  linksDefaultRoot: true
   classes:
     - name: microk8s-hostpath
       provisioner: microk8s.io/hostpath
@@ -196,8 +200,9 @@
       bindingMode: WaitForFirstConsumer
       allowsExpansion: false
       onlyWith: add-on hostpath-storage
-- id: docker-desktop-kubeadm
+- id: docker-desktop
   title: Docker Desktop, kubeadm engine
+  singleNode: true
   classes:
     - name: hostpath
       provisioner: docker.io/hostpath
@@ -206,6 +211,7 @@
       allowsExpansion: false
 - id: docker-desktop-kind
   title: Docker Desktop, kind engine
+  singleNode: true
   classes:
     - name: standard
       provisioner: rancher.io/local-path
@@ -228,4 +234,18 @@
   classes: []
 - id: k0s
   title: k0s
+  kubeletRoot: /var/lib/k0s/kubelet
   classes: []
+- id: typhoon
+  title: Typhoon
+  classes: []
+- id: k3d
+  title: k3d
+  classes:
+    - {
+        name: local-path,
+        provisioner: rancher.io/local-path,
+        default: true,
+        bindingMode: WaitForFirstConsumer,
+        allowsExpansion: false,
+      }

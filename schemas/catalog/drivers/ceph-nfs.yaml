@@ -1,8 +1,9 @@
 id: ceph-nfs
 title: Ceph NFS
-provisioners:
-  - nfs.csi.ceph.com
-  - rook-ceph.nfs.csi.ceph.com
-  - "*.nfs.csi.ceph.com"
+provisioners: [nfs.csi.ceph.com, rook-ceph.nfs.csi.ceph.com, "*.nfs.csi.ceph.com"]
 dynamic: true
 scope: network
+fsGroupPolicy: File
+storage: nfs
+attaches: true
+classNames: [rook-nfs]

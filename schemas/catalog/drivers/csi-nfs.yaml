@@ -1,7 +1,9 @@
 id: csi-nfs
 title: csi-driver-nfs
-provisioners:
-  - nfs.csi.k8s.io
+provisioners: [nfs.csi.k8s.io]
 dynamic: true
 attaches: false
 scope: network
+fsGroupPolicy: File
+storage: nfs
+classNames: [nfs-csi]

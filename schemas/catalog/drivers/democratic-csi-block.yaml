@@ -4,3 +4,7 @@ provisioners: []
 dynamic: true
 attaches: true
 scope: network
+fsGroupPolicy: ReadWriteOnceWithFSType
+storage: block
+defaultFsType: ext4
+worldWritable: false

@@ -4,3 +4,5 @@ provisioners: []
 dynamic: true
 attaches: true
 scope: node
+fsGroupPolicy: ReadWriteOnceWithFSType
+storage: directory

@@ -4,3 +4,8 @@ provisioners: []
 dynamic: true
 attaches: true
 scope: network
+fsGroupPolicy: ReadWriteOnceWithFSType
+storage: nfs
+variants:
+  - when: { fsType: cifs }
+    storage: smb

@@ -1,7 +1,9 @@
 id: juicefs
 title: JuiceFS
-provisioners:
-  - csi.juicefs.com
+provisioners: [csi.juicefs.com]
 dynamic: true
 attaches: false
 scope: network
+fsGroupPolicy: ReadWriteOnceWithFSType
+storage: fuse
+classNames: [juicefs-sc]

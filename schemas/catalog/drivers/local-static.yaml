@@ -1,7 +1,7 @@
 id: local-static
 title: Static local volumes
-provisioners:
-  - kubernetes.io/no-provisioner
+provisioners: [kubernetes.io/no-provisioner]
 dynamic: false
 attaches: false
 scope: node
+csi: false

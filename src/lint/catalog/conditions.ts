@@ -1,0 +1,80 @@
+import { compareQuantities, parseQuantity, type Quantity } from '../data/quantity.ts';
+import type { Condition, Match } from './drivers.ts';
+
+/** Null when it is not written, undefined when it cannot be known. */
+export type Value = string | null | undefined;
+
+/** What a driver is asked for. Throughout, undefined means "not known". */
+export interface Request {
+  readonly provisioner?: Value;
+  readonly accessModes?: readonly string[] | undefined;
+  readonly volumeMode?: string | undefined;
+  readonly source?: NonNullable<Condition['source']>[number] | undefined;
+  readonly isResized?: boolean | undefined;
+  readonly hasSelector?: boolean | undefined;
+  readonly size?: Quantity | undefined;
+  readonly bindingMode?: string | undefined;
+  readonly fsType?: Value;
+  readonly machineType?: Value;
+  parameter(key: string): Value;
+  podAnnotation?(key: string): Value;
+}
+
+/** Undefined when nothing speaks against the condition but a part of it cannot be known. */
+export function holds(condition: Condition, request: Request): boolean | undefined {
+  let isKnown = true;
+  for (const verdict of partsOf(condition, request)) {
+    if (verdict === false) return false;
+    isKnown &&= verdict === true;
+  }
+  return isKnown || undefined;
+}
+
+function* partsOf(when: Condition, request: Request): Iterable<boolean | undefined> {
+  const { accessModes, source, size } = request;
+  if (when.accessModes) yield accessModes && when.accessModes.some((mode) => accessModes.includes(mode));
+  if (when.withoutAccessModes) yield accessModes && !when.withoutAccessModes.some((mode) => accessModes.includes(mode));
+  if (when.volumeMode) yield equals(when.volumeMode, request.volumeMode);
+  if (when.source) yield source && when.source.includes(source);
+  if (when.resized !== undefined) yield equals(when.resized, request.isResized);
+  if (when.selector !== undefined) yield equals(when.selector, request.hasSelector);
+  if (when.bindingMode) yield equals(when.bindingMode, request.bindingMode);
+  if (when.sizeBelow) yield equals(-1, compareTo(size, when.sizeBelow));
+  if (when.sizeAbove) yield equals(1, compareTo(size, when.sizeAbove));
+  for (const key of ['provisioner', 'fsType', 'machineType'] as const) {
+    if (when[key] !== undefined) yield matches(when[key], request[key]);
+  }
+  for (const [key, match] of Object.entries(when.parameters ?? {})) yield matches(match, request.parameter(key));
+  for (const [key, match] of Object.entries(when.podAnnotations ?? {}))
+    yield matches(match, request.podAnnotation?.(key));
+}
+
+function equals<T>(wanted: T, actual: T | undefined): boolean | undefined {
+  return actual === undefined ? undefined : actual === wanted;
+}
+
+function compareTo(size: Quantity | undefined, limit: string): number | undefined {
+  const parsed = parseQuantity(limit);
+  return size && parsed && compareQuantities(size, parsed);
+}
+
+function matches(match: Match | undefined, value: Value): boolean | undefined {
+  if (value === undefined || match === undefined) return undefined;
+  if (typeof match === 'boolean') return match === (value !== null);
+  const isWanted = typeof match === 'string';
+  return equals(isWanted, expressionFor(isWanted ? match : match.not)?.test(value ?? ''));
+}
+
+const expressions = new Map<string, RegExp | undefined>();
+
+function expressionFor(pattern: string): RegExp | undefined {
+  if (!expressions.has(pattern)) {
+    try {
+      expressions.set(pattern, new RegExp(`^(?:${pattern})$`, 'is'));
+    } catch {
+      // A malformed pattern in the user's own entry decides nothing.
+      expressions.set(pattern, undefined);
+    }
+  }
+  return expressions.get(pattern);
+}
