@@ -29,6 +29,8 @@ export interface PlatformFacts {
   readonly nodesComplete: boolean;
   /** The Pod Security level that the cluster enforces in namespaces without a label. */
   readonly podSecurity?: PodSecurityDefault | undefined;
+  /** Set only where node configuration moves the kubelet's directory. It overrides the platform's own. */
+  readonly kubeletRoot?: { readonly path: string; readonly field: Field } | undefined;
 }
 
 export interface PodSecurityDefault {
