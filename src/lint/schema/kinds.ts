@@ -1,0 +1,65 @@
+import { stringAt } from '../data/json.ts';
+import type { Resource } from '../data/resource.ts';
+import { nearMiss } from '../data/words.ts';
+
+export interface Kind {
+  readonly kind: string;
+  readonly group: string;
+  /** Faults are reported anywhere in `storage`, in the storage parts of a `workload`, and never in `context`. */
+  readonly role: 'storage' | 'workload' | 'context';
+  /** Earlier apiVersions, each with the release that stopped serving it, if one has. */
+  readonly earlier: Readonly<Record<string, string | undefined>>;
+}
+
+const STORAGE = 'storage.k8s.io';
+const BETA_APPS = { 'extensions/v1beta1': '1.16', 'apps/v1beta1': '1.16', 'apps/v1beta2': '1.16' };
+const BETA_STORAGE = { 'storage.k8s.io/v1beta1': '1.22' };
+const EARLY_ATTRIBUTES = { 'storage.k8s.io/v1alpha1': undefined, 'storage.k8s.io/v1beta1': undefined };
+
+/** The kinds that have a schema. All are at v1. */
+export const KINDS: readonly Kind[] = [
+  { kind: 'PersistentVolume', group: '', role: 'storage', earlier: {} },
+  { kind: 'PersistentVolumeClaim', group: '', role: 'storage', earlier: {} },
+  { kind: 'StorageClass', group: STORAGE, role: 'storage', earlier: BETA_STORAGE },
+  { kind: 'CSIDriver', group: STORAGE, role: 'storage', earlier: BETA_STORAGE },
+  { kind: 'VolumeAttributesClass', group: STORAGE, role: 'storage', earlier: EARLY_ATTRIBUTES },
+  { kind: 'Pod', group: '', role: 'workload', earlier: {} },
+  { kind: 'ReplicationController', group: '', role: 'workload', earlier: {} },
+  { kind: 'Deployment', group: 'apps', role: 'workload', earlier: BETA_APPS },
+  { kind: 'ReplicaSet', group: 'apps', role: 'workload', earlier: BETA_APPS },
+  { kind: 'StatefulSet', group: 'apps', role: 'workload', earlier: BETA_APPS },
+  { kind: 'DaemonSet', group: 'apps', role: 'workload', earlier: BETA_APPS },
+  { kind: 'Job', group: 'batch', role: 'workload', earlier: {} },
+  { kind: 'CronJob', group: 'batch', role: 'workload', earlier: { 'batch/v1beta1': '1.25', 'batch/v2alpha1': '1.21' } },
+  { kind: 'Namespace', group: '', role: 'context', earlier: {} },
+  { kind: 'Node', group: '', role: 'context', earlier: {} },
+  { kind: 'ResourceQuota', group: '', role: 'context', earlier: {} },
+  { kind: 'LimitRange', group: '', role: 'context', earlier: {} },
+];
+
+export function apiVersionOf({ group }: Kind): string {
+  return group ? `${group}/v1` : 'v1';
+}
+
+const ABBREVIATIONS = new Map(Object.entries({ pv: 'PersistentVolume', pvc: 'PersistentVolumeClaim' }));
+const meanings = new Map<string, Kind | undefined>();
+
+/** The built-in kind that a resource is, or is meant to be. A custom resource may share a built-in kind's name. */
+export function kindOf({ kind, group, value }: Resource): Kind | undefined {
+  if (!meanings.has(kind)) meanings.set(kind, kindNamed(kind));
+  const meant = meanings.get(kind);
+  if (!meant || (meant.kind === kind && meant.group === group && group !== '')) return meant;
+  if (meant.role === 'context')
+    return meant.kind === kind && stringAt(value, 'apiVersion') === 'v1' ? meant : undefined;
+  // The group of a custom resource always has a dot.
+  const isBuiltIn = !group.includes('.') || group === STORAGE || nearMiss(group, [STORAGE]) !== undefined;
+  return isBuiltIn ? meant : undefined;
+}
+
+function kindNamed(written: string): Kind | undefined {
+  const names = KINDS.map(({ kind }) => kind);
+  const name = names.includes(written)
+    ? written
+    : (ABBREVIATIONS.get(written.toLowerCase()) ?? nearMiss(written, names));
+  return KINDS.find(({ kind }) => kind === name);
+}

@@ -1,0 +1,47 @@
+import { type Field, fieldOf } from '../data/field.ts';
+import type { FieldPath, Json } from '../data/json.ts';
+import type { Resource } from '../data/resource.ts';
+
+export { schemaVersion } from '../../generated/kubernetes-schema.ts';
+
+/** What the author of an unknown field meant. */
+export type Intention =
+  /** `isSlip` when only case, punctuation or a letter or two differ. */
+  | { readonly type: 'renamed'; readonly path: FieldPath; readonly isSlip: boolean }
+  | { readonly type: 'moved'; readonly path: FieldPath }
+  /** Its content belongs one level up, as with `spec` on a StorageClass. */
+  | { readonly type: 'unwrapped' }
+  | { readonly type: 'other-kind'; readonly kind: string };
+
+/** `written` is the value as it was before the schema check removed it. */
+export type Violation = { readonly path: FieldPath; readonly written: Json } & (
+  | { readonly type: 'unknown-field'; readonly meant: Intention | undefined; readonly mayBeNewer: boolean }
+  | { readonly type: 'wrong-type'; readonly expected: readonly string[] }
+  | { readonly type: 'unsupported-value'; readonly supported: readonly string[] }
+  | { readonly type: 'duplicate-key'; readonly lost: Json }
+  | { readonly type: 'wrong-kind'; readonly meant: string }
+  | { readonly type: 'wrong-api-version'; readonly meant: string; readonly removedIn: string | undefined }
+  /** An explicit null, which the check removes. It is valid, but `kubectl apply` sends it as an order to delete. */
+  | { readonly type: 'null' }
+);
+
+const recorded = new WeakMap<Resource, readonly Violation[]>();
+
+export function recordViolations(resource: Resource, violations: readonly Violation[]): void {
+  recorded.set(resource, violations);
+}
+
+/** The violations of one type in the storage parts of schema-checked resources. */
+export function violationsIn<T extends Violation['type']>(
+  resources: readonly Resource[],
+  type: T,
+): (Extract<Violation, { type: T }> & { readonly at: Field })[] {
+  const found = [];
+  for (const resource of resources) {
+    for (const violation of recorded.get(resource) ?? []) {
+      if (violation.type !== type) continue;
+      found.push({ ...(violation as Extract<Violation, { type: T }>), at: fieldOf(resource, ...violation.path) });
+    }
+  }
+  return found;
+}
