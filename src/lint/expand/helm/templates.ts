@@ -1,0 +1,44 @@
+import { type Field, fieldOf } from '../../data/field.ts';
+import { isObject, type Json, type JsonObject, setOwn, valueAt } from '../../data/json.ts';
+import { copyContainer, withValueAt } from '../../data/origin.ts';
+import { originAt } from '../sketch.ts';
+import type { Release } from './release.ts';
+import { mergeLayers } from './values.ts';
+
+const SIMPLE_ACTION = /\{\{-?\s*\$?\.(Release\.Name|Release\.Namespace|Values(?:\.\w+)+)\s*-?\}\}/g;
+
+/** The release's values over a chart's defaults, with the simple templates in them filled in. */
+export function effectiveValues(release: Release, defaults: JsonObject = {}): Field {
+  const origin = originAt(release.values);
+  const layers = [defaults, release.values.value ?? {}].map((value) => ({ value, origin }));
+  const merged = mergeLayers(layers)?.value ?? {};
+  const context = { Release: { Name: release.name, Namespace: release.namespace ?? null }, Values: merged };
+  const value = withValueAt(release.resource.value, ['values'], withTemplatesFilled(merged, context));
+  return fieldOf({ ...release.resource, value }, 'values');
+}
+
+/** Any other template stays as it is, and so counts as unresolved. */
+function withTemplatesFilled(value: Json, context: Json): Json {
+  if (typeof value === 'string') {
+    return value.replace(SIMPLE_ACTION, (action, path: string) => {
+      const result = valueAt(context, path.split('.'));
+      return typeof result === 'string' || typeof result === 'number' ? String(result) : action;
+    });
+  }
+  if (typeof value !== 'object' || value === null) return value;
+  let copy = value;
+  for (const [key, child] of Object.entries(value)) {
+    const filled = withTemplatesFilled(child, context);
+    if (filled === child) continue;
+    if (copy === value) copy = copyContainer(value);
+    if (isObject(copy)) setOwn(copy, key, filled);
+    else copy[Number(key)] = filled;
+  }
+  return copy;
+}
+
+/** The name that charts made by `helm create` give to their objects. */
+export function fullnameOf(releaseName: string, name: string, override: string | undefined): string {
+  const fullname = override || (releaseName.includes(name) ? releaseName : `${releaseName}-${name}`);
+  return fullname.slice(0, 63).replace(/-$/, '');
+}
