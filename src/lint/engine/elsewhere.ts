@@ -1,22 +1,22 @@
-import { lazy } from '../data/collections.ts';
+import { memoize } from '../data/collections.ts';
 import { fieldOf } from '../data/field.ts';
 import type { Resource } from '../data/resource.ts';
 import type { Target } from '../data/target.ts';
 import type { Mention } from './rule.ts';
 
-/** Finds an object in any deployed target. It is asked only about names that the present target lacks. */
-export function definitionsIn(targets: readonly Target[]): (kind: string, name: string) => Mention | undefined {
-  const index = lazy(() => {
-    const definitions = new Map<string, { resource: Resource; target: string }>();
-    for (const { resources, name, dormant } of targets.toReversed()) {
-      if (dormant) continue;
-      for (const resource of resources)
-        definitions.set(`${resource.kind}/${resource.name}`, { resource, target: name });
-    }
-    return definitions;
-  });
-  return (kind, name) => {
-    const definition = index().get(`${kind}/${name}`);
-    return definition && { at: fieldOf(definition.resource), label: `defined only for ${definition.target}` };
-  };
+const definitionsOf = memoize((targets: readonly Target[]) => {
+  const definitions = new Map<string, { resource: Resource; target: string }>();
+  for (const { resources, name, dormant } of targets.toReversed()) {
+    if (dormant) continue;
+    for (const resource of resources) definitions.set(`${resource.kind}/${resource.name}`, { resource, target: name });
+  }
+  return definitions;
+});
+
+/** Finds an object that the target lacks in another cluster of the same repository. */
+export function definedInPeer({ peers }: Target, kind: string, name: string): Mention | undefined {
+  const definition = peers && definitionsOf(peers).get(`${kind}/${name}`);
+  return definition && { at: fieldOf(definition.resource), label: `defined only for ${definition.target}` };
 }
+
+export const definitionsIn = (targets: readonly Target[]): unknown => targets;

@@ -64,7 +64,7 @@ export interface RuleContext {
   readonly cluster: Cluster;
   /** What this cluster held before, under `--base` or `--cluster`. */
   readonly change: Change | undefined;
-  /** All that the repository's other targets define, for telling a slip from something kept elsewhere. */
+  /** Where another cluster of the repository defines an object that this one lacks. */
   readonly definedElsewhere: (kind: string, name: string) => Mention | undefined;
   report(diagnosis: Diagnosis): void;
   /** Notes for the summary that the field could not be judged. Equal reasons are counted together. */

@@ -3,7 +3,8 @@ import { groupBy } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
 import { startsWithPath } from '../data/json.ts';
 import type { Severity } from '../data/settings.ts';
-import { type Diagnosis, type Mention, type Rule, type RuleContext, STAGES } from './rule.ts';
+import { definedInPeer } from './elsewhere.ts';
+import { type Diagnosis, type Mention, type Rule, STAGES } from './rule.ts';
 
 /** A diagnosis with its rule, its target and its final severity. */
 export interface Verdict extends Diagnosis {
@@ -18,11 +19,7 @@ export interface RuleResults {
   readonly unchecked: readonly { reason: string; at: Field }[];
 }
 
-export function runRules(
-  rules: readonly Rule[],
-  subject: Subject,
-  definedElsewhere: RuleContext['definedElsewhere'],
-): RuleResults {
+export function runRules(rules: readonly Rule[], subject: Subject, _targets?: unknown): RuleResults {
   const { target, settings } = subject.cluster;
   const verdicts: Verdict[] = [];
   const unchecked: { reason: string; at: Field }[] = [];
@@ -31,7 +28,7 @@ export function runRules(
     if (configured === 'off') continue;
     rule.check?.({
       ...subject,
-      definedElsewhere,
+      definedElsewhere: (kind, name) => definedInPeer(target, kind, name),
       report(diagnosis) {
         const mentions = anchorInRepository(diagnosis);
         const severity = target.dormant ? 'info' : (configured ?? diagnosis.severity ?? rule.severity);

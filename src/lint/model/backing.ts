@@ -1,10 +1,11 @@
 import { type Driver, driverForClassName } from '../catalog/drivers.ts';
+import { memoize } from '../data/collections.ts';
 import { fieldOf } from '../data/field.ts';
 import type { Settings } from '../data/settings.ts';
 import type { Inventory } from './inventory.ts';
 import { valueIn } from './lookup.ts';
-import { valuesIn } from './nodes/region.ts';
-import { HOSTNAME } from './nodes/requirements.ts';
+import { hostsIn } from './nodes/region.ts';
+import { csiNameOf } from './requests.ts';
 import type { Backing, Claim, Volume } from './types.ts';
 
 export const UNKNOWN_BACKING: Backing = {
@@ -39,7 +40,7 @@ export function backingOf(claim: Claim, inventory: Inventory, settings: Settings
       driver: volume.driver,
       isAssumed: false,
       attaches: attaches ?? (sourceType === undefined ? undefined : ATTACHED_SOURCES.has(sourceType)),
-      isNodeBound: binding.candidates.every(isOnOneNode),
+      isNodeBound: areNodeBound(binding.candidates),
     };
   }
   const storageClass = valueIn(claim.storageClass);
@@ -57,12 +58,14 @@ export function backingOf(claim: Claim, inventory: Inventory, settings: Settings
 }
 
 function driverAttaches(name: string, driver: Driver | undefined, inventory: Inventory): boolean | undefined {
-  const object = valueIn(inventory.find('storage.k8s.io', 'CSIDriver', name));
+  const object = valueIn(inventory.find('storage.k8s.io', 'CSIDriver', csiNameOf(name)));
   const required = object && fieldOf(object, 'spec', 'attachRequired');
   return required && !required.isUnknown ? required.value !== false : driver?.attaches;
 }
 
+const areNodeBound = memoize((volumes: readonly Volume[]) => volumes.every(isOnOneNode));
+
 function isOnOneNode({ affinity, source, driver }: Volume): boolean {
-  const hosts = affinity && !affinity.isUnknown ? valuesIn(affinity.terms, HOSTNAME) : undefined;
-  return hosts ? hosts.length === 1 : source?.type === 'local' || (driver?.scope === 'node' && affinity !== undefined);
+  const hosts = affinity && !affinity.isUnknown ? hostsIn(affinity.terms) : undefined;
+  return hosts ? hosts.length === 1 : affinity !== undefined && (source?.type === 'local' || driver?.scope === 'node');
 }

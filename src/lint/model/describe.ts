@@ -1,3 +1,4 @@
+import { titleOf } from '../catalog/drivers.ts';
 import type { Claim, Workload } from './types.ts';
 
 /** `claim data`, `claim template data` or `ephemeral volume data`. */
@@ -12,5 +13,7 @@ export function describeWorkload({ kind, name }: Workload): string {
 
 /** What a message must add when it rests on a driver guessed from the class name; otherwise empty. */
 export function assumptionAbout({ backing, className }: Claim): string {
-  return backing.isAssumed ? ` (assuming from its name that class ${className} is ${backing.driver?.title})` : '';
+  return backing.isAssumed && backing.driver
+    ? ` (assuming from its name that class ${className} is ${titleOf(backing.driver)})`
+    : '';
 }

@@ -1,7 +1,15 @@
-import { groupBy, unique } from '../data/collections.ts';
+import { groupBy, memoize, unique } from '../data/collections.ts';
 import { valueIn } from './lookup.ts';
 import { attractions, selects } from './nodes/pod-affinity.ts';
-import { isEmpty, keyOfConstraint, type NodeConstraint, narrow, type Region, valuesIn } from './nodes/region.ts';
+import {
+  hostsIn,
+  keyOfConstraint,
+  type NodeConstraint,
+  narrow,
+  type Region,
+  valueOnNode,
+  valuesIn,
+} from './nodes/region.ts';
 import { HOSTNAME, type Term } from './nodes/requirements.ts';
 import type { Claim, Draft, Placement, Volume, VolumeLimit, Workload } from './types.ts';
 
@@ -10,8 +18,7 @@ export function placeWorkloads(workloads: readonly Draft<Workload>[], isSingleNo
   for (const workload of workloads) {
     const limits = workload.volumes.flatMap((volume): VolumeLimit[] => {
       const claim = valueIn(volume.claim);
-      const constraint = claim && constraintOfClaim(claim);
-      return constraint ? [{ volume, constraint }] : [];
+      return claim ? constraintsOfClaim(claim).map((constraint) => ({ volume, constraint })) : [];
     });
     const region = limits.reduce((narrowed, { constraint }) => narrow(narrowed, constraint), workload.ownRegion);
     workload.placement = { region, limits, isOneNode: isSingleNode || isHeldToOneNode(workload, region) };
@@ -24,44 +31,75 @@ export function placeWorkloads(workloads: readonly Draft<Workload>[], isSingleNo
 }
 
 /** Where a volume can be used from. Its zone labels count only if it is bound before the pod is scheduled. */
-export function constraintOfVolume({ affinity, zone }: Volume, isDelayed: boolean): NodeConstraint | undefined {
-  if (!zone || isDelayed) return affinity;
-  if (!affinity || affinity.isUnknown) return zone;
-  // The zone label is waived on nodes without one, which a product of terms cannot say. Affinity names the stricter place.
-  return isEmpty(narrow(narrow({ constraints: [], terms: [[]], nodes: undefined }, affinity), zone)) ? zone : affinity;
+export function constraintsOfVolume({ affinity, zone }: Volume, isDelayed: boolean): NodeConstraint[] {
+  return [affinity, isDelayed ? undefined : zone].filter((constraint) => constraint !== undefined);
 }
 
-/** The nodes from which at least one of the volumes that the claim might get can be used. */
-function constraintOfClaim({ binding }: Claim): NodeConstraint | undefined {
-  if (binding.state === 'dynamic') return binding.storageClass.topology;
-  if (binding.state !== 'static') return undefined;
-  const constraints: NodeConstraint[] = [];
-  for (const volume of binding.candidates) {
-    const constraint = constraintOfVolume(volume, binding.isDelayed);
-    if (!constraint || constraint.isUnknown) return constraint;
-    constraints.push(constraint);
-  }
-  const distinct = [...new Map(constraints.map((constraint) => [keyOfConstraint(constraint), constraint])).values()];
-  const [first] = distinct;
-  return first && distinct.length > 1 ? { ...first, terms: distinct.flatMap(({ terms }) => terms) } : first;
+function constraintsOfClaim({ binding }: Claim): NodeConstraint[] {
+  if (binding.state === 'dynamic') return binding.storageClass.topology ? [binding.storageClass.topology] : [];
+  if (binding.state !== 'static') return [];
+  const [only, second] = binding.candidates;
+  if (only && !second) return constraintsOfVolume(only, binding.isDelayed);
+  const anyOf = [anyAffinity(binding.candidates), binding.isDelayed ? undefined : anyZone(binding.candidates)];
+  return anyOf.filter((constraint) => constraint !== undefined);
 }
+
+/** The nodes from which at least one of several volumes can be used. */
+const unionOf = (constraintOf: (volume: Volume) => NodeConstraint | undefined) =>
+  memoize((volumes: readonly Volume[]): NodeConstraint | undefined => {
+    const distinct = new Map<string, NodeConstraint>();
+    for (const constraint of volumes.map(constraintOf)) {
+      if (!constraint || constraint.isUnknown) return constraint;
+      if (!distinct.has(keyOfConstraint(constraint))) distinct.set(keyOfConstraint(constraint), constraint);
+    }
+    const [first] = distinct.values();
+    return first && { ...first, terms: [...distinct.values()].flatMap(({ terms }) => terms) };
+  });
+const anyAffinity = unionOf(({ affinity }) => affinity);
+const anyZone = unionOf(({ zone }) => zone);
 
 // Labels that whole groups of nodes share. Any other label might single one node out.
 const GROUP_LABEL =
   /(?:^|\/)(?:os|arch|zone|region|instance-type|worker|[\w-]*(?:node-?pool|nodegroup|agentpool|capacity-?type|spot|compute-class|accelerator[\w-]*|machine-family))$/i;
 
 function isHeldToOneNode(workload: Workload, region: Region): boolean | undefined {
-  const hasNodeBoundClaim = workload.volumes.some(
-    (volume) => !volume.isPerPod && valueIn(volume.claim)?.backing.isNodeBound,
-  );
-  if (hasNodeBoundClaim || workload.pod.nodeName) return true;
-  const hosts = valuesIn(region.terms, HOSTNAME);
+  if (nodeBoundClaimsOf(workload).length > 0) return true;
+  const isOne = isOneNode(region);
+  return isOne === false && workload.podField.at('affinity').isUnknown ? undefined : isOne;
+}
+
+/** The claims that all pods of the workload share and that lie on one node. */
+export function nodeBoundClaimsOf({ volumes }: Workload): Claim[] {
+  return volumes.flatMap((volume) => {
+    const claim = valueIn(volume.claim);
+    return claim?.backing.isNodeBound && !volume.isPerPod ? [claim] : [];
+  });
+}
+
+/** Undefined when that depends on labels or values out of sight. */
+export function isOneNode(region: Region): boolean | undefined {
+  const hosts = hostsIn(region.terms);
   if ((hosts && hosts.length <= 1) || (region.nodes && region.nodes.length <= 1)) return true;
   const unresolved = region.constraints.filter(({ isUnknown }) => isUnknown);
   if (unresolved.some(({ field }) => field.path.at(-1) === 'nodeName' || field.at(HOSTNAME).isSet)) return true;
-  if (unresolved.length > 0 || workload.podField.at('affinity').isUnknown) return undefined;
+  if (unresolved.length > 0) return undefined;
   const areLabelsKnown = region.nodes?.every(({ labelsComplete }) => labelsComplete);
   return hosts || areLabelsKnown || !region.terms.every(maySingleOut) ? false : undefined;
+}
+
+/** How many pods fit when no two may share a value of the label. `isProven` when no node list was needed to tell. */
+export function domainsOf(workload: Workload, key: string): { count: number; isProven: boolean } | undefined {
+  const { terms, nodes } = workload.placement.region;
+  const isHeld =
+    key === HOSTNAME && (nodeBoundClaimsOf(workload).length > 0 || (!nodes && workload.placement.isOneNode));
+  const named = isHeld ? 1 : (key === HOSTNAME ? hostsIn(terms) : valuesIn(terms, key))?.length;
+  // A node without the label is in no domain, so any number of pods may go there.
+  const values = nodes?.map(
+    (node) => valueOnNode(node, key) ?? (key === HOSTNAME && !node.labelsComplete ? node : undefined),
+  );
+  const listed = values?.includes(undefined) ? undefined : values && new Set(values).size;
+  if (named !== undefined && (listed === undefined || named <= listed)) return { count: named, isProven: true };
+  return listed === undefined ? undefined : { count: listed, isProven: false };
 }
 
 function maySingleOut(term: Term): boolean {

@@ -106,6 +106,8 @@ export type Binding =
       readonly volumes: readonly Volume[];
       /** Every volume that it might get, `volumes` included. */
       readonly candidates: readonly Volume[];
+      /** How many volumes fit it, whether or not the binder would prefer them. */
+      readonly supply: number;
       readonly by: 'volumeName' | 'claimRef' | 'match';
       /** The scheduler picks the volume along with the node. */
       readonly isDelayed: boolean;

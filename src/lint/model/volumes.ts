@@ -1,5 +1,5 @@
 import type { PersistentVolumeSpec } from 'kubernetes-types/core/v1.js';
-import { findDriver } from '../catalog/drivers.ts';
+import { driverForSource, findDriver } from '../catalog/drivers.ts';
 import { fieldOf } from '../data/field.ts';
 import { isObject } from '../data/json.ts';
 import type { Resource } from '../data/resource.ts';
@@ -31,7 +31,7 @@ export function readVolume(resource: Resource, settings: Settings): Volume {
     accessModes: accessModesOf(specField),
     volumeMode: volumeModeOf(specField),
     source: type === undefined ? undefined : { type, field: specField.at(type) },
-    driver: findDriver(spec.csi?.driver, settings.drivers),
+    driver: findDriver(spec.csi?.driver, settings.drivers) ?? driverForSource(type, settings.drivers),
     affinity: volumeAffinityConstraint(specField.at('nodeAffinity')),
     zone: zoneConstraint(field.at('metadata', 'labels')),
   };

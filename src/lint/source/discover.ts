@@ -9,6 +9,8 @@ const NEVER_ENTERED = new Set(['.git', 'node_modules', '.terraform', '.venv']);
 
 export interface Discovery {
   readonly files: string[];
+  /** Those of `files` that are symbolic links. */
+  readonly links: string[];
   readonly unreadable: { path: string; cause: string }[];
 }
 
@@ -28,7 +30,7 @@ export function isInside(path: string, directory: string): boolean {
 
 /** The YAML and JSON files below a folder, as git would see them: `.gitignore` applies and linked folders are not entered. */
 export function discover(host: Host, root: string): Discovery {
-  const found: Discovery = { files: [], unreadable: [] };
+  const found: Discovery = { files: [], links: [], unreadable: [] };
 
   function visit(directory: string, inherited: readonly IgnoreFile[]): void {
     let entries: Entry[];
@@ -49,7 +51,9 @@ export function discover(host: Host, root: string): Discovery {
       if (kind === 'directory') {
         if (!NEVER_ENTERED.has(name) && !isIgnored(`${path}/`, ignores)) visit(path, ignores);
       } else if (isManifestName(name) && !isIgnored(path, ignores)) {
-        if (kind !== 'link' || host.stat(path)?.kind !== 'directory') found.files.push(path);
+        if (kind === 'link' && host.stat(path)?.kind === 'directory') continue;
+        if (kind === 'link') found.links.push(path);
+        found.files.push(path);
       }
     }
   }

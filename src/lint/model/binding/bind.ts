@@ -7,7 +7,7 @@ import type { Binding, Claim, PendingCause, Volume } from '../types.ts';
 import { type Assignment, assignInOrder, assignMost, type Request, volumesByClaim } from './contest.ts';
 import { CRITERIA, isReserved, isReservedFor, mismatchOf } from './fit.ts';
 import { nearestVolume } from './nearest.ts';
-import { capacityOf, firstFitting, fittingIn, isDelayed, type Pool, VolumeIndex } from './pools.ts';
+import { candidatesIn, firstFitting, fittingIn, isDelayed, type Pool, VolumeIndex } from './pools.ts';
 
 /** A claim that competes for unreserved volumes. */
 interface Contender {
@@ -130,7 +130,8 @@ class Binder {
       ).filter((rival) => rival !== claim);
 
     if (best.length < wanted) {
-      const fitting = canProvision(claim) ? [] : [...reserved, ...fittingIn(pool, claim)];
+      const unreserved = canProvision(claim) ? [] : fittingIn(pool, claim);
+      const fitting = reserved.length > 0 && !canProvision(claim) ? [...reserved, ...unreserved] : unreserved;
       if (fitting.length === 0 || (claim.className === undefined && !claim.spec.volumeName))
         return this.#withoutVolume(claim);
       return this.#pending(claim, {
@@ -142,13 +143,14 @@ class Binder {
     const starving = canProvision(claim)
       ? undefined
       : outcomes.find(({ volumes }) => (volumes.get(claim)?.length ?? 0) < wanted);
-    const candidates = lazy(() => unique([...reserved, ...candidatesOf(contender, [best, ...others].flat())]));
+    const candidates = candidatesIn(pool, claim, [best, ...others].flat());
     return {
       state: 'static',
       volumes: [...reserved, ...best],
-      get candidates() {
-        return candidates();
-      },
+      candidates: reserved.length > 0 ? [...reserved, ...candidates] : candidates,
+      supply:
+        reserved.length +
+        pool.tiers.reduce((sum, tier) => sum + tier.length - firstFitting(tier, claim.size?.nanos ?? 0n), 0),
       by: claim.spec.volumeName ? 'volumeName' : 'match',
       isDelayed: isDelayed(claim) && !claim.spec.volumeName,
       starvedBy: starving && rivalsIn(starving),
@@ -180,8 +182,7 @@ class Binder {
     if (claim.storageClass.state === 'unknown') return claim.storageClass;
     const miss = this.inventory.miss('PersistentVolume');
     if (miss.state === 'unknown' && claim.storageClass.state !== 'unseen') return miss;
-    const hasDoubtfulReservation = this.#hasDoubtfulReservation();
-    if (hasDoubtfulReservation) return { state: 'unknown', reason: 'the claimRef of a volume is not resolved' };
+    if (this.#hasDoubtfulReservation()) return { state: 'unknown', reason: 'the claimRef of a volume is not resolved' };
     return { state: 'pending', cause, isCertain: miss.state === 'absent' && claim.storageClass.state !== 'unseen' };
   }
 
@@ -203,7 +204,7 @@ function summarize(assignment: Assignment): Outcome {
 }
 
 function bound(volumes: readonly Volume[], by: 'volumeName' | 'claimRef'): Binding {
-  return { state: 'static', volumes, candidates: volumes, by, isDelayed: false };
+  return { state: 'static', volumes, candidates: volumes, supply: volumes.length, by, isDelayed: false };
 }
 
 function canProvision(claim: Claim): boolean {
@@ -218,12 +219,4 @@ function regionOfConsumers(claim: Claim): Region {
   return consumersOf(claim)
     .map(({ workload }) => workload.ownRegion)
     .reduce(intersect);
-}
-
-/** The scheduler may pick any volume that fits. The binder picks one of those seen in some order, or its equal. */
-function candidatesOf({ claim, pool }: Contender, seen: readonly Volume[]): Volume[] {
-  if (isDelayed(claim)) return [...seen, ...fittingIn(pool, claim)];
-  const rank = (volume: Volume) => `${volume.accessModes?.length}/${capacityOf(volume)}`;
-  const ranks = new Set(seen.map(rank));
-  return [...seen, ...fittingIn(pool, claim).filter((volume) => ranks.has(rank(volume)))];
 }

@@ -1,4 +1,4 @@
-import { addTo, groupBy, lazy, unique } from '../../data/collections.ts';
+import { addTo, groupBy, lazy, memoize, unique } from '../../data/collections.ts';
 import { compareText } from '../../data/words.ts';
 import { splitOrdinal } from '../claims.ts';
 import { valueIn } from '../lookup.ts';
@@ -27,8 +27,30 @@ export function firstFitting(volumes: readonly Volume[], size: bigint): number {
   return low;
 }
 
-export function fittingIn({ tiers }: Pool, claim: Claim): Volume[] {
-  return tiers.flatMap((tier) => tier.slice(firstFitting(tier, claim.size?.nanos ?? 0n)));
+// Thousands of claims may draw on one pool, so they share its lists.
+const listsOf = memoize((_: Pool) => new Map<string, readonly Volume[]>());
+
+function sharedList(pool: Pool, key: string, compute: () => readonly Volume[]): readonly Volume[] {
+  const list = listsOf(pool).get(key) ?? compute();
+  listsOf(pool).set(key, list);
+  return list;
+}
+
+export function fittingIn(pool: Pool, claim: Claim): readonly Volume[] {
+  const starts = pool.tiers.map((tier) => firstFitting(tier, claim.size?.nanos ?? 0n));
+  return sharedList(pool, starts.join(), () => pool.tiers.flatMap((tier, index) => tier.slice(starts[index])));
+}
+
+/** The scheduler may pick any volume that fits. The binder picks one that it took in some order, or its equal. */
+export function candidatesIn(pool: Pool, claim: Claim, taken: readonly Volume[]): readonly Volume[] {
+  if (isDelayed(claim)) return fittingIn(pool, claim);
+  const samples = [...new Map(taken.map((volume) => [`${volume.accessModes?.length}/${capacityOf(volume)}`, volume]))];
+  const equalsOf = (volume: Volume) => {
+    const tier = pool.tiers.find(([first]) => first?.accessModes?.length === volume.accessModes?.length) ?? [volume];
+    return tier.slice(firstFitting(tier, capacityOf(volume)), firstFitting(tier, capacityOf(volume) + 1n));
+  };
+  const key = samples.map(([rank]) => rank).sort(compareText);
+  return sharedList(pool, key.join(), () => unique([...samples.flatMap(([, volume]) => equalsOf(volume)), ...taken]));
 }
 
 export function isDelayed(claim: Claim): boolean {

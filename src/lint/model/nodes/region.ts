@@ -43,14 +43,20 @@ export function narrow(region: Region, constraint: NodeConstraint | undefined): 
   if (!constraint) return region;
   const constraints = [...region.constraints, constraint];
   if (constraint.isUnknown) return { ...region, constraints };
-  const isTooMany = region.terms.length * constraint.terms.length > MAX_TERMS;
+  const isWaived = constraint.waivedWithout && region.nodes?.some((node) => waives(node, constraint));
   return {
     constraints,
-    terms: isTooMany
-      ? region.terms
-      : region.terms.flatMap((term) => constraint.terms.map((other) => [...term, ...other]).filter(isSatisfiable)),
+    terms: isWaived ? region.terms : product(region.terms, constraint.terms),
     nodes: region.nodes && nodesMeeting(region.nodes, constraint),
   };
+}
+
+const satisfiable = memoize((terms: readonly Term[]) => terms.filter(isSatisfiable));
+
+function product(a: readonly Term[], b: readonly Term[]): readonly Term[] {
+  if (a.length === 1 && a[0]?.length === 0) return satisfiable(b);
+  if (a.length * b.length > MAX_TERMS) return a;
+  return a.flatMap((term) => b.map((other) => [...term, ...other]).filter(isSatisfiable));
 }
 
 export function intersect(a: Region, b: Region): Region {
@@ -80,9 +86,13 @@ function nodesMeeting(nodes: readonly Node[], constraint: NodeConstraint): reado
 }
 
 /** False only when the node provably fails the constraint. */
-export function mayMeet(node: Node, { terms, isUnknown, waivedWithout }: NodeConstraint): boolean {
-  if (isUnknown || waivedWithout?.every((key) => labelOf(node.labels, key) === undefined)) return true;
-  return terms.some((term) => term.every((requirement) => mayAdmit(node, requirement)));
+export function mayMeet(node: Node, constraint: NodeConstraint): boolean {
+  if (constraint.isUnknown || waives(node, constraint)) return true;
+  return constraint.terms.some((term) => term.every((requirement) => mayAdmit(node, requirement)));
+}
+
+function waives(node: Node, { waivedWithout }: NodeConstraint): boolean {
+  return waivedWithout?.every((key) => labelOf(node.labels, key) === undefined) ?? false;
 }
 
 function mayAdmit(node: Node, requirement: Requirement): boolean {
@@ -96,16 +106,20 @@ export function valueOnNode(node: Node, key: string): string | undefined {
   return labelOf(node.labels, key) ?? (key === HOSTNAME && !node.labelsComplete ? node.name : undefined);
 }
 
-/** The values that a label can have in the region by its constraints alone, or undefined when they do not list them. */
+/** The values that a label can have by the constraints alone, or undefined when they do not list them. */
 export function valuesIn(terms: readonly Term[], key: string): string[] | undefined {
-  const lists = terms.map(
-    (term) => valuesLeft(term, key) ?? (key === HOSTNAME ? valuesLeft(term, NODE_NAME) : undefined),
-  );
+  const lists = terms.map((term) => valuesLeft(term, key));
   return lists.every((list) => list !== undefined) ? unique(lists.flat()) : undefined;
 }
 
+/** The nodes that the terms name, taking a node's name for its hostname. */
+export const hostsIn = memoize((terms: readonly Term[]) => {
+  const renamed = (term: Term) => term.map((each) => (each.key === NODE_NAME ? { ...each, key: HOSTNAME } : each));
+  return valuesIn(terms.map(renamed), HOSTNAME);
+});
+
 export function describeConstraint({ terms }: Pick<NodeConstraint, 'terms'>): string {
-  const hosts = terms.every((term) => term.length === 1) ? valuesIn(terms, HOSTNAME) : undefined;
-  if (hosts) return `node ${listOf(hosts, 'or')}`;
+  const hosts = terms.every((term) => term.length === 1) ? hostsIn(terms) : undefined;
+  if (hosts?.length) return `node ${listOf(hosts, 'or')}`;
   return `a node with ${listOf(unique(terms.map(describeTerm)), 'or')}`;
 }

@@ -1,0 +1,123 @@
+import { groupBy, memoize, unique } from '../data/collections.ts';
+import type { Field } from '../data/field.ts';
+import { CLOUD_DISKS } from './backing.ts';
+import { valueIn } from './lookup.ts';
+import { attractions, keptApartBy, selects } from './nodes/pod-affinity.ts';
+import { hostsIn, intersect, isEmpty, keyOfConstraint } from './nodes/region.ts';
+import { HOSTNAME } from './nodes/requirements.ts';
+import { nodeBoundClaimsOf } from './placement.ts';
+import type { Claim, Cluster, PodVolume, Workload } from './types.ts';
+
+/** A pod volume on a disk that can be attached to only one node at a time. */
+export interface ExclusiveUse {
+  readonly volume: PodVolume;
+  /** Undefined for a disk that the pod lists inline. */
+  readonly claim: Claim | undefined;
+  /** What makes it exclusive. */
+  readonly modeField: Field;
+  /** Why it might not be attached at all. */
+  readonly doubt: string | undefined;
+}
+
+/** The pod volumes that meet on one claim. Each ordinal of a template is a claim of its own, shared with its StatefulSet. */
+export function usersByInstance(claim: Claim): PodVolume[][] {
+  const running = claim.uses.filter(({ workload }) => workload.replicas.max !== 0);
+  if (claim.form === 'object') return [running];
+  const owners = running.filter(({ isPerPod }) => isPerPod);
+  const guests = running.filter(({ isPerPod }) => !isPerPod);
+  return [...groupBy(guests, ({ spec }) => spec.persistentVolumeClaim?.claimName).values()].map((same) => [
+    ...owners,
+    ...same,
+  ]);
+}
+
+/** The users of each exclusive disk. Two volumes with one handle are one disk. */
+export const exclusiveDisks = memoize((cluster: Cluster): ExclusiveUse[][] => {
+  const keyed: { key: unknown; use: ExclusiveUse }[] = [];
+  for (const claim of cluster.claims) {
+    const exclusion = claim.uses.length > 0 && exclusionOf(claim);
+    if (!exclusion) continue;
+    for (const users of usersByInstance(claim)) {
+      const key = (claim.form === 'object' && handleOf(claim)) || users;
+      for (const volume of users) keyed.push({ key, use: { volume, claim, ...exclusion } });
+    }
+  }
+  for (const volume of cluster.workloads.flatMap(({ volumes, replicas }) => (replicas.max === 0 ? [] : volumes))) {
+    if (!CLOUD_DISKS.has(volume.type)) continue;
+    const source = volume.field.at(volume.type);
+    const id = DISK_IDS.map((key) => source.at(key).string()).find(Boolean);
+    if (source.at('readOnly').value === true || source.at('readOnly').isUnknown) continue;
+    keyed.push({ key: id ?? volume, use: { volume, claim: undefined, modeField: source, doubt: undefined } });
+  }
+  return [...groupBy(keyed, ({ key }) => key).values()].map((same) => same.map(({ use }) => use));
+});
+
+const DISK_IDS = ['volumeID', 'pdName', 'diskURI', 'volumePath'];
+const SHARED_OR_LOCAL_NAME = /nfs|smb|cifs|efs|file|share|\bnas\b|local|host|manual|fuse|s3|blob/i;
+
+function exclusionOf(claim: Claim): Pick<ExclusiveUse, 'modeField' | 'doubt'> | undefined {
+  const { binding, backing } = claim;
+  if (backing.attaches === false || backing.isNodeBound || (binding.state === 'pending' && binding.isCertain))
+    return undefined;
+  // The attach controller reads the volume's modes, not the claim's.
+  const holder = (binding.state === 'static' && binding.volumes[0]) || claim;
+  const isSingleNode = holder.accessModes?.every((mode) => mode === 'ReadWriteOnce' || mode === 'ReadWriteOncePod');
+  if (!isSingleNode || claim.accessModes?.includes('ReadWriteOncePod')) return undefined;
+  return { modeField: claim.field.at('spec', 'accessModes'), doubt: doubtAbout(claim) };
+}
+
+function doubtAbout({ backing, binding, className, classField, spec, storageClass }: Claim): string | undefined {
+  if (binding.state === 'static') return backing.attaches ? undefined : 'its volume could not be read';
+  if (spec.volumeName || className === '' || valueIn(storageClass)?.isDynamic === false)
+    return 'its volume is not in sight';
+  if (backing.attaches) return undefined;
+  if (classField.isUnknown) return 'its class name is not resolved';
+  if (backing.provisioner?.includes('/')) return `${backing.provisioner} is not a CSI driver`;
+  const name = backing.provisioner ?? className ?? '';
+  return SHARED_OR_LOCAL_NAME.test(name) ? `${name} sounds like storage that is never attached` : undefined;
+}
+
+function handleOf({ binding }: Claim): string | undefined {
+  const volume = binding.state === 'static' && binding.candidates.length === 1 ? binding.volumes[0] : undefined;
+  if (!volume?.source || volume.source.field.isPartlyUnknown) return undefined;
+  const { csi, iscsi } = volume.spec;
+  if (csi) return `${csi.driver}^${csi.volumeHandle}`;
+  if (iscsi) return `${iscsi.targetPortal}:${iscsi.iqn}:${iscsi.lun}`;
+  return DISK_IDS.map((key) => volume.source?.field.at(key).string()).find(Boolean);
+}
+
+/** Whether the pods of two workloads will be on one node: always, never, as chance has it, or it cannot be told. */
+export function colocationOf(a: Workload, b: Workload, cluster: Cluster): 'together' | 'apart' | 'chance' | 'unknown' {
+  if (cluster.isSingleNode || follows(a, b) || follows(b, a)) return 'together';
+  if (nodeBoundClaimsOf(a).some((claim) => nodeBoundClaimsOf(b).includes(claim))) return 'together';
+  const regions = [a.placement.region, b.placement.region] as const;
+  const common = intersect(...regions);
+  const isDisjoint =
+    common.terms.length === 0 ||
+    hostsIn(common.terms)?.length === 0 ||
+    (isEmpty(common) && cluster.facts.nodesComplete);
+  if (isDisjoint || keptApartBy(a, b)) return 'apart';
+  const [first, second] = regions.map(({ nodes, terms }) =>
+    nodes?.length === 1 ? nodes.map(({ title }) => title) : hostsIn(terms),
+  );
+  if (first?.length === 1 && second?.length === 1) return isEmpty(common) ? 'chance' : 'together';
+  const keys = regions.map(({ constraints }) => unique(constraints.map(keyOfConstraint)).join());
+  const areBothHeld = [a, b].every(({ placement }) => placement.isOneNode !== false);
+  const followsAny = [a, b].every((workload) => attractions(workload).length > 0);
+  return areBothHeld && (followsAny || (keys[0] !== '' && keys[0] === keys[1])) ? 'unknown' : 'chance';
+}
+
+function follows(follower: Workload, leader: Workload): boolean {
+  return attractions(follower).some((rule) => rule.topologyKey === HOSTNAME && selects(rule, follower, leader));
+}
+
+// Comparing every pair of a claim's hundreds of users would find no fault that the first few do not show.
+const MOST_PAIRED = 12;
+
+/** The pairs of users that belong to different workloads. */
+export function pairsOf(users: readonly PodVolume[]): (readonly [PodVolume, PodVolume])[] {
+  const distinct = [...new Map(users.map((use) => [use.workload, use])).values()];
+  return distinct.flatMap((second, index) =>
+    distinct.slice(0, Math.min(index, MOST_PAIRED)).map((first) => [first, second] as const),
+  );
+}
