@@ -1,0 +1,33 @@
+import { listOf } from '../../src/lint/data/words.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { describeClaim } from '../../src/lint/model/describe.ts';
+import { PENDING_SYMPTOMS, pendingEvent } from '../shared/pending.ts';
+
+export default defineRule({
+  id: 'binding-depends-on-order',
+  stage: 'binding',
+  severity: 'warning',
+  summary: 'One claim can take the only volume that another can use',
+  symptoms: [...PENDING_SYMPTOMS, 'volume "*" already bound to a different claim.'],
+  check({ cluster, report }) {
+    for (const claim of cluster.claims) {
+      const { binding } = claim;
+      const volume = binding.state === 'static' ? binding.volumes.at(-1) : undefined;
+      if (binding.state !== 'static' || !binding.starvedBy?.length || !volume) continue;
+      const rivals = binding.starvedBy;
+      // With too few volumes for all, the shortage is the fault and the order only picks who suffers.
+      if (rivals.some((rival) => rival.binding.state === 'pending')) continue;
+      report({
+        at: claim.spec.volumeName ? claim.field.at('spec', 'volumeName') : claim.field,
+        label: 'may find its volume taken',
+        message: `${describeClaim(claim)} stays Pending if ${listOf(rivals.map(describeClaim), 'or')} is bound first and takes volume ${volume.name}`,
+        symptom: pendingEvent(claim),
+        help: `Reserve the volume with a claimRef that gives the claim's name and namespace. Neither volumeName nor a selector keeps other claims away.`,
+        related: [
+          { at: volume.field, label: 'not reserved' },
+          ...rivals.slice(0, 3).map(({ field }) => ({ at: field, label: 'may take it' })),
+        ],
+      });
+    }
+  },
+});

@@ -1,0 +1,58 @@
+import { listOf } from '../../src/lint/data/words.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { defaultAnnotation } from '../../src/lint/model/classes.ts';
+import { describeClaim } from '../../src/lint/model/describe.ts';
+import { usersOf } from '../shared/chain.ts';
+import { lacksDefaultClass, NO_CLASS, UNBOUND } from '../shared/pending.ts';
+
+export default defineRule({
+  id: 'default-class-missing',
+  stage: 'binding',
+  severity: 'error',
+  summary: 'A claim names no class, and no class is the default',
+  symptoms: [NO_CLASS, UNBOUND],
+  check({ cluster, report }) {
+    const attempt = cluster.classes
+      .map(({ field }) => field && defaultAnnotation(field))
+      .find(
+        (annotation) => annotation?.value !== 'true' && /^(?:true|yes|on|1)$/i.test(annotation?.string()?.trim() ?? ''),
+      );
+    const names = listOf(
+      cluster.classes.map(({ name }) => name),
+      'or',
+    );
+    for (const claim of cluster.claims) {
+      const isAbsent = lacksDefaultClass(claim);
+      const hangsOnAttempt =
+        attempt &&
+        !claim.classField.isSet &&
+        claim.storageClass.state === 'unseen' &&
+        claim.binding.state === 'unknown';
+      if (!isAbsent && !hangsOnAttempt) continue;
+      const cause = claim.binding.state === 'pending' ? claim.binding.cause : undefined;
+      const volume = cause?.type === 'no-volume' && cause.nearest?.others === 0 ? cause.nearest.volume : undefined;
+      report({
+        at: claim.classField,
+        severity: isAbsent ? 'error' : 'warning',
+        label: 'no storageClassName',
+        message: `${describeClaim(claim)} will stay Pending: it names no class, and no class ${isAbsent ? '' : 'in these files '}is the default`,
+        symptom: NO_CLASS,
+        help: attempt
+          ? 'Only the exact string "true" marks a default class. Correct the annotation.'
+          : volume?.className
+            ? `Set storageClassName: ${volume.className} to bind volume ${volume.name}.`
+            : `Set storageClassName${names && ` to ${names}`}, or annotate a class with storageclass.kubernetes.io/is-default-class: "true".`,
+        related: [
+          mention(attempt, 'this does not count as "true"'),
+          mention(volume?.classField, 'fits, but has a class'),
+          ...usersOf(claim),
+        ],
+        fix: attempt && {
+          safety: 'unsafe',
+          description: 'mark the class as the default',
+          edits: [{ set: attempt, to: 'true' }],
+        },
+      });
+    }
+  },
+});

@@ -1,0 +1,51 @@
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { consumersOf } from '../../src/lint/model/binding/bind.ts';
+import { isDelayed } from '../../src/lint/model/binding/pools.ts';
+import { describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+
+const WAITING = 'waiting for first consumer to be created before binding';
+
+export default defineRule({
+  id: 'delayed-claim-with-node-name',
+  stage: 'binding',
+  severity: 'error',
+  summary: 'A pod with nodeName bypasses the scheduler that its claim waits for',
+  symptoms: [WAITING, 'error processing PVC *: PVC is not bound'],
+  check({ cluster, report }) {
+    for (const claim of cluster.claims) {
+      const { binding, field } = claim;
+      const needsScheduler = binding.state === 'dynamic' || (binding.state === 'static' && binding.isDelayed);
+      if (
+        !needsScheduler ||
+        !isDelayed(claim) ||
+        field.at('metadata', 'annotations', 'volume.kubernetes.io/selected-node').isSet
+      )
+        continue;
+      const consumers = consumersOf(claim);
+      const workload = consumers[0]?.workload;
+      // One scheduled pod is enough to bind the claim for the others.
+      if (!workload || !consumers.every((use) => use.workload.pod.nodeName)) continue;
+      const node = workload.pod.nodeName ?? '';
+      report({
+        at: workload.podField.at('nodeName'),
+        label: 'bypasses the scheduler',
+        message: `${describeWorkload(workload)} will never start: ${describeClaim(claim)} is bound only when the scheduler places a pod, and nodeName skips the scheduler`,
+        symptom: WAITING,
+        help: `Replace nodeName with a selector:\nnodeSelector:\n  kubernetes.io/hostname: ${node}`,
+        related: [
+          mention(claim.classField, 'this claim waits'),
+          mention(valueIn(claim.storageClass)?.field?.at('volumeBindingMode'), 'because of this'),
+        ],
+        fix: {
+          safety: 'unsafe',
+          description: 'select the node by its hostname label',
+          edits: [
+            { set: workload.podField.at('nodeSelector', 'kubernetes.io/hostname'), to: node },
+            { remove: workload.podField.at('nodeName') },
+          ],
+        },
+      });
+    }
+  },
+});

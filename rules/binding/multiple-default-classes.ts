@@ -1,0 +1,31 @@
+import { listOf } from '../../src/lint/data/words.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { defaultAnnotation } from '../../src/lint/model/classes.ts';
+
+export default defineRule({
+  id: 'multiple-default-classes',
+  stage: 'binding',
+  severity: 'warning',
+  summary: 'Several classes are marked as the default',
+  symptoms: ['Internal error occurred: * default StorageClasses were found'],
+  check({ cluster, report }) {
+    const defaults = cluster.classes.filter(({ isDefault }) => isDefault);
+    const marks = defaults.flatMap(({ field }) => (field && defaultAnnotation(field)) ?? []);
+    const claim = cluster.claims.find(({ classField }) => !classField.isSet && !classField.isUnknown);
+    const at = marks.at(-1);
+    // Administrators often unmark the platform's own default by hand, so that one matters only when a claim depends on it.
+    if (!at || defaults.length < 2 || (marks.length < 2 && !claim)) return;
+    const names = listOf(defaults.map(({ name, field }) => (field ? name : `the cluster's own ${name}`)));
+    report({
+      at,
+      label: 'a default',
+      message: `a claim that names no class gets whichever of ${names} was created last: each is marked as the default`,
+      symptom: `Internal error occurred: ${defaults.length} default StorageClasses were found (before Kubernetes 1.26; later versions say nothing)`,
+      help: 'Set storageclass.kubernetes.io/is-default-class to "false" on all but one class.',
+      related: [
+        ...marks.slice(0, -1).map((mark) => mention(mark, 'also a default')),
+        mention(claim?.classField, 'this claim names no class'),
+      ],
+    });
+  },
+});

@@ -1,0 +1,76 @@
+import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { isReserved } from '../../src/lint/model/binding/fit.ts';
+import { defaultAnnotation } from '../../src/lint/model/classes.ts';
+import { describeClaim } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import type { Claim, Mismatch } from '../../src/lint/model/types.ts';
+import { usersOf } from '../shared/chain.ts';
+import { differenceOf, isCommonClassName, pendingEvent, UNBOUND } from '../shared/pending.ts';
+
+const REFUSALS: Partial<Record<Mismatch['on'], string>> = {
+  class: 'storageClassName does not match',
+  size: 'requested PV is too small',
+  accessModes: 'incompatible accessMode',
+  volumeMode: 'incompatible volumeMode',
+  attributesClass: 'volumeAttributesClassName does not match',
+};
+
+export default defineRule({
+  id: 'named-volume-mismatch',
+  stage: 'binding',
+  severity: 'error',
+  summary: 'The volume that a claim names does not fit it',
+  symptoms: [
+    ...Object.values(REFUSALS).map((refusal) => `Cannot bind to requested volume "*": ${refusal}`),
+    'volume "*" already bound to a different claim.',
+    UNBOUND,
+  ],
+  check({ cluster, report }) {
+    for (const claim of cluster.claims) {
+      const { binding } = claim;
+      if (binding.state === 'pending' && binding.cause.type === 'named-volume-unfit') {
+        report(diagnose(claim, binding.cause.mismatch, binding.isCertain));
+      }
+      const volume = binding.state === 'static' && binding.by === 'volumeName' ? binding.volumes[0] : undefined;
+      const takesUnseenDefault =
+        claim.className === undefined && !claim.classField.isSet && !claim.classField.isUnknown;
+      if (!volume || !takesUnseenDefault || isReserved(volume)) continue;
+      if (volume.className === undefined || isCommonClassName(volume.className)) continue;
+      const condition = volume.className
+        ? `unless ${volume.className} is the default class: it names no class, but its volume ${volume.name} has that one`
+        : `if the cluster has a default class: it would be given that class, and its volume ${volume.name} has none`;
+      report({
+        ...diagnose(claim, { volume, on: 'class', others: 0 }, false),
+        message: `${describeClaim(claim)} will stay Pending ${condition}`,
+      });
+    }
+  },
+});
+
+function diagnose(claim: Claim, mismatch: Mismatch, isCertain: boolean): Diagnosis {
+  const { volume, on } = mismatch;
+  const { claimField, volumeField, clause, help } = differenceOf(claim, mismatch);
+  const omitsClass = on === 'class' && !claim.classField.isSet;
+  const classObject = omitsClass ? valueIn(claim.storageClass)?.field : undefined;
+  const refusal = REFUSALS[on];
+  return {
+    at: claimField,
+    severity: isCertain ? 'error' : 'warning',
+    label: omitsClass ? 'no storageClassName' : 'the claim',
+    message: `${describeClaim(claim)} ${isCertain ? 'will' : 'may'} stay Pending: its volume ${volume.name} ${clause}`,
+    symptom: refusal ? `Cannot bind to requested volume "${volume.name}": ${refusal}` : pendingEvent(claim),
+    help,
+    related: [
+      mention(volumeField, 'the volume'),
+      mention(classObject && defaultAnnotation(classObject), 'the default class'),
+      ...usersOf(claim),
+    ],
+    fix: omitsClass
+      ? {
+          safety: 'unsafe',
+          description: "give the claim its volume's class",
+          edits: [{ set: claim.classField, to: volume.className ?? '' }],
+        }
+      : undefined,
+  };
+}

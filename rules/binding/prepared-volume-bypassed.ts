@@ -1,0 +1,50 @@
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { CRITERIA, isReservedFor, mismatchOf } from '../../src/lint/model/binding/fit.ts';
+import { isMeantFor } from '../../src/lint/model/binding/nearest.ts';
+import { defaultAnnotation } from '../../src/lint/model/classes.ts';
+import { describeClaim } from '../../src/lint/model/describe.ts';
+import type { Claim, Mismatch, Volume } from '../../src/lint/model/types.ts';
+import { differenceOf } from '../shared/pending.ts';
+
+// Keeps thousands of spare volumes linear.
+const MOST_COMPARED = 200;
+
+export default defineRule({
+  id: 'prepared-volume-bypassed',
+  stage: 'binding',
+  severity: 'warning',
+  summary: 'A claim gets a new, empty volume although one was prepared for it',
+  symptoms: [],
+  check({ cluster, report }) {
+    if (cluster.volumes.length === 0) return;
+    const used = new Set(cluster.claims.flatMap(({ binding }) => (binding.state === 'static' ? binding.volumes : [])));
+    const named = new Set(cluster.claims.map(({ spec }) => spec.volumeName));
+    const isSpare = (volume: Volume) => !used.has(volume) && !named.has(volume.name) && !volume.field.resource.existing;
+    const spare = cluster.volumes.filter(isSpare).slice(0, MOST_COMPARED);
+    for (const claim of cluster.claims) {
+      if (claim.binding.state !== 'dynamic' || claim.spec.dataSource || claim.spec.dataSourceRef) continue;
+      const mismatch = spare.map((volume) => bypass(claim, volume)).find(Boolean);
+      if (!mismatch) continue;
+      const { claimField, volumeField, clause, help } = differenceOf(claim, mismatch);
+      const classObject = claim.classField.isSet ? undefined : claim.binding.storageClass.field;
+      report({
+        at: claimField,
+        label: claimField.isSet ? 'the claim' : 'no storageClassName',
+        message: `${describeClaim(claim)} will get a new, empty volume while ${mismatch.volume.name} stays unused: that volume ${clause}`,
+        help,
+        related: [
+          mention(volumeField, 'the prepared volume'),
+          mention(classObject && defaultAnnotation(classObject), 'the default class'),
+        ],
+      });
+    }
+  },
+});
+
+function bypass(claim: Claim, volume: Volume): Mismatch | undefined {
+  const isReservedForIt = isReservedFor(volume, claim);
+  const mismatch = mismatchOf(claim, volume, isReservedForIt ? CRITERIA.claimRef : CRITERIA.match);
+  if (!mismatch || isReservedForIt) return mismatch;
+  const losesToDefault = mismatch.on === 'class' && !claim.classField.isSet && volume.className === '';
+  return mismatch.others === 0 && (losesToDefault || isMeantFor(volume, claim)) ? mismatch : undefined;
+}

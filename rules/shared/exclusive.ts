@@ -1,0 +1,37 @@
+import { type Mention, mention } from '../../src/lint/engine/rule.ts';
+import { describeClaim } from '../../src/lint/model/describe.ts';
+import type { ExclusiveUse } from '../../src/lint/model/sharing.ts';
+import type { Claim } from '../../src/lint/model/types.ts';
+import { storageOf } from './chain.ts';
+
+export const MULTI_ATTACH_SYMPTOMS = [
+  'Multi-Attach error for volume "*" Volume is already used by pod(s) *',
+  'Multi-Attach error for volume "*" Volume is already exclusively attached to one node and can\'t be attached to another',
+];
+export const SINGLE_POD_SYMPTOMS = [
+  'node(s) unavailable due to PersistentVolumeClaim with ReadWriteOncePod access mode already in-use by another pod',
+  'node has pod using PersistentVolumeClaim with the same name and ReadWriteOncePod access mode',
+];
+
+export function multiAttachEvent({ claim, volume }: ExclusiveUse): string {
+  const name = claim?.binding.state === 'static' ? claim.binding.volumes[0]?.name : claim ? 'pvc-...' : volume.name;
+  return `Multi-Attach error for volume "${name}" Volume is already used by pod(s) ${volume.workload.name}${volume.workload.kind === 'Pod' ? '' : '-...'}`;
+}
+
+/** `the ReadWriteOnce claim data`. */
+export function describeDisk({ claim, volume }: ExclusiveUse): string {
+  return claim ? `the ReadWriteOnce ${describeClaim(claim)}` : `the ${volume.type} volume ${volume.name}`;
+}
+
+export function mentionsOfDisk({ claim, modeField }: ExclusiveUse): (Mention | undefined)[] {
+  return [mention(modeField, 'one node at a time'), claim && storageOf(claim)];
+}
+
+/** Claims that the scheduler gives to one pod at a time, whatever storage is behind them. */
+export function isSinglePod({ accessModes, binding }: Claim): boolean {
+  return (
+    accessModes?.length === 1 &&
+    accessModes[0] === 'ReadWriteOncePod' &&
+    !(binding.state === 'pending' && binding.isCertain)
+  );
+}

@@ -1,0 +1,61 @@
+import type { Severity } from '../../src/lint/data/settings.ts';
+import { type Mention, mention } from '../../src/lint/engine/rule.ts';
+import { describeClaim } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import { describeConstraint, hostsIn, isEmpty, type Region } from '../../src/lint/model/nodes/region.ts';
+import type { Cluster, VolumeLimit, Workload } from '../../src/lint/model/types.ts';
+import { referenceOf } from './chain.ts';
+
+const NOT_BOUND_HERE = "node(s) didn't find available persistent volumes to bind";
+const BOUND_ELSEWHERE = "node(s) didn't match PersistentVolume's node affinity";
+const OTHER_ZONE = 'node(s) had no available volume zone';
+export const PLACEMENT_SYMPTOMS = [
+  NOT_BOUND_HERE,
+  BOUND_ELSEWHERE,
+  OTHER_ZONE,
+  'node(s) had volume node affinity conflict',
+];
+export const ANTI_AFFINITY = "node(s) didn't match pod anti-affinity rules";
+
+export function placementEvent({ volume, constraint }: VolumeLimit): string {
+  const binding = valueIn(volume.claim)?.binding;
+  if (constraint.waivedWithout) return OTHER_ZONE;
+  return binding?.state === 'static' && !binding.isDelayed ? BOUND_ELSEWHERE : NOT_BOUND_HERE;
+}
+
+/** Undefined when some node is left. An error needs a contradiction or a full node list, not a likely one. */
+export function severityIfEmpty(region: Region, { facts, settings }: Cluster): Severity | undefined {
+  if (region.terms.length === 0) {
+    // Zone labels bind only nodes that have one, so two of them alone contradict nothing for sure.
+    const mayBeWaived = !region.nodes && region.constraints.filter(({ waivedWithout }) => waivedWithout).length > 1;
+    return mayBeWaived ? 'warning' : 'error';
+  }
+  if (isEmpty(region)) return facts.nodesComplete ? 'error' : 'warning';
+  // A node's name and its hostname label may differ, though they rarely do.
+  if (!region.nodes && hostsIn(region.terms)?.length === 0) return settings.complete ? 'error' : 'warning';
+  return undefined;
+}
+
+/** The workloads whose volumes limit where they run, and that could run somewhere without them. */
+export function limitedWorkloads(cluster: Cluster): Workload[] {
+  return cluster.workloads.filter(
+    ({ placement, replicas, ownRegion }) => placement.limits.length > 0 && replicas.max !== 0 && !isEmpty(ownRegion),
+  );
+}
+
+/** `claim data, which is on node a`. */
+export function describeLimit({ volume, constraint }: VolumeLimit): string {
+  const claim = valueIn(volume.claim);
+  const place = describeConstraint(constraint);
+  const verb = claim?.binding.state === 'dynamic' ? 'can be provisioned only for' : 'needs';
+  return `${claim ? describeClaim(claim) : `volume ${volume.name}`} ${verb} ${place}`;
+}
+
+/** The chain from a pod to the field that limits it. */
+export function mentionsOfLimit({ volume, constraint }: VolumeLimit): (Mention | undefined)[] {
+  const claim = valueIn(volume.claim);
+  return [
+    claim?.form === 'object' ? mention(claim.field, 'the claim') : mention(referenceOf(volume), 'the claim'),
+    mention(constraint.field, `only ${describeConstraint(constraint)}`),
+  ];
+}

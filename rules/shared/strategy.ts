@@ -1,0 +1,34 @@
+import type { Diagnosis } from '../../src/lint/engine/rule.ts';
+import type { Workload } from '../../src/lint/model/types.ts';
+
+export const ROLLOUT_STUCK = 'exceeded its progress deadline';
+
+/** The repair for a rollout that waits for a new pod which waits for the old one. */
+export function stopOldPodFirst({ rollout, field }: Workload): Pick<Diagnosis, 'at' | 'label' | 'help' | 'fix'> {
+  const at = rollout.field;
+  const label = at.isSet
+    ? 'keeps the old pod until the new one is ready'
+    : 'no strategy, so the old pod stays until the new one is ready';
+  if (field.resource.owner) return { at, label, help: 'Set the strategy to Recreate in the values.' };
+  const limits = at.at('rollingUpdate');
+  return {
+    at,
+    label,
+    help: [
+      'Stop the old pod first. Unlike a switch to Recreate, this is also accepted under server-side apply:',
+      `${at.path.at(-1)}:`,
+      '  type: RollingUpdate',
+      '  rollingUpdate: { maxSurge: 0, maxUnavailable: 1 }',
+    ].join('\n'),
+    fix: {
+      safety: 'unsafe',
+      description: 'stop the old pod before starting the new one',
+      edits: limits.isSet
+        ? [
+            { set: limits.at('maxSurge'), to: 0 },
+            { set: limits.at('maxUnavailable'), to: 1 },
+          ]
+        : [{ set: limits, to: { maxSurge: 0, maxUnavailable: 1 } }],
+    },
+  };
+}

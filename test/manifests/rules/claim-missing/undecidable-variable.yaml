@@ -1,0 +1,8 @@
+# unchecked: not resolved
+apiVersion: v1
+kind: Pod
+metadata: { name: app }
+spec:
+  containers: [{ name: app, image: example/app }]
+  volumes:
+    - { name: data, persistentVolumeClaim: { claimName: "${CLAIM}" } }

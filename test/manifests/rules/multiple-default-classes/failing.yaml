@@ -1,0 +1,13 @@
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata:
+  name: fast
+  annotations: { storageclass.kubernetes.io/is-default-class: "true" }
+provisioner: disk.csi.example.com
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata:
+  name: slow
+  annotations: { storageclass.kubernetes.io/is-default-class: "true" } # expect: warning multiple-default-classes
+provisioner: disk.csi.example.com

@@ -1,0 +1,18 @@
+apiVersion: v1
+kind: PersistentVolume
+metadata: { name: disk }
+spec:
+  storageClassName: manual
+  capacity: { storage: 10Gi }
+  accessModes: [ReadWriteOnce]
+  nfs: { server: nas.example.com, path: /disk }
+  claimRef: { name: data }
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data } # expect: error named-volume-mismatch
+spec:
+  storageClassName: manual
+  accessModes: [ReadWriteOnce]
+  resources: { requests: { storage: 10Gi } }
+  volumeName: disk

@@ -1,0 +1,17 @@
+apiVersion: v1
+kind: PersistentVolume
+metadata: { name: disk }
+spec:
+  storageClassName: manual
+  capacity: { storage: "${SIZE}" }
+  accessModes: [ReadWriteOnce]
+  nfs: { server: nas.example.com, path: /disk }
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data }
+spec:
+  storageClassName: manual
+  accessModes: [ReadWriteOnce]
+  resources: { requests: { storage: 10Gi } }
+  volumeName: disk
