@@ -1,0 +1,105 @@
+import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
+import { assumptionAbout, describeWorkload } from '../../src/lint/model/describe.ts';
+import { type ExclusiveUse, exclusiveDisks } from '../../src/lint/model/sharing.ts';
+import type { Workload } from '../../src/lint/model/types.ts';
+import { referenceOf } from '../shared/chain.ts';
+import { describeDisk, MULTI_ATTACH_SYMPTOMS, mentionsOfDisk, multiAttachEvent } from '../shared/exclusive.ts';
+
+type Crowd = Pick<Diagnosis, 'at' | 'label' | 'help'> & { outcome: string; who: string; isCertain: boolean };
+
+export default defineRule({
+  id: 'rwo-multiple-replicas',
+  stage: 'attach',
+  severity: 'error',
+  summary: 'Pods of one workload on several nodes share a ReadWriteOnce volume',
+  symptoms: MULTI_ATTACH_SYMPTOMS,
+  check({ cluster, report, unchecked }) {
+    const reported = new Set<Workload>();
+    // Certain ones first, since each workload is reported once.
+    const uses = exclusiveDisks(cluster)
+      .flat()
+      .sort((a, b) => Number(Boolean(a.doubt)) - Number(Boolean(b.doubt)));
+    for (const use of uses) {
+      const { workload, isPerPod } = use.volume;
+      if (isPerPod || workload.placement.isOneNode || reported.has(workload)) continue;
+      const crowd = crowdOf(workload);
+      if (!crowd) {
+        if (workload.replicas.max === undefined)
+          unchecked('the number of replicas on a ReadWriteOnce claim is not resolved', workload.replicas.maxField);
+        continue;
+      }
+      reported.add(workload);
+      const doubt = doubtOf(use);
+      report({
+        at: crowd.at,
+        label: crowd.label,
+        severity: crowd.isCertain && !doubt ? 'error' : 'warning',
+        message: `${crowd.outcome}: ${crowd.who} share ${describeDisk(use)}${doubt ?? (use.claim ? assumptionAbout(use.claim) : '')}`,
+        symptom: multiAttachEvent(use),
+        help: crowd.help,
+        related: [
+          crowd.at.resource === workload.field.resource
+            ? undefined
+            : { at: referenceOf(use.volume), label: 'each replica mounts it' },
+          ...mentionsOfDisk(use),
+        ],
+      });
+    }
+  },
+});
+
+function doubtOf({ doubt, volume }: ExclusiveUse): string | undefined {
+  if (doubt) return ` (harmless if it is never attached: ${doubt})`;
+  return volume.workload.placement.isOneNode === undefined
+    ? ' (harmless if their placement rules leave only one node)'
+    : undefined;
+}
+
+function crowdOf(workload: Workload): Crowd | undefined {
+  const { min = 0, max = 0, minField, maxField } = workload.replicas;
+  const name = describeWorkload(workload);
+  if (workload.kind === 'DaemonSet') {
+    const help = 'Give each pod its own storage with a hostPath or an ephemeral volume, or use a ReadWriteMany class.';
+    return {
+      at: minField,
+      label: 'a pod on every node',
+      outcome: 'only one pod will start',
+      who: `the pods of ${name}`,
+      help,
+      isCertain: true,
+    };
+  }
+  if (max <= 1 && min <= 1) return undefined;
+  if (workload.finishes) {
+    const help = 'Use a ReadWriteMany class, or set parallelism to 1.';
+    return {
+      at: maxField,
+      label: 'pods at once',
+      outcome: 'pods on different nodes will have to take turns',
+      who: `the ${max} parallel pods of ${name}`,
+      help,
+      isCertain: false,
+    };
+  }
+  const help =
+    workload.kind === 'StatefulSet'
+      ? 'Give each replica its own claim through volumeClaimTemplates, use a ReadWriteMany class, or run one replica.'
+      : 'Use a StatefulSet with a claim template, a ReadWriteMany class, or one replica.';
+  return min > 1
+    ? {
+        at: minField,
+        label: `${min} pods, one volume`,
+        outcome: 'replicas on a second node will never start',
+        who: `the ${min} replicas of ${name}`,
+        help,
+        isCertain: true,
+      }
+    : {
+        at: maxField,
+        label: `up to ${max} pods`,
+        outcome: 'replicas that the autoscaler adds on a second node will never start',
+        who: `up to ${max} replicas of ${name}`,
+        help,
+        isCertain: false,
+      };
+}

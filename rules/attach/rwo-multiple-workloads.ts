@@ -1,0 +1,77 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { colocationOf, type ExclusiveUse, exclusiveDisks, pairsOf } from '../../src/lint/model/sharing.ts';
+import type { Workload } from '../../src/lint/model/types.ts';
+import { referenceOf } from '../shared/chain.ts';
+import { describeDisk, MULTI_ATTACH_SYMPTOMS, mentionsOfDisk, multiAttachEvent } from '../shared/exclusive.ts';
+
+export default defineRule({
+  id: 'rwo-multiple-workloads',
+  stage: 'attach',
+  severity: 'error',
+  summary: 'Workloads that may run on different nodes share a ReadWriteOnce volume',
+  symptoms: MULTI_ATTACH_SYMPTOMS,
+  check({ cluster, report, unchecked }) {
+    for (const uses of exclusiveDisks(cluster)) {
+      if (uses.length < 2) continue;
+      const byVolume = new Map(uses.map((use) => [use.volume, use]));
+      // Pods that finish release the volume, so they take turns among themselves.
+      const pairs = pairsOf(
+        uses.map(({ volume }) => volume).sort((a, b) => Number(a.workload.finishes) - Number(b.workload.finishes)),
+      )
+        .filter(([holder]) => !holder.workload.finishes)
+        .map(([holder, guest]) => ({
+          holder,
+          guest,
+          colocation: colocationOf(holder.workload, guest.workload, cluster),
+        }));
+      const pair = ['apart', 'chance', 'unknown']
+        .map((kind) => pairs.find(({ colocation }) => colocation === kind))
+        .find(Boolean);
+      const [holder, guest] = [pair && byVolume.get(pair.holder), pair && byVolume.get(pair.guest)];
+      if (!pair || !holder || !guest) continue;
+      const at = referenceOf(guest.volume);
+      if (pair.colocation === 'unknown' || (guest.doubt && pair.colocation === 'chance')) {
+        unchecked(`a ReadWriteOnce claim is shared, but ${guest.doubt ?? 'where its pods run cannot be told'}`, at);
+        continue;
+      }
+      const [first, second] = [holder.volume.workload, guest.volume.workload];
+      const isApart = pair.colocation === 'apart';
+      const others = new Set(uses.map(({ volume }) => volume.workload)).size - 2;
+      report({
+        at,
+        // A Job that gets the volume first finishes and hands it over.
+        severity: isApart && !guest.doubt && second.kind !== 'Job' ? 'error' : 'warning',
+        label: 'wants the volume too',
+        message: `${describeWorkload(second)} ${isApart ? 'cannot run beside' : 'will hang whenever it lands on another node than'} ${describeWorkload(first)}: ${isApart ? 'they are kept on different nodes, but ' : ''}${sharing(holder, guest, others)}`,
+        symptom: multiAttachEvent(holder),
+        help: isApart
+          ? 'Let both run on one node, give each a volume of its own, or use a ReadWriteMany class.'
+          : helpFor(first),
+        related: [
+          { at: referenceOf(holder.volume), label: 'holds the volume' },
+          ...mentionsOfDisk(holder),
+          ...(holder.claim === guest.claim ? [] : mentionsOfDisk(guest)),
+        ],
+      });
+    }
+  },
+});
+
+function sharing(holder: ExclusiveUse, guest: ExclusiveUse, others: number): string {
+  if (holder.claim !== guest.claim)
+    return `${describeDisk(holder)} and ${describeDisk(guest)} are bound to one and the same disk`;
+  return `${others > 0 ? `they and ${others} more` : 'both'} mount ${describeDisk(holder)}`;
+}
+
+function helpFor({ podLabels }: Workload): string {
+  const [key, value] = Object.entries(podLabels)[0] ?? ['LABEL', 'VALUE'];
+  return [
+    'Use a ReadWriteMany class, or keep the pods on one node:',
+    'affinity:',
+    '  podAffinity:',
+    '    requiredDuringSchedulingIgnoredDuringExecution:',
+    '      - topologyKey: kubernetes.io/hostname',
+    `        labelSelector: { matchLabels: { ${key}: ${JSON.stringify(value)} } }`,
+  ].join('\n');
+}

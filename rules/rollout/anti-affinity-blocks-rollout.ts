@@ -1,0 +1,27 @@
+import { plural } from '../../src/lint/data/words.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { ANTI_AFFINITY } from '../shared/placement.ts';
+import { roomFor } from '../shared/spread.ts';
+import { ROLLOUT_STUCK, stopOldPodFirst } from '../shared/strategy.ts';
+
+export default defineRule({
+  id: 'anti-affinity-blocks-rollout',
+  stage: 'rollout',
+  severity: 'error',
+  summary: 'Anti-affinity leaves no node for the extra pod of a rolling update',
+  symptoms: [ANTI_AFFINITY, ROLLOUT_STUCK],
+  check({ cluster, report }) {
+    for (const workload of cluster.workloads) {
+      const room = workload.rollout.keepsOldPods ? roomFor(workload, cluster) : undefined;
+      if (!room || room.pods !== workload.replicas.min || room.rule.isPerRevision) continue;
+      report({
+        ...stopOldPodFirst(workload),
+        severity: room.isCertain ? 'error' : 'warning',
+        message: `every rollout of ${describeWorkload(workload)} will hang: the new pod must keep away from ${plural(room.pods, 'old one')}, and ${room.clause}`,
+        symptom: ANTI_AFFINITY,
+        related: [{ at: room.rule.field, label: 'keeps old and new pods apart' }, ...room.related],
+      });
+    }
+  },
+});

@@ -1,0 +1,42 @@
+import { plural } from '../../src/lint/data/words.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import { PENDING_SYMPTOMS, pendingEvent } from '../shared/pending.ts';
+
+export default defineRule({
+  id: 'ephemeral-volume-blocks-rollout',
+  stage: 'rollout',
+  severity: 'error',
+  summary: 'Replacement pods find no static volume left for their ephemeral claims',
+  symptoms: PENDING_SYMPTOMS,
+  check({ cluster, report }) {
+    for (const claim of cluster.claims) {
+      const { binding, count } = claim;
+      const workload = claim.uses[0]?.workload;
+      if (
+        claim.form !== 'ephemeral' ||
+        binding.state !== 'static' ||
+        !workload ||
+        workload.kind === 'Pod' ||
+        workload.finishes
+      )
+        continue;
+      const miss = cluster.miss('PersistentVolume');
+      const mayProvision = claim.storageClass.state === 'unknown' || valueIn(claim.storageClass)?.isDynamic;
+      // A released volume is not offered again unless it is recycled, so each new pod needs one that was never used.
+      const isRecycled = binding.volumes.every(({ spec }) => spec.persistentVolumeReclaimPolicy === 'Recycle');
+      const needed = isRecycled ? count + Number(workload.rollout.keepsOldPods === true) : 2 * count;
+      if (mayProvision || miss.state === 'unknown' || binding.supply >= needed) continue;
+      report({
+        at: claim.classField,
+        severity: miss.state === 'absent' ? 'error' : 'warning',
+        label: 'a new claim for every new pod',
+        message: `a rollout of ${describeWorkload(workload)} will hang: each new pod needs an unused volume for ${claim.name}, and only ${plural(binding.supply, 'volume fits', 'volumes fit')}`,
+        symptom: pendingEvent(claim),
+        help: 'Use a class that provisions volumes, or mount an ordinary claim, which new pods can take over.',
+        related: binding.volumes.slice(0, 3).map(({ field }) => ({ at: field, label: 'used up by the first pod' })),
+      });
+    }
+  },
+});

@@ -1,0 +1,49 @@
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { assumptionAbout, describeWorkload } from '../../src/lint/model/describe.ts';
+import { selfRepulsions } from '../../src/lint/model/nodes/pod-affinity.ts';
+import { HOSTNAME } from '../../src/lint/model/nodes/requirements.ts';
+import { domainsOf } from '../../src/lint/model/placement.ts';
+import { exclusiveDisks } from '../../src/lint/model/sharing.ts';
+import type { Workload } from '../../src/lint/model/types.ts';
+import { describeDisk, MULTI_ATTACH_SYMPTOMS, mentionsOfDisk, multiAttachEvent } from '../shared/exclusive.ts';
+import { ROLLOUT_STUCK, stopOldPodFirst } from '../shared/strategy.ts';
+
+export default defineRule({
+  id: 'rwo-rolling-update',
+  stage: 'rollout',
+  severity: 'error',
+  summary: 'A rolling update deadlocks on a ReadWriteOnce volume that the old pod still holds',
+  symptoms: [...MULTI_ATTACH_SYMPTOMS, ROLLOUT_STUCK],
+  check({ cluster, report, unchecked }) {
+    const reported = new Set<Workload>();
+    for (const use of exclusiveDisks(cluster).flat()) {
+      const { workload, isPerPod } = use.volume;
+      const { rollout, replicas, placement } = workload;
+      // Several replicas fail before any rollout, and are reported for that.
+      if (workload.kind !== 'Deployment' || isPerPod || !rollout.keepsOldPods || (replicas.min ?? 1) > 1) continue;
+      if (placement.isOneNode || reported.has(workload)) continue;
+      const repulsion = selfRepulsions(workload).find(
+        ({ topologyKey, isPerRevision }) =>
+          !isPerRevision && (topologyKey === HOSTNAME || (domainsOf(workload, topologyKey)?.count ?? 0) > 1),
+      );
+      if (use.doubt || (placement.isOneNode === undefined && !repulsion)) {
+        unchecked(
+          `a rolling update on a ReadWriteOnce claim may hang, but ${use.doubt ?? 'its pods may be held to one node'}`,
+          rollout.field,
+        );
+        continue;
+      }
+      reported.add(workload);
+      const when = repulsion
+        ? 'will hang, as anti-affinity sends the new pod to another node'
+        : 'will hang when the new pod lands on another node';
+      report({
+        ...stopOldPodFirst(workload),
+        severity: repulsion ? 'error' : 'warning',
+        message: `a rollout of ${describeWorkload(workload)} ${when}: it waits for ${describeDisk(use)}, which the old pod keeps${use.claim ? assumptionAbout(use.claim) : ''}`,
+        symptom: multiAttachEvent(use),
+        related: [mention(repulsion?.field, 'keeps old and new pod apart'), ...mentionsOfDisk(use)],
+      });
+    }
+  },
+});

@@ -1,0 +1,33 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import { isOneNode } from '../../src/lint/model/placement.ts';
+import { isSinglePod, SINGLE_POD_SYMPTOMS } from '../shared/exclusive.ts';
+import { ROLLOUT_STUCK, stopOldPodFirst } from '../shared/strategy.ts';
+
+export default defineRule({
+  id: 'rwop-rolling-update',
+  stage: 'rollout',
+  severity: 'error',
+  summary: 'A rolling update deadlocks on a ReadWriteOncePod claim',
+  symptoms: [...SINGLE_POD_SYMPTOMS, ROLLOUT_STUCK],
+  check({ cluster, report }) {
+    for (const workload of cluster.workloads) {
+      // Several pods fail before any rollout, and are reported for that.
+      const isAlone =
+        workload.kind === 'DaemonSet'
+          ? cluster.isSingleNode || isOneNode(workload.ownRegion)
+          : (workload.replicas.min ?? 1) <= 1;
+      if (!workload.rollout.keepsOldPods || !isAlone || workload.pod.nodeName) continue;
+      const shared = workload.volumes.flatMap((volume) => (volume.isPerPod ? [] : (valueIn(volume.claim) ?? [])));
+      const claim = shared.find(isSinglePod);
+      if (!claim) continue;
+      report({
+        ...stopOldPodFirst(workload),
+        message: `every rollout of ${describeWorkload(workload)} will hang: the new pod waits for the ReadWriteOncePod ${describeClaim(claim)}, which the old pod keeps`,
+        symptom: SINGLE_POD_SYMPTOMS[0],
+        related: [{ at: claim.field.at('spec', 'accessModes'), label: 'one pod at a time' }],
+      });
+    }
+  },
+});

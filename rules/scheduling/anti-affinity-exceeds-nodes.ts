@@ -1,0 +1,28 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { ANTI_AFFINITY } from '../shared/placement.ts';
+import { roomFor } from '../shared/spread.ts';
+
+export default defineRule({
+  id: 'anti-affinity-exceeds-nodes',
+  stage: 'scheduling',
+  severity: 'error',
+  summary: 'More replicas must be kept apart than there are nodes for them and their volumes',
+  symptoms: [ANTI_AFFINITY, "node(s) didn't satisfy existing pods anti-affinity rules"],
+  check({ cluster, report }) {
+    for (const workload of cluster.workloads) {
+      const { min = 0, minField } = workload.replicas;
+      const room = min > 1 ? roomFor(workload, cluster) : undefined;
+      if (!room || room.pods >= min) continue;
+      report({
+        at: minField,
+        severity: room.isCertain ? 'error' : 'warning',
+        label: `room for ${room.pods}`,
+        message: `${min - room.pods} of the ${min} replicas of ${describeWorkload(workload)} will stay Pending: they must be kept apart, and ${room.clause}`,
+        symptom: ANTI_AFFINITY,
+        help: `Run at most ${room.pods}, make the anti-affinity preferred, or provide more nodes, each with its own volume.`,
+        related: [{ at: room.rule.field, label: 'keeps them apart' }, ...room.related],
+      });
+    }
+  },
+});

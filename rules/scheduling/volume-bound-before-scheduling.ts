@@ -1,0 +1,58 @@
+import { memoize } from '../../src/lint/data/collections.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import { describeConstraint, keyOfConstraint, narrow } from '../../src/lint/model/nodes/region.ts';
+import { constraintsOfVolume } from '../../src/lint/model/placement.ts';
+import type { Volume } from '../../src/lint/model/types.ts';
+import { referenceOf } from '../shared/chain.ts';
+import { limitedWorkloads, PLACEMENT_SYMPTOMS, placementEvent, severityIfEmpty } from '../shared/placement.ts';
+
+/** One volume for each place that the candidates are in. */
+const samplesOf = memoize((volumes: readonly Volume[]) => [
+  ...new Map(
+    volumes.map((volume) => [constraintsOfVolume(volume, false).map(keyOfConstraint).join(), volume]),
+  ).values(),
+]);
+
+export default defineRule({
+  id: 'volume-bound-before-scheduling',
+  stage: 'scheduling',
+  severity: 'error',
+  summary: 'Immediate binding can pick a volume that the pod cannot reach',
+  symptoms: PLACEMENT_SYMPTOMS.slice(1),
+  check({ cluster, report }) {
+    for (const workload of limitedWorkloads(cluster)) {
+      const { region, limits } = workload.placement;
+      if (severityIfEmpty(region, cluster) || (limits.length < 2 && region.constraints.length < 2 && !region.nodes))
+        continue;
+      for (const { volume: podVolume } of limits) {
+        const claim = valueIn(podVolume.claim);
+        const binding = claim?.binding;
+        if (!claim || binding?.state !== 'static' || binding.isDelayed || binding.candidates.length < 2) continue;
+        const severityWith = (volume: Volume) =>
+          severityIfEmpty(constraintsOfVolume(volume, false).reduce(narrow, region), cluster);
+        const stray = samplesOf(binding.candidates).find(severityWith);
+        const [constraint] = stray ? constraintsOfVolume(stray, false) : [];
+        if (!stray || !constraint) continue;
+        const isTakenForSure = podVolume.isPerPod && binding.candidates.length <= claim.count;
+        report({
+          at: referenceOf(podVolume),
+          severity: isTakenForSure ? severityWith(stray) : 'warning',
+          label: 'bound without regard to the pod',
+          message: `a pod of ${describeWorkload(workload)} ${isTakenForSure ? 'will' : 'may'} stay Pending: ${describeClaim(claim)} ${isTakenForSure ? 'binds' : 'can bind'} volume ${stray.name} on ${describeConstraint(constraint)}, where the pod cannot run`,
+          symptom: placementEvent({ volume: podVolume, constraint }),
+          help: isTakenForSure
+            ? 'Provide a volume for each replica on nodes where the pods can run.'
+            : 'Give the class volumeBindingMode: WaitForFirstConsumer, or tie the claim to one volume with a claimRef.',
+          related: [
+            mention(claim.form === 'object' ? claim.field : undefined, 'the claim'),
+            mention(constraint.field, 'out of reach'),
+            mention(valueIn(claim.storageClass)?.field?.at('volumeBindingMode'), 'binds at once'),
+          ],
+        });
+        break;
+      }
+    }
+  },
+});

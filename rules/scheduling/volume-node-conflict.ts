@@ -1,0 +1,60 @@
+import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { isDelayed } from '../../src/lint/model/binding/pools.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import { describeConstraint, everywhere, isEmpty, narrow } from '../../src/lint/model/nodes/region.ts';
+import type { Cluster, VolumeLimit, Workload } from '../../src/lint/model/types.ts';
+import {
+  describeLimit,
+  limitedWorkloads,
+  mentionsOfLimit,
+  PLACEMENT_SYMPTOMS,
+  placementEvent,
+  severityIfEmpty,
+} from '../shared/placement.ts';
+
+export default defineRule({
+  id: 'volume-node-conflict',
+  stage: 'scheduling',
+  severity: 'error',
+  summary: "A pod's selector or affinity excludes every node that its volume is on",
+  symptoms: [...PLACEMENT_SYMPTOMS, 'MountVolume.NodeAffinity check failed for volume "*"'].flatMap((symptom) => [
+    symptom,
+    `node(s) didn't match Pod's node affinity/selector, * ${symptom}`,
+  ]),
+  check({ cluster, report }) {
+    for (const workload of limitedWorkloads(cluster)) {
+      if (workload.ownRegion.constraints.length === 0) continue;
+      const diagnosis = workload.placement.limits.map((limit) => conflictOf(workload, limit, cluster)).find(Boolean);
+      if (diagnosis) report(diagnosis);
+    }
+  },
+});
+
+function conflictOf(workload: Workload, limit: VolumeLimit, cluster: Cluster): Diagnosis | undefined {
+  // Taints are left out: a node that is merely unavailable is another fault.
+  const reachable = narrow(everywhere(cluster.facts.nodes), limit.constraint);
+  const { constraints } = workload.ownRegion;
+  const region = constraints.reduce(narrow, reachable);
+  const severity = severityIfEmpty(region, cluster);
+  if (!severity || (isEmpty(reachable) && region.terms.length > 0)) return undefined;
+  const culprit =
+    constraints.find((constraint) => severityIfEmpty(narrow(reachable, constraint), cluster)) ?? constraints[0];
+  const claim = valueIn(limit.volume.claim);
+  if (!culprit || !claim) return undefined;
+  // Under Immediate binding, allowedTopologies limits the pod only if the driver pins its volumes.
+  const mayNotPin =
+    claim.binding.state === 'dynamic' && !isDelayed(claim) && (claim.backing.driver?.scope ?? 'network') === 'network';
+  const isNamed = Boolean(workload.pod.nodeName);
+  const picksBlindly = claim.binding.state === 'static' && claim.binding.by === 'match' && !claim.binding.isDelayed;
+  const bindingMode = picksBlindly ? valueIn(claim.storageClass)?.field?.at('volumeBindingMode') : undefined;
+  return {
+    at: culprit.field,
+    severity: mayNotPin || isNamed ? 'warning' : severity,
+    label: `only ${describeConstraint(culprit)}`,
+    message: `${describeWorkload(workload)} will never start: it must run on ${describeConstraint(culprit)}, but ${describeLimit(limit)}`,
+    symptom: isNamed ? 'MountVolume.NodeAffinity check failed for volume' : placementEvent(limit),
+    help: `Let the pod run where its storage is, or give it storage where it runs.${bindingMode ? ' With volumeBindingMode: WaitForFirstConsumer the volume is chosen to suit the pod.' : ''}`,
+    related: [...mentionsOfLimit(limit), mention(bindingMode, 'binds before the pod is scheduled')],
+  };
+}

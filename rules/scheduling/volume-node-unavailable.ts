@@ -1,0 +1,89 @@
+import { listOf, nearMiss } from '../../src/lint/data/words.ts';
+import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { tolerates } from '../../src/lint/model/nodes/constraints.ts';
+import { everywhere, hostsIn, narrow, valueOnNode } from '../../src/lint/model/nodes/region.ts';
+import { HOSTNAME } from '../../src/lint/model/nodes/requirements.ts';
+import type { VolumeLimit, Workload } from '../../src/lint/model/types.ts';
+import type { Node } from '../../src/lint/platform/facts.ts';
+import {
+  describeLimit,
+  limitedWorkloads,
+  mentionsOfLimit,
+  PLACEMENT_SYMPTOMS,
+  placementEvent,
+} from '../shared/placement.ts';
+
+type Cause = Pick<Diagnosis, 'help' | 'symptom'> & { clause: string; node?: Node | undefined };
+
+export default defineRule({
+  id: 'volume-node-unavailable',
+  stage: 'scheduling',
+  severity: 'error',
+  summary: "A volume's node does not exist, is cordoned, or has a taint that the pod does not tolerate",
+  symptoms: PLACEMENT_SYMPTOMS.flatMap((symptom) => [
+    symptom,
+    `${symptom}, * node(s) had untolerated taint`,
+    `${symptom}, * node(s) were unschedulable`,
+  ]),
+  check({ cluster, report }) {
+    const { nodes, nodesComplete } = cluster.facts;
+    if (nodes.length === 0) return;
+    for (const workload of limitedWorkloads(cluster)) {
+      if (workload.placement.region.nodes?.length || workload.pod.nodeName) continue;
+      for (const limit of workload.placement.limits) {
+        const usable = narrow(workload.ownRegion, limit.constraint);
+        if (usable.nodes?.length || usable.terms.length === 0) continue;
+        const reachable = narrow(everywhere(nodes), limit.constraint);
+        const [selected] = workload.ownRegion.constraints.reduce(narrow, reachable).nodes ?? [];
+        if (!selected && reachable.nodes?.length) continue;
+        const { clause, node, ...cause } = selected ? taintOn(selected, workload, limit) : noSuchNode(nodes, limit);
+        const [claim, affinity] = mentionsOfLimit(limit);
+        report({
+          ...cause,
+          at: limit.constraint.field,
+          label: affinity?.label,
+          severity: nodesComplete ? 'error' : 'warning',
+          message: `${describeWorkload(workload)} will stay Pending: ${describeLimit(limit)}, ${clause}`,
+          related: [mention(node?.field, 'the node'), claim, mention(workload.field, 'this pod waits for it')],
+        });
+        break;
+      }
+    }
+  },
+});
+
+function taintOn(node: Node, workload: Workload, limit: VolumeLimit): Cause {
+  const taint = node.taints.find((each) => !tolerates(workload.podField.at('tolerations').items(), each));
+  if (!taint || taint.key === 'node.kubernetes.io/unschedulable') {
+    const symptom = `${placementEvent(limit)}, 1 node(s) were unschedulable`;
+    return {
+      node,
+      symptom,
+      clause: `and ${node.title} is cordoned`,
+      help: `Run kubectl uncordon ${node.title}, or use a volume on another node.`,
+    };
+  }
+  return {
+    node,
+    symptom: `${placementEvent(limit)}, 1 node(s) had untolerated taint(s)`,
+    clause: `and the pod does not tolerate the taint ${taint.key} of ${node.title}`,
+    help: `Use a volume on another node, or add to the pod:\ntolerations:\n  - { key: ${taint.key}, operator: Exists, effect: ${taint.effect} }`,
+  };
+}
+
+function noSuchNode(nodes: readonly Node[], limit: VolumeLimit): Cause {
+  const [wanted = ''] = hostsIn(limit.constraint.terms) ?? [];
+  const hostnames = nodes.flatMap((node) => valueOnNode(node, HOSTNAME) ?? []);
+  const namesake = nodes.find(({ name }) => name === wanted);
+  const meant = (namesake && valueOnNode(namesake, HOSTNAME)) ?? nearMiss(wanted, hostnames);
+  const choices = wanted && hostnames.length > 0 ? ` The hostname labels are ${listOf(hostnames)}.` : '';
+  return {
+    node: namesake,
+    symptom: placementEvent(limit),
+    clause: 'and no node in sight has that label',
+    help: meant
+      ? `Did you mean ${meant}? The value must equal the node's ${HOSTNAME} label.`
+      : `Label a node to match, or correct the value.${choices}`,
+  };
+}

@@ -1,0 +1,49 @@
+import { listOf } from '../../src/lint/data/words.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { narrow } from '../../src/lint/model/nodes/region.ts';
+import { referenceOf } from '../shared/chain.ts';
+import {
+  describeLimit,
+  limitedWorkloads,
+  mentionsOfLimit,
+  PLACEMENT_SYMPTOMS,
+  placementEvent,
+  severityIfEmpty,
+} from '../shared/placement.ts';
+
+export default defineRule({
+  id: 'volumes-share-no-node',
+  stage: 'scheduling',
+  severity: 'error',
+  summary: 'No node can reach all the volumes of one pod',
+  symptoms: PLACEMENT_SYMPTOMS,
+  check({ cluster, report }) {
+    for (const workload of limitedWorkloads(cluster)) {
+      const { ownRegion, placement } = workload;
+      const severity = severityIfEmpty(placement.region, cluster);
+      const isEmptyWith = (limits: typeof placement.limits) =>
+        severityIfEmpty(
+          limits.reduce((region, { constraint }) => narrow(region, constraint), ownRegion),
+          cluster,
+        );
+      if (!severity || placement.limits.some((limit) => isEmptyWith([limit]))) continue;
+      // Drop the volumes that play no part, so that the message names only those that clash.
+      const clashing = placement.limits.reduce((kept, limit) => {
+        const rest = kept.filter((other) => other !== limit);
+        return isEmptyWith(rest) ? rest : kept;
+      }, placement.limits);
+      const last = clashing.at(-1);
+      if (!last) continue;
+      report({
+        at: referenceOf(last.volume),
+        severity,
+        label: 'not where the other volumes are',
+        message: `${describeWorkload(workload)} will stay Pending, as no node it may run on reaches all its volumes: ${listOf(clashing.map(describeLimit))}`,
+        symptom: placementEvent(last),
+        help: 'Put the volumes on one node or in one zone, or split the pod in two.',
+        related: clashing.flatMap(mentionsOfLimit),
+      });
+    }
+  },
+});

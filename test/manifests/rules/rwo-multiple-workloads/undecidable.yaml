@@ -1,0 +1,26 @@
+# unchecked: where its pods run
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data }
+spec:
+  storageClassName: fast
+  accessModes: [ReadWriteOnce]
+  resources: { requests: { storage: 10Gi } }
+---
+apiVersion: v1
+kind: Pod
+metadata: { name: app }
+spec:
+  nodeSelector: { disk: big }
+  containers: [{ name: app, image: example/app }]
+  volumes:
+    - { name: data, persistentVolumeClaim: { claimName: data } }
+---
+apiVersion: v1
+kind: Pod
+metadata: { name: reader }
+spec:
+  nodeSelector: { disk: big }
+  containers: [{ name: app, image: example/app }]
+  volumes:
+    - { name: data, persistentVolumeClaim: { claimName: data } }

@@ -1,0 +1,25 @@
+apiVersion: v1
+kind: Node
+metadata:
+  name: a
+  labels: { kubernetes.io/hostname: a }
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data }
+spec:
+  storageClassName: fast
+  accessModes: [ReadWriteOnce]
+  resources: { requests: { storage: 10Gi } }
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: { name: app }
+spec:
+  selector: { matchLabels: { app: app } }
+  template:
+    metadata: { labels: { app: app } }
+    spec:
+      containers: [{ name: app, image: example/app }]
+      volumes:
+        - { name: data, persistentVolumeClaim: { claimName: data } }

@@ -1,0 +1,41 @@
+# kvlint: . --complete --namespace web
+apiVersion: v1
+kind: Node
+metadata:
+  name: worker-a
+  labels: { kubernetes.io/hostname: worker-a }
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: worker-b
+  labels: { kubernetes.io/hostname: worker-b }
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: { name: disk }
+spec:
+  storageClassName: manual
+  capacity: { storage: 10Gi }
+  accessModes: [ReadWriteOnce]
+  local: { path: /var/mnt/disk }
+  nodeAffinity:
+    required:
+      nodeSelectorTerms: # expect: error volume-node-unavailable
+        - matchExpressions: [{ key: kubernetes.io/hostname, operator: In, values: [wroker-a] }]
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data }
+spec:
+  storageClassName: manual
+  accessModes: [ReadWriteOnce]
+  resources: { requests: { storage: 10Gi } }
+---
+apiVersion: v1
+kind: Pod
+metadata: { name: app }
+spec:
+  containers: [{ name: app, image: example/app }]
+  volumes:
+    - { name: data, persistentVolumeClaim: { claimName: data } }

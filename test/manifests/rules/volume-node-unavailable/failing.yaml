@@ -1,0 +1,41 @@
+apiVersion: v1
+kind: Node
+metadata:
+  name: worker-1
+  labels: { kubernetes.io/hostname: worker-1 }
+spec: { taints: [{ key: dedicated, effect: NoSchedule }] }
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: worker-2
+  labels: { kubernetes.io/hostname: worker-2 }
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: { name: disk }
+spec:
+  storageClassName: manual
+  capacity: { storage: 10Gi }
+  accessModes: [ReadWriteOnce]
+  local: { path: /var/mnt/disk }
+  nodeAffinity:
+    required:
+      nodeSelectorTerms: # expect: warning volume-node-unavailable
+        - matchExpressions: [{ key: kubernetes.io/hostname, operator: In, values: [worker-1] }]
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data }
+spec:
+  storageClassName: manual
+  accessModes: [ReadWriteOnce]
+  resources: { requests: { storage: 10Gi } }
+---
+apiVersion: v1
+kind: Pod
+metadata: { name: app }
+spec:
+  containers: [{ name: app, image: example/app }]
+  volumes:
+    - { name: data, persistentVolumeClaim: { claimName: data } }
