@@ -35,11 +35,14 @@ export default defineRule({
       }, placement.limits);
       const last = clashing.at(-1);
       if (!last) continue;
+      const cause = isEmptyWith(clashing)
+        ? `no node it may run on reaches all its volumes: ${listOf(clashing.map(describeLimit))}`
+        : 'no node it may run on has a separate volume for each of its claims';
       report({
         at: referenceOf(last.volume),
-        severity,
+        severity: isEmptyWith(clashing) || cluster.miss('PersistentVolume').state === 'absent' ? severity : 'warning',
         label: 'not where the other volumes are',
-        message: `${describeWorkload(workload)} will stay Pending, as no node it may run on reaches all its volumes: ${listOf(clashing.map(describeLimit))}`,
+        message: `${describeWorkload(workload)} will stay Pending, as ${cause}`,
         symptom: placementEvent(last),
         help: 'Put the volumes on one node or in one zone, or split the pod in two.',
         related: clashing.flatMap(mentionsOfLimit),

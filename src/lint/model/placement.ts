@@ -1,4 +1,5 @@
 import { groupBy, memoize, unique } from '../data/collections.ts';
+import { jointConstraint } from './binding/joint.ts';
 import { valueIn } from './lookup.ts';
 import { attractions, selects } from './nodes/pod-affinity.ts';
 import {
@@ -20,7 +21,8 @@ export function placeWorkloads(workloads: readonly Draft<Workload>[], isSingleNo
       const claim = valueIn(volume.claim);
       return claim ? constraintsOfClaim(claim).map((constraint) => ({ volume, constraint })) : [];
     });
-    const region = limits.reduce((narrowed, { constraint }) => narrow(narrowed, constraint), workload.ownRegion);
+    const constraints = [...limits.map(({ constraint }) => constraint), jointConstraint(workload)];
+    const region = constraints.reduce(narrow, workload.ownRegion);
     workload.placement = { region, limits, isOneNode: isSingleNode || isHeldToOneNode(workload, region) };
   }
   const byNamespace = groupBy(workloads, ({ namespace }) => namespace);

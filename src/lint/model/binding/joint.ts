@@ -1,0 +1,51 @@
+import { groupBy, memoize, unique } from '../../data/collections.ts';
+import { valueIn } from '../lookup.ts';
+import { everywhere, keyOfConstraint, type NodeConstraint, narrow, type Region } from '../nodes/region.ts';
+import type { Term } from '../nodes/requirements.ts';
+import type { Volume, Workload } from '../types.ts';
+
+// Past this many combinations the question is left open, which can only hide a fault.
+const MOST_COMBINATIONS = 20_000;
+
+const placesOf = memoize((volumes: readonly Volume[]) => [
+  ...groupBy(volumes, ({ affinity }) => affinity && keyOfConstraint(affinity)).values(),
+]);
+const solved = memoize((_: readonly Volume[]) => new Map<number, NodeConstraint | undefined>());
+
+/**
+ * The nodes that have a separate volume for each delayed claim of a pod. Claim by claim, one volume would seem to
+ * serve them all.
+ */
+export function jointConstraint({ volumes }: Workload): NodeConstraint | undefined {
+  const claims = unique(volumes.map(({ claim }) => valueIn(claim)));
+  const choices = claims.flatMap((claim) =>
+    claim?.binding.state === 'static' && claim.binding.isDelayed ? [claim.binding.candidates] : [],
+  );
+  const [first] = choices;
+  if (!first || choices.length < 2) return undefined;
+  if (choices.some((other) => other !== first)) return solve(choices);
+  if (!solved(first).has(choices.length)) solved(first).set(choices.length, solve(choices));
+  return solved(first).get(choices.length);
+}
+
+function solve(choices: readonly (readonly Volume[])[]): NodeConstraint | undefined {
+  const field = choices.flat().find(({ affinity }) => affinity)?.affinity?.field;
+  const terms: Term[] = [];
+  let budget = MOST_COMBINATIONS;
+
+  function choose(region: Region, chosen: readonly Volume[]): void {
+    const candidates = choices[chosen.length];
+    if (!candidates) terms.push(...region.terms);
+    for (const place of candidates ? placesOf(candidates) : []) {
+      if (--budget < 0) return;
+      const narrowed = narrow(region, place[0]?.affinity);
+      if (narrowed.terms.length === 0) continue;
+      // As many free volumes as there are claims is choice enough to leave the others theirs.
+      const free = place.filter((volume) => !chosen.includes(volume)).slice(0, choices.length - chosen.length);
+      for (const volume of free) choose(narrowed, [...chosen, volume]);
+    }
+  }
+
+  choose(everywhere([]), []);
+  return field && budget >= 0 ? { field, terms } : undefined;
+}
