@@ -1,36 +1,33 @@
-import { parseArgs } from 'node:util';
+import type { FailOn } from '../lint/config/types.ts';
 import { runLint } from '../lint/lint.ts';
+import type { LintOptions } from '../lint/options.ts';
+import type { Summary } from '../lint/report/types.ts';
+import { parseFlags } from './flags.ts';
+import { inputOptions } from './input.ts';
+import { LINT_FLAGS, lintHelp } from './lint-flags.ts';
+import { emit, planOutputs } from './outputs.ts';
 import type { Command } from './terminal.ts';
+import { VERSION } from './version.ts';
 
 export const lintCommand: Command = async (args, terminal) => {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: {
-      format: { type: 'string', default: 'text' },
-      platform: { type: 'string' },
-      'kubernetes-version': { type: 'string' },
-      namespace: { type: 'string' },
-      'node-config': { type: 'string', multiple: true },
-      cluster: { type: 'string' },
-      complete: { type: 'boolean' },
-      base: { type: 'string' },
-      verbose: { type: 'boolean' },
-    },
-  });
-  const { report } = runLint(
-    {
-      ...values,
-      paths: positionals,
-      stdin: positionals.includes('-') ? await terminal.readStdin() : undefined,
-      kubernetesVersion: values['kubernetes-version'],
-      nodeConfig: values['node-config'],
-    },
-    terminal.host,
-  );
-  const lines = report.findings.map(
-    ({ location, severity, rule, message }) => `${location.file}:${location.line}: ${severity}[${rule}] ${message}\n`,
-  );
-  terminal.out(values.format === 'json' ? `${JSON.stringify(report, null, 2)}\n` : lines.join(''));
-  return report.summary.errors > 0 ? 1 : 0;
+  const { values, positionals } = parseFlags(args, LINT_FLAGS);
+  if (values.help || values.version) {
+    terminal.out(values.help ? lintHelp() : `kvlint ${VERSION}\n`);
+    return 0;
+  }
+  const outputs = planOutputs(values.format, values.output);
+  const options: LintOptions = {
+    ...(await inputOptions(values, positionals, terminal)),
+    base: values.base,
+    baseline: values.baseline,
+    updateBaseline: values['update-baseline'],
+    verbose: values.verbose,
+  };
+  const run = runLint(options, terminal.host);
+  await emit(run, outputs, values.verbose ?? false, terminal);
+  return fails(run.report.summary, values['fail-on'] ?? run.configuration.failOn ?? 'error') ? 1 : 0;
 };
+
+function fails({ errors, warnings }: Summary, failOn: FailOn): boolean {
+  return failOn !== 'never' && errors + (failOn === 'warning' ? warnings : 0) > 0;
+}

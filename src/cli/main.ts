@@ -1,15 +1,40 @@
+import { inspect } from 'node:util';
 import { UsageError } from '../lint/data/problem.ts';
+import { nearMiss } from '../lint/data/words.ts';
+import { printableLines, withoutLogCommands } from '../lint/report/escape.ts';
+import { SUBCOMMANDS } from './commands.ts';
 import { lintCommand } from './lint.ts';
 import type { Terminal } from './terminal.ts';
 
+/** Runs the command that the arguments name and returns its exit code. It never throws. */
 export async function main(args: string[], terminal: Terminal): Promise<number> {
+  const [first = '', ...rest] = args;
   try {
-    return await lintCommand(args, terminal);
+    const subcommand = SUBCOMMANDS.find(({ name }) => name === first);
+    return await (subcommand ? (await subcommand.load())(rest, terminal) : lintCommand(args, terminal));
   } catch (error) {
-    const isExpected =
-      error instanceof UsageError || String((error as { code?: string }).code).startsWith('ERR_PARSE_ARGS');
-    const detail = terminal.env.KVLINT_DEBUG ? (error as Error).stack : (error as Error).message;
-    terminal.err(`kvlint: ${isExpected ? '' : 'internal error: '}${detail}\n`);
+    const text = isUsageError(error) ? error.message + commandHint(first, error) : describeBug(error, terminal);
+    terminal.err(withoutLogCommands(`kvlint: ${printableLines(text).join('\n')}\n`));
     return 2;
   }
+}
+
+function isUsageError(error: unknown): error is Error {
+  if (error instanceof UsageError) return true;
+  return error instanceof Error && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS');
+}
+
+/** A mistyped command is taken for a path. */
+function commandHint(first: string, { message }: Error): string {
+  if (!message.startsWith(`${first}: no such`)) return '';
+  if (first === 'help' || first === 'version') return `; did you mean kvlint --${first}?`;
+  if (first === 'lint' || first === 'check') return '; linting needs no command word: kvlint [paths...]';
+  const names = SUBCOMMANDS.map(({ name }) => name);
+  const meant = nearMiss(first, names);
+  return meant ? `; did you mean kvlint ${meant}?` : '';
+}
+
+function describeBug(error: unknown, { env }: Terminal): string {
+  const detail = error instanceof Error && !env.KVLINT_DEBUG ? error.message : inspect(error);
+  return `internal error: ${detail}\nThis is a bug in kvlint, and the check is incomplete. KVLINT_DEBUG=1 shows the trace.`;
 }

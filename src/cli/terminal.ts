@@ -1,4 +1,5 @@
 import type { Host } from '../lint/host/host.ts';
+import { inColour, type Paint, plain } from '../lint/report/style.ts';
 
 /** Everything that a command may touch, so that tests can run commands in memory. */
 export interface Terminal {
@@ -6,6 +7,8 @@ export interface Terminal {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** Standard output is a terminal. */
   readonly isInteractive: boolean;
+  /** Says what a long run is busy with, until the next output. Absent when nobody is watching. */
+  readonly progress?: ((text: string) => void) | undefined;
   readStdin(): Promise<Buffer>;
   out(text: string): void;
   err(text: string): void;
@@ -13,3 +16,8 @@ export interface Terminal {
 
 /** Takes the arguments after its name, and returns the exit code. */
 export type Command = (args: string[], terminal: Terminal) => Promise<number>;
+
+/** How to colour standard output. */
+export function paintFor({ env, isInteractive }: Terminal): Paint {
+  return isInteractive && !env.NO_COLOR && env.TERM !== 'dumb' ? inColour : plain;
+}

@@ -1,92 +1,73 @@
-import { rules } from '../generated/rules.ts';
-import { type AnalysisRequest, analyse } from './analyse.ts';
-import { withChanges } from './change/base.ts';
-import { groupBy, unique } from './data/collections.ts';
-import type { Field } from './data/field.ts';
+import { basename } from 'node:path';
+import type { Configuration } from './config/configuration.ts';
 import { UsageError } from './data/problem.ts';
+import type { Severity } from './data/settings.ts';
 import { compareText } from './data/words.ts';
-import { definitionsIn } from './engine/elsewhere.ts';
-import { findingOf, findingOfProblem, originOfField } from './engine/findings.ts';
-import { runRules, type Verdict } from './engine/run.ts';
+import { refuseEmptyRun } from './emptiness.ts';
+import { type Findings, toFindings } from './engine/findings.ts';
+import { mergeVerdicts } from './engine/merge.ts';
 import type { Host } from './host/host.ts';
-import { type LintOptions, settingsFrom } from './options.ts';
-import type { Finding, Report } from './report/types.ts';
+import { type Judged, judge } from './judge.ts';
+import type { LintOptions } from './options.ts';
+import type { Report } from './report/types.ts';
+import { requestFor } from './request.ts';
 import type { Workspace } from './source/workspace.ts';
+import { applyBaseline, type Judgement } from './suppress/baseline.ts';
 
-export interface LintRun {
+export { requestFor };
+
+export interface LintRun extends Findings {
   readonly report: Report;
   readonly workspace: Workspace;
-  /** What each finding was made from, one per target. Findings about the input itself have none. */
-  readonly verdicts: ReadonlyMap<Finding, readonly Verdict[]>;
+  readonly configuration: Configuration;
 }
 
-export function requestFor(options: LintOptions, host: Host): AnalysisRequest {
-  const settings = settingsFrom(options, host);
-  return {
-    host,
-    paths: options.paths?.length ? options.paths : ['.'],
-    stdin: options.stdin,
-    settingsFor: () => settings,
-  };
-}
-
+/** Options → judgements → less the baseline → findings → report. */
 export function runLint(options: LintOptions, host: Host): LintRun {
   const request = requestFor(options, host);
-  const analysis = analyse(request);
-  const { workspace, notes, targets } = analysis;
-  const isSelected = (field: Field) =>
-    [originOfField(field), field.resource.origin].some(({ document }) => workspace.isSelected(document.file.path));
-
-  const located: { finding: Finding; verdict: Verdict }[] = [];
-  const reasons: string[] = [];
-  const counts = { objects: 0, claims: 0 };
-  const definedElsewhere = definitionsIn(targets);
-  for (const subject of withChanges(analysis, request, options.base)) {
-    const { verdicts, unchecked } = runRules(rules, subject, definedElsewhere);
-    for (const verdict of verdicts) {
-      if (![verdict, ...verdict.related].some(({ at }) => isSelected(at))) continue;
-      located.push({ finding: findingOf(verdict, host.cwd), verdict });
-    }
-    for (const { reason, at } of unchecked) if (isSelected(at)) reasons.push(reason);
-    counts.objects += subject.cluster.target.resources.length;
-    counts.claims += subject.cluster.claims.length;
+  const { configuration } = request;
+  if (options.updateBaseline && !configuration.baseline) {
+    throw new UsageError('--update-baseline needs --baseline FILE, or a baseline in the config file');
   }
-  for (const { reason, path } of notes.unchecked) if (!path || workspace.isSelected(path)) reasons.push(reason);
+  const judged = judge(request, options.base);
+  refuseEmptyRun(judged, request.paths);
 
-  const verdicts = new Map<Finding, Verdict[]>();
-  const sameFault = ({ finding: { rule, location, severity, field } }: { finding: Finding }) =>
-    JSON.stringify([rule, location, severity, field]);
-  for (const same of groupBy(located, sameFault).values()) {
-    const names = unique(same.map(({ verdict }) => verdict.target));
-    if (same[0])
-      verdicts.set(
-        { ...same[0].finding, targets: names },
-        same.map(({ verdict }) => verdict),
-      );
-  }
-  for (const problem of notes.problems) {
-    const rule = rules.find(({ id }) => id === problem.rule);
-    if (rule) verdicts.set(findingOfProblem(problem, rule, host.cwd), []);
-  }
+  const { workspace, targets } = judged.analysis;
+  const judgements = [...judged.verdicts, ...judged.problems];
+  const baseline = configuration.baseline
+    ? applyBaseline(judgements, configuration.baseline, options.updateBaseline ?? false, workspace)
+    : undefined;
+  const isKnown = (judgement: Judgement) => baseline?.known.has(judgement) ?? false;
+  const isNew = (judgement: Judgement) => !isKnown(judgement);
+  const found = toFindings(judged.verdicts.filter(isNew), judged.problems.filter(isNew), host.cwd);
 
-  const files = workspace.files.filter(({ path }) => workspace.isSelected(path)).length;
-  if (files === 0) throw new UsageError('no YAML or JSON files found');
-  const all = [...verdicts.keys()].sort(byPlace);
-  const total = (severity: string) => all.filter((finding) => finding.severity === severity).length;
+  const findings = [...found.verdicts.keys()];
+  const total = (wanted: Severity) => findings.filter(({ severity }) => severity === wanted).length;
   const report: Report = {
     version: 1,
-    findings: all.filter(({ severity }) => options.verbose || severity !== 'info'),
-    unchecked: [...groupBy(reasons.sort(compareText), (reason) => reason)].map(([reason, { length }]) => ({
-      reason,
-      count: length,
-    })),
-    targets: targets.map(({ name }) => name),
-    summary: { files, ...counts, errors: total('error'), warnings: total('warning'), infos: total('info') },
+    findings: findings.filter(({ severity }) => options.verbose || severity !== 'info'),
+    unchecked: [...judged.unchecked, ...straySettings(configuration, judged)],
+    targets: targets.map(({ name }) => name).sort(compareText),
+    summary: {
+      files: workspace.files.filter(({ path }) => workspace.isSelected(path)).length,
+      objects: judged.objects,
+      claims: judged.claims,
+      errors: total('error'),
+      warnings: total('warning'),
+      infos: total('info'),
+    },
+    baseline: baseline && {
+      known: mergeVerdicts(judged.verdicts.filter(isKnown)).length + judged.problems.filter(isKnown).length,
+      stale: baseline.stale,
+    },
   };
-  return { report, workspace, verdicts };
+  return { ...found, report, workspace, configuration };
 }
 
-function byPlace(a: Finding, b: Finding): number {
-  const [x, y] = [a.location, b.location];
-  return compareText(x.file, y.file) || x.line - y.line || x.column - y.column || compareText(a.rule, b.rule);
+/** Only a run over the whole repository sees every target. */
+function straySettings({ path, strayPatterns }: Configuration, { analysis }: Judged): Report['unchecked'] {
+  const { workspace, targets } = analysis;
+  if (!path || !workspace.selection.includes(workspace.root)) return [];
+  const reasonFor = (pattern: string) => `no target matches "${pattern}" in ${basename(path)}; --verbose lists them`;
+  return strayPatterns(targets).map((pattern) => ({ reason: reasonFor(pattern), count: 1 }));
 }

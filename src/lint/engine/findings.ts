@@ -1,49 +1,72 @@
-import { createHash } from 'node:crypto';
-import type { Field } from '../data/field.ts';
+import { groupBy, unique } from '../data/collections.ts';
 import { formatPath } from '../data/json.ts';
-import { type Origin, originOf, type Span, type TextFile } from '../data/origin.ts';
+import type { Origin } from '../data/origin.ts';
 import type { InputProblem } from '../data/problem.ts';
-import { type Resource, writtenResource } from '../data/resource.ts';
-import type { Finding, Location, ObjectReference, Related } from '../report/types.ts';
+import type { Severity } from '../data/settings.ts';
+import { compareText } from '../data/words.ts';
+import type { Finding, Location, Related } from '../report/types.ts';
 import { displayPath } from '../source/workspace.ts';
-import { positionAt } from './position.ts';
+import { digest, formatReference, referenceTo, stablePath, writtenName } from './identity.ts';
+import { type Fault, mergeVerdicts } from './merge.ts';
+import { lineSpan, type Place, positionAt } from './position.ts';
 import type { Rule } from './rule.ts';
 import type { Verdict } from './run.ts';
+import { originOfField } from './survey.ts';
 
-export function originOfField({ resource, path }: Field): Origin {
-  return originOf(resource, path);
+/** A problem with the input, with its rule and its final severity. */
+export interface RatedProblem extends Omit<InputProblem, 'rule'> {
+  readonly rule: Rule;
+  readonly severity: Severity;
 }
 
-export function locationOf(file: TextFile, { start, end }: Span, cwd: string): Location {
-  const [from, to] = [positionAt(file, start), positionAt(file, end)];
-  return { file: displayPath(cwd, file.path), ...from, endLine: to.line, endColumn: to.column };
+export interface Findings {
+  /** In the order of their files and lines, each with what it was made from: one verdict per target, or none. */
+  readonly verdicts: ReadonlyMap<Finding, readonly Verdict[]>;
+  /** The text behind each location, which may be standard input or a base revision. */
+  readonly places: ReadonlyMap<Location, Place>;
 }
 
-function locate({ document, path }: Origin, cwd: string): Location {
-  return locationOf(document.file, document.locate(path), cwd);
+type Locate = (place: Place) => Location;
+
+export function toFindings(verdicts: readonly Verdict[], problems: readonly RatedProblem[], cwd: string): Findings {
+  const places = new Map<Location, Place>();
+  const locate: Locate = (place) => {
+    const [from, to] = [positionAt(place.file, place.span.start), positionAt(place.file, place.span.end)];
+    const location = { file: displayPath(cwd, place.file.path), ...from, endLine: to.line, endColumn: to.column };
+    places.set(location, place);
+    return location;
+  };
+  const entries: [Finding, readonly Verdict[]][] = [
+    ...mergeVerdicts(verdicts).map((fault): [Finding, Fault] => [findingOfFault(fault, locate), fault]),
+    ...problems.map((problem): [Finding, []] => [findingOfProblem(problem, locate), []]),
+  ];
+  entries.sort(([a], [b]) => byPlace(a, b));
+  makeUnique(entries.map(([finding]) => finding));
+  return { verdicts: new Map(entries), places };
 }
 
-function referenceTo(resource: Resource): ObjectReference {
-  const { kind, name, namespace } = writtenResource(resource);
-  return namespace === undefined ? { kind, name } : { kind, name, namespace };
+export function placeOf({ document, path }: Origin): Place {
+  return { file: document.file, span: document.locate(path) };
 }
 
-function fingerprintOf(...parts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+/** Stands in for the field of a problem, which has none: a digest of its line. */
+export function lineDigest({ file, span }: Place): string {
+  const { start, end } = lineSpan(file, positionAt(file, span.start).line);
+  return digest(file.text.slice(start, end).trim());
 }
 
-export function findingOf(verdict: Verdict, cwd: string): Finding {
-  const { rule, severity, message, symptom, help, label, at, fix } = verdict;
+function findingOfFault(fault: Fault, locate: Locate): Finding {
+  const [{ rule, severity, message, symptom, help, label, at, fix, related: mentions }] = fault;
   const origin = originOfField(at);
   const object = referenceTo(at.resource);
-  const field = formatPath(at.path);
-  const related: Related[] = verdict.related.map((mention) => ({
+  const related: Related[] = mentions.map((mention) => ({
     label: mention.label,
     object: referenceTo(mention.at.resource),
-    location: locate(originOfField(mention.at), cwd),
+    location: locate(placeOf(originOfField(mention.at))),
   }));
-  if (origin.replaces)
-    related.push({ label: 'the value that it overrides', object, location: locate(origin.replaces, cwd) });
+  if (origin.replaces) {
+    related.push({ label: 'the value that it overrides', object, location: locate(placeOf(origin.replaces)) });
+  }
   return {
     rule: rule.id,
     severity,
@@ -52,31 +75,57 @@ export function findingOf(verdict: Verdict, cwd: string): Finding {
     symptom,
     help,
     object,
-    field,
+    field: formatPath(at.path),
     label,
-    location: locate(origin, cwd),
+    location: locate(placeOf(origin)),
     related,
-    targets: [verdict.target],
-    fingerprint: fingerprintOf(rule.id, verdict.target, object, at.resource.kind, at.resource.name, field),
+    targets: unique(fault.map(({ target }) => target)),
+    fingerprint: digest([rule.id, writtenName(at.resource), stablePath(at)].join('\0')),
     fix: fix && { safety: fix.safety, description: fix.description },
   };
 }
 
-export function findingOfProblem(problem: InputProblem, rule: Rule, cwd: string): Finding {
-  const location = locationOf(problem.file, problem.span, cwd);
-  const object = problem.object ?? { kind: 'File', name: location.file };
+function findingOfProblem(problem: RatedProblem, locate: Locate): Finding {
+  const { rule, severity, message, symptom, help, object } = problem;
+  const location = locate(problem);
   return {
     rule: rule.id,
-    severity: problem.severity ?? rule.severity,
+    severity,
     stage: rule.stage,
-    message: problem.message,
-    symptom: problem.symptom,
-    help: problem.help,
-    object,
+    message,
+    symptom,
+    help,
+    object: object ?? { kind: 'File', name: location.file },
     field: '',
     location,
     related: [],
     targets: [],
-    fingerprint: fingerprintOf(rule.id, object, problem.message),
+    fingerprint: digest([rule.id, object ? formatReference(object) : '', lineDigest(problem)].join('\0')),
   };
+}
+
+function byPlace(a: Finding, b: Finding): number {
+  const [x, y] = [a.location, b.location];
+  const rest = ({ rule, message, targets, object }: Finding) =>
+    [rule, message, targets, formatReference(object)].join();
+  return compareText(x.file, y.file) || x.line - y.line || x.column - y.column || compareText(rest(a), rest(b));
+}
+
+// From the most lasting to the least.
+const TIE_BREAKERS: readonly ((finding: Finding, index: number) => string)[] = [
+  ({ object, targets }) => `${formatReference(object)}\0${targets[0]}`,
+  ({ message }) => message,
+  (_, index) => String(index),
+];
+
+/** Fingerprints leave out targets and files, so that they survive moves, until two faults would share one. */
+function makeUnique(findings: readonly Finding[], depth = 0): void {
+  const breakTie = TIE_BREAKERS[depth];
+  for (const tied of groupBy(findings, ({ fingerprint }) => fingerprint).values()) {
+    if (tied.length === 1 || !breakTie) continue;
+    tied.forEach((finding, index) => {
+      finding.fingerprint = digest(`${finding.fingerprint}\0${breakTie(finding, index)}`);
+    });
+    makeUnique(tied, depth + 1);
+  }
 }

@@ -1,5 +1,5 @@
 import { memoize } from '../data/collections.ts';
-import type { TextFile } from '../data/origin.ts';
+import type { Span, TextFile } from '../data/origin.ts';
 
 export interface Position {
   readonly line: number;
@@ -7,21 +7,39 @@ export interface Position {
   readonly column: number;
 }
 
+/** A stretch of one file. */
+export interface Place {
+  readonly file: TextFile;
+  readonly span: Span;
+}
+
 const lineStarts = memoize((file: TextFile) => [0, ...Array.from(file.text.matchAll(/\n/g), ({ index }) => index + 1)]);
+const surrogatePairs = memoize((file: TextFile) =>
+  Array.from(file.text.matchAll(/[\uD800-\uDBFF][\uDC00-\uDFFF]/g), ({ index }) => index + 1),
+);
+
+/** How many of the sorted offsets are at or before `offset`. */
+export function countUpTo(offsets: readonly number[], offset: number): number {
+  let [low, high] = [0, offsets.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((offsets[middle] as number) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
 
 export function positionAt(file: TextFile, offset: number): Position {
-  const starts = lineStarts(file);
-  let [low, high] = [0, starts.length - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >>> 1;
-    if ((starts[middle] as number) <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return { line: low + 1, column: [...file.text.slice(starts[low], offset)].length + 1 };
+  const line = countUpTo(lineStarts(file), offset);
+  const { start } = lineSpan(file, line);
+  const pairs = surrogatePairs(file);
+  return { line, column: offset - start - (countUpTo(pairs, offset) - countUpTo(pairs, start)) + 1 };
 }
 
 /** Without its line end. */
-export function lineAt(file: TextFile, line: number): string {
+export function lineSpan(file: TextFile, line: number): Span {
   const starts = lineStarts(file);
-  return file.text.slice(starts[line - 1] ?? file.text.length, starts[line]).replace(/\r?\n$/, '');
+  const start = starts[line - 1] ?? file.text.length;
+  const end = (starts[line] ?? file.text.length + 1) - 1;
+  return { start, end: end > start && file.text[end - 1] === '\r' ? end - 1 : end };
 }

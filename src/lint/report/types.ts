@@ -57,4 +57,6 @@ export interface Report {
   unchecked: { reason: string; count: number }[];
   targets: string[];
   summary: Summary;
+  /** With a baseline: how many findings it covers, and how many of its entries no longer match one. */
+  baseline?: { known: number; stale: number };
 }

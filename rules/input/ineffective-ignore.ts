@@ -1,0 +1,9 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+
+export default defineRule({
+  id: 'ineffective-ignore',
+  stage: 'input',
+  severity: 'warning',
+  summary: 'A kvlint-ignore comment or annotation is malformed or unused',
+  symptoms: [],
+});

@@ -1,0 +1,44 @@
+import { platforms } from '../lint/catalog/platforms.ts';
+import { UsageError } from '../lint/data/problem.ts';
+import type { LintOptions } from '../lint/options.ts';
+import type { Flags, Values } from './flags.ts';
+import type { Terminal } from './terminal.ts';
+
+/** The flags of every command that reads manifests. */
+export const INPUT_FLAGS = {
+  platform: {
+    value: 'NAME',
+    help: `otherwise inferred from the files: ${platforms.map(({ id }) => id).join(', ')}`,
+  },
+  'kubernetes-version': { value: 'VERSION', help: 'such as 1.34' },
+  namespace: { value: 'NAME', short: 'n', help: 'for objects without one' },
+  'node-config': { value: 'PATH', repeats: true, help: 'Talos or RKE configuration kept elsewhere; may be repeated' },
+  cluster: { value: 'FILE', help: 'a saved `kubectl get nodes,sc,pv,pvc,csidriver -A -o yaml`' },
+  complete: { help: 'the files and the platform hold every class, volume and claim' },
+  config: { value: 'FILE', help: 'in place of the nearest .kvlint.yaml' },
+  'no-config': { help: 'read no config file' },
+} as const satisfies Flags;
+
+export const HELP_FLAG = { help: { short: 'h', help: 'show this help' } } as const satisfies Flags;
+
+/** Reads standard input if the paths ask for it. */
+export async function inputOptions(
+  values: Values<typeof INPUT_FLAGS>,
+  paths: readonly string[],
+  terminal: Terminal,
+): Promise<LintOptions> {
+  if (values.config && values['no-config']) throw new UsageError('--config and --no-config exclude each other');
+  if (paths.includes('')) throw new UsageError('one of the paths is empty');
+  return {
+    paths,
+    stdin: paths.includes('-') ? await terminal.readStdin() : undefined,
+    config: values['no-config'] ? false : values.config,
+    platform: values.platform,
+    kubernetesVersion: values['kubernetes-version'],
+    namespace: values.namespace,
+    nodeConfig: values['node-config'],
+    cluster: values.cluster,
+    complete: values.complete,
+    onProgress: terminal.progress,
+  };
+}

@@ -1,0 +1,65 @@
+import { extname, resolve } from 'node:path';
+import { suggestion } from '../lint/config/choices.ts';
+import { UsageError } from '../lint/data/problem.ts';
+import { causeOf } from '../lint/host/host.ts';
+import type { LintRun } from '../lint/lint.ts';
+import { FORMATS, type Format, loadFormatter } from '../lint/report/formatters.ts';
+import { plain } from '../lint/report/style.ts';
+import { isManifestName } from '../lint/source/discover.ts';
+import { manifestsIn } from '../lint/source/manifests.ts';
+import { paintFor, type Terminal } from './terminal.ts';
+import { VERSION } from './version.ts';
+
+export interface Outputs {
+  readonly printed: Format;
+  readonly files: readonly { readonly file: string; readonly format: Format }[];
+}
+
+const BY_EXTENSION: Readonly<Record<string, Format>> = {
+  '.json': 'json',
+  '.md': 'markdown',
+  '.sarif': 'sarif',
+  '.xml': 'junit',
+};
+
+/** `--format` goes to a bare `--output` if there is one, and to standard output otherwise. */
+export function planOutputs(format: Format | undefined, outputs: readonly string[] = []): Outputs {
+  let printed = format ?? 'text';
+  const files = outputs.flatMap((output) => {
+    const [, name, file = output] = /^([a-z]+)=(.+)$/s.exec(output) ?? [];
+    if (file === '-') {
+      if (name) throw new UsageError(`to print a ${name} report, write --format ${name}`);
+      return [];
+    }
+    if (name === undefined) {
+      printed = 'text';
+      return { file, format: format ?? BY_EXTENSION[extname(file)] ?? 'text' };
+    }
+    const named = FORMATS.find((each) => each === name);
+    if (!named) throw new UsageError(`unknown format "${name}" in --output: ${suggestion(name, FORMATS)}`);
+    return { file, format: named };
+  });
+  return { printed, files };
+}
+
+export async function emit(run: LintRun, outputs: Outputs, verbose: boolean, terminal: Terminal): Promise<void> {
+  const presentation = { verbose, version: VERSION };
+  terminal.out((await loadFormatter(outputs.printed))(run, { ...presentation, paint: paintFor(terminal) }));
+  for (const { file, format } of outputs.files) {
+    const path = resolve(terminal.host.cwd, file);
+    if (isInput(path, run)) throw new UsageError(`will not write the report over ${file}, which kvlint reads`);
+    const text = (await loadFormatter(format))(run, { ...presentation, paint: plain });
+    try {
+      terminal.host.write(path, text);
+    } catch (error) {
+      throw new UsageError(`cannot write the report ${file}: ${causeOf(error)}`);
+    }
+  }
+}
+
+/** `--output *.yaml` with the file name forgotten must not destroy a manifest. */
+function isInput(path: string, { workspace, configuration }: LintRun): boolean {
+  if (path === configuration.path || path === configuration.baseline) return true;
+  if (!isManifestName(path) || workspace.host.stat(path)?.kind !== 'file') return false;
+  return extname(path) !== '.json' || manifestsIn(workspace.file(path)).resources.length > 0;
+}

@@ -1,0 +1,61 @@
+import { posix, resolve } from 'node:path';
+import { Minimatch } from 'minimatch';
+import { memoize } from '../data/collections.ts';
+import { UsageError } from '../data/problem.ts';
+import type { Settings } from '../data/settings.ts';
+import type { Target } from '../data/target.ts';
+import type { Host } from '../host/host.ts';
+import type { LintOptions } from '../options.ts';
+import { findConfig } from './find.ts';
+import { readLayer, stack } from './layer.ts';
+import { readConfig } from './read.ts';
+import type { FailOn } from './types.ts';
+
+/** The flags over the config file. */
+export interface Configuration {
+  /** Absolute, like the baseline. */
+  readonly path: string | undefined;
+  readonly baseline: string | undefined;
+  readonly failOn: FailOn | undefined;
+  /** What holds where no entry of `targets` applies. */
+  readonly settings: Settings;
+  settingsFor(target: Target): Settings;
+  isIgnored(path: string, target?: Target): boolean;
+  /** The keys of `targets` that apply to none of these. */
+  strayPatterns(targets: readonly Target[]): string[];
+}
+
+export function configure(options: LintOptions, paths: readonly string[], host: Host): Configuration {
+  const given = options.config ?? findConfig(host, paths);
+  const path = given === false || given === undefined ? undefined : resolve(host.cwd, given);
+  const file = path === undefined ? undefined : readConfig(host, path);
+  const flags = readLayer(options, { directory: host.cwd, mistake: (_, message) => new UsageError(message) }, host);
+  const top = file ? [readLayer(file.data, file, host)] : [];
+  const overrides = Object.entries(file?.data.targets ?? {}).flatMap(([pattern, section]) =>
+    file ? [{ pattern, matches: matcherOf(pattern), layer: readLayer(section, file, host, ['targets', pattern]) }] : [],
+  );
+  const layersFor = memoize((target: Target) => [
+    ...top,
+    ...overrides.filter(({ matches }) => matches(target.name)).map(({ layer }) => layer),
+  ]);
+  const settings = stack([...top, flags]);
+  const storedBaseline = file?.data.baseline && resolve(file.directory, file.data.baseline);
+
+  return {
+    path,
+    baseline: options.baseline === undefined ? storedBaseline : resolve(host.cwd, options.baseline),
+    failOn: file?.data.failOn,
+    settings,
+    settingsFor: (target) =>
+      layersFor(target).length === top.length ? settings : stack([...layersFor(target), flags]),
+    isIgnored: (candidate, target) => (target ? layersFor(target) : top).some(({ ignores }) => ignores?.(candidate)),
+    strayPatterns: (targets) =>
+      overrides.filter(({ matches }) => !targets.some(({ name }) => matches(name))).map(({ pattern }) => pattern),
+  };
+}
+
+function matcherOf(pattern: string): (name: string) => boolean {
+  const normal = posix.normalize(pattern).replace(/(?<=.)\/$/, '');
+  const glob = new Minimatch(normal, { dot: true });
+  return (name) => name === normal || normal === '**' || glob.match(name);
+}

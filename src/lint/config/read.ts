@@ -1,0 +1,115 @@
+import { dirname } from 'node:path';
+import type { ErrorObject } from 'ajv';
+import { type Document, isScalar, parseDocument, visit } from 'yaml';
+import { validate } from '../../generated/validators/config.js';
+import { type FieldPath, formatPath, isObject } from '../data/json.ts';
+import { UsageError } from '../data/problem.ts';
+import { positionAt } from '../engine/position.ts';
+import { causeOf, type Host } from '../host/host.ts';
+import { SourceFile } from '../source/file.ts';
+import { findInTree } from '../source/locate.ts';
+import { displayPath } from '../source/workspace.ts';
+import { suggestion } from './choices.ts';
+import type { ConfigData } from './types.ts';
+
+/** Where a setting came from: the config file or the flags. */
+export interface Source {
+  /** Where its relative paths start. */
+  readonly directory: string;
+  /** The error for a bad setting, which names its place. */
+  mistake(path: FieldPath, message: string): UsageError;
+}
+
+export interface ConfigFile extends Source {
+  readonly data: ConfigData;
+}
+
+export function readConfig(host: Host, path: string): ConfigFile {
+  const file = SourceFile.on(host, path);
+  const shown = displayPath(host.cwd, path);
+  if (file.refusal) throw new UsageError(`cannot read the config file ${shown}: ${file.refusal}`);
+  const at = (offset: number, message: string) => {
+    const { line, column } = positionAt(file, offset);
+    return `${shown}:${line}:${column}: ${message}`;
+  };
+
+  // YAML 1.2 and not kubectl's dialect, in which `off` would be false.
+  const tree = parseDocument(file.text, { prettyErrors: false, merge: true, logLevel: 'silent' });
+  const [fault] = tree.errors;
+  if (fault) throw new UsageError(at(fault.pos[0], `not valid YAML: ${fault.message}`));
+  const describe = (field: FieldPath, message: string) => {
+    const { key, node } = findInTree(tree, field);
+    return at((key ?? node)?.range?.[0] ?? 0, message);
+  };
+
+  const data = dataOf(tree, shown);
+  if (isObject(data) && typeof data.version === 'number' && data.version > 1) {
+    throw new UsageError(
+      describe(['version'], `version ${data.version} needs a newer kvlint: this one reads version 1`),
+    );
+  }
+  if (!validate(data)) {
+    throw new UsageError((validate.errors ?? []).map((error) => describe(...explain(error))).join('\n'));
+  }
+  return {
+    directory: dirname(path),
+    data: data as ConfigData,
+    mistake: (field, message) => new UsageError(describe(field, message)),
+  };
+}
+
+function dataOf(tree: Document, shown: string): unknown {
+  visit(tree, {
+    Pair(_, { key, value }, ancestors) {
+      if (!isScalar(key) || !isScalar(value)) return undefined;
+      // Unquoted, 1.30 would be the number 1.3.
+      if (key.value === 'kubernetesVersion' && typeof value.value === 'number') value.value = value.source;
+      // A key whose entries are all commented out says nothing.
+      return value.value === null && ancestors.length === 2 ? visit.REMOVE : undefined;
+    },
+  });
+  try {
+    return tree.toJS() ?? {};
+  } catch (error) {
+    throw new UsageError(`${shown}: not valid YAML: ${causeOf(error)}`);
+  }
+}
+
+const TYPE_NAMES: Readonly<Record<string, string>> = {
+  array: 'a list',
+  boolean: 'true or false',
+  integer: 'a whole number',
+  number: 'a number',
+  object: 'a mapping',
+  string: 'text',
+};
+
+function explain({ instancePath, keyword, params, message, data, parentSchema }: ErrorObject): [FieldPath, string] {
+  const steps = instancePath.split('/').slice(1);
+  const path = steps.map((step) => (/^\d+$/.test(step) ? Number(step) : step.replace(/~1/g, '/').replace(/~0/g, '~')));
+  const name = formatPath(path) || 'the file';
+  switch (keyword) {
+    case 'additionalProperties': {
+      const key: string = params.additionalProperty;
+      return [
+        [...path, key],
+        `unknown setting "${key}": ${suggestion(key, Object.keys(parentSchema?.properties ?? {}))}`,
+      ];
+    }
+    case 'enum': {
+      const choices: string[] = params.allowedValues.map(String);
+      const typed = typeof data === 'object' ? 'that' : `"${data}"`;
+      return [path, `${name} cannot be ${typed}: ${suggestion(typed.slice(1, -1), choices)}`];
+    }
+    case 'type': {
+      const types: string[] = [params.type].flat();
+      return [path, `${name} must be ${types.map((type) => TYPE_NAMES[type] ?? type).join(' or ')}`];
+    }
+    case 'const':
+      return [path, `${name} must be ${params.allowedValue}`];
+    case 'required':
+      return [path, `${name} needs ${params.missingProperty}`];
+    default:
+      return [path, `${name} ${message}`];
+  }
+}

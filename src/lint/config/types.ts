@@ -1,0 +1,29 @@
+import type { Driver } from '../catalog/drivers.ts';
+import type { DeclaredClaim, DeclaredClass, Settings } from '../data/settings.ts';
+
+export const FAIL_ON = ['error', 'warning', 'never'] as const;
+export type FailOn = (typeof FAIL_ON)[number];
+
+/** What the top of the config file, or one entry of its `targets`, may say. */
+export interface Section {
+  readonly platform?: string | undefined;
+  readonly kubernetesVersion?: string | undefined;
+  readonly namespace?: string | undefined;
+  readonly nodeConfig?: readonly string[] | undefined;
+  readonly cluster?: string | undefined;
+  readonly complete?: boolean | undefined;
+  readonly singleNode?: boolean;
+  readonly existingClasses?: readonly (string | DeclaredClass)[];
+  readonly existingClaims?: readonly (string | DeclaredClaim)[];
+  readonly drivers?: readonly Driver[];
+  readonly rules?: Settings['severities'];
+  readonly ignore?: readonly string[];
+}
+
+/** The content of .kvlint.yaml, as schemas/config.schema.json describes it. */
+export interface ConfigData extends Section {
+  readonly version?: 1;
+  readonly failOn?: FailOn;
+  readonly baseline?: string;
+  readonly targets?: Readonly<Record<string, Section>>;
+}

@@ -1,0 +1,25 @@
+import { resolve } from 'node:path';
+import { UsageError } from './data/problem.ts';
+import { listOf, plural } from './data/words.ts';
+import type { Judged } from './judge.ts';
+
+/** A run that understood nothing, and has nothing to say about why, must not look like a pass. */
+export function refuseEmptyRun(judged: Judged, paths: readonly string[]): void {
+  const { objects, verdicts, problems, unchecked, analysis } = judged;
+  if (objects + verdicts.length + problems.length + unchecked.length > 0) return;
+  const { workspace } = analysis;
+  const { host } = workspace;
+  // Hooks and editors pass whichever YAML files have changed, manifests or not.
+  if (paths.every((path) => path !== '-' && host.stat(resolve(host.cwd, path))?.kind === 'file')) return;
+
+  const files = workspace.files.filter(({ path }) => workspace.isSelected(path));
+  const documents = files.flatMap((file) => file.documents);
+  // Kinds that say nothing about storage are understood without being counted.
+  if (documents.some(({ kind, text }) => kind !== undefined && !kind.endsWith('List') && text.includes('apiVersion')))
+    return;
+  const where = listOf(paths.map((path) => (path === '-' ? 'standard input' : path)));
+  const seen = files.length === 0 ? 'no YAML or JSON file' : `no Kubernetes object in ${plural(files.length, 'file')}`;
+  throw new UsageError(
+    `nothing to check: ${paths.every((path) => path === '-') ? 'no Kubernetes object in' : `found ${seen} under`} ${where}`,
+  );
+}

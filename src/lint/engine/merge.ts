@@ -1,0 +1,45 @@
+import { groupBy } from '../data/collections.ts';
+import { writtenResource } from '../data/resource.ts';
+import { compareText } from '../data/words.ts';
+import { deployedName, stablePath, writtenName } from './identity.ts';
+import type { Verdict } from './run.ts';
+import { originOfField } from './survey.ts';
+
+/** The verdicts of several targets on one fault, in the order of the targets' names. */
+export type Fault = readonly [Verdict, ...Verdict[]];
+
+/** Joins the verdicts that several targets inherit from one line. */
+export function mergeVerdicts(verdicts: readonly Verdict[]): Fault[] {
+  const ordered = verdicts.toSorted((a, b) => compareText(a.target, b.target));
+  return split(ordered, placeKey).flatMap(byObject).flatMap(byCause);
+}
+
+function split(verdicts: readonly Verdict[], keyOf: (verdict: Verdict) => string): Fault[] {
+  return [...groupBy(verdicts, keyOf).values()].flatMap(([first, ...rest]) => (first ? [[first, ...rest]] : []));
+}
+
+function placeKey({ rule, severity, at }: Verdict): string {
+  const { document, path } = originOfField(at);
+  const place = [document.file.path, document.locate(path).start];
+  return JSON.stringify([rule.id, severity, place, writtenName(at.resource), stablePath(at)]);
+}
+
+/** One line gives a target several objects when, say, two overlays of one base are deployed side by side. */
+function byObject(fault: Fault): Fault[] {
+  const nameOf = ({ at }: Verdict) => deployedName(at.resource);
+  const isRepeated = split(fault, ({ target }) => target).some((own) => new Set(own.map(nameOf)).size > 1);
+  return isRepeated ? split(fault, nameOf) : [fault];
+}
+
+/** Messages that differ in more than the names that overlays give their objects tell of different faults. */
+function byCause(fault: Fault): Fault[] {
+  if (fault.length === 1) return [fault];
+  const resources = fault.flatMap((verdict) => [verdict, ...verdict.related].map(({ at }) => at.resource));
+  const names = new Set([...resources, ...resources.map(writtenResource)].flatMap((r) => [r.name, r.namespace]));
+  const gistOf = ({ message, target }: Verdict) =>
+    (message.replaceAll(` ${target} `, ' ').match(/[\w-]+(?:\.[\w-]+)*/g) ?? [])
+      .filter((word) => !names.has(word) && !names.has(word.replace(/-\d+$/, '')))
+      .join(' ');
+  const isRepeated = split(fault, ({ target }) => target).some((own) => new Set(own.map((v) => v.message)).size > 1);
+  return split(fault, isRepeated ? ({ message }) => message : gistOf);
+}

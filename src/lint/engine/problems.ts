@@ -1,0 +1,21 @@
+import type { InputProblem } from '../data/problem.ts';
+import type { Settings } from '../data/settings.ts';
+import type { RatedProblem } from './findings.ts';
+import type { Rule } from './rule.ts';
+
+/** Gives each problem its rule and severity, once: every target that reads a broken file tells of it. */
+export function rateProblems(
+  problems: readonly InputProblem[],
+  rules: readonly Rule[],
+  severities: Settings['severities'],
+): RatedProblem[] {
+  const rated = new Map<string, RatedProblem>();
+  for (const problem of problems) {
+    const rule = rules.find(({ id }) => id === problem.rule);
+    if (!rule) throw new Error(`a problem in ${problem.file.path} names the unknown rule ${problem.rule}`);
+    const severity = severities[rule.id] ?? problem.severity ?? rule.severity;
+    const key = [rule.id, problem.file.path, problem.span.start, problem.message].join('\0');
+    if (severity !== 'off') rated.set(key, { ...problem, rule, severity });
+  }
+  return [...rated.values()];
+}

@@ -1,0 +1,18 @@
+import { printable, toJson } from '../escape.ts';
+import type { Formatter } from '../format.ts';
+
+const SEVERITIES = { error: 'critical', warning: 'minor', info: 'info' } as const;
+
+/** GitLab's Code Quality report. */
+export const formatGitlab: Formatter = ({ report }) =>
+  toJson(
+    report.findings.map(({ rule, severity, message, fingerprint, location }) => ({
+      type: 'issue',
+      check_name: rule,
+      description: printable(message),
+      categories: ['Bug Risk'],
+      severity: SEVERITIES[severity],
+      fingerprint,
+      location: { path: location.file, lines: { begin: location.line, end: location.endLine } },
+    })),
+  );

@@ -1,0 +1,61 @@
+import { plural } from '../../data/words.ts';
+import type { LintRun } from '../../lint.ts';
+import { addressOf } from '../details.ts';
+import { printable, withoutLogCommands } from '../escape.ts';
+import type { Formatter } from '../format.ts';
+import { plain } from '../style.ts';
+import { baselineLine, coverageOf, outcomeOf, uncheckedLines } from '../summary.ts';
+import type { Finding } from '../types.ts';
+import { findingText } from './text.ts';
+
+// By this, a workflow finds the comment that it posted before.
+const MARKER = '<!-- kvlint-report -->';
+// A GitHub comment holds 65,536 characters.
+const ROOM = 60_000;
+const GRAVEST_FIRST = ['error', 'warning', 'info'] as const;
+
+export const formatMarkdown: Formatter = (run, { verbose }) => {
+  const { report } = run;
+  const opening = [`${MARKER}\n## kvlint: ${outcomeOf(report)}`, `Read ${coverageOf(report)}.`, baselineLine(report)];
+  const unchecked = uncheckedLines(report, verbose).map((line) => `- ${code(line)}`);
+  const closing = unchecked.length > 0 ? [`### Not checked\n\n${fitting(unchecked, ROOM / 6).join('\n')}`] : [];
+
+  const ordered = GRAVEST_FIRST.flatMap((wanted) => report.findings.filter(({ severity }) => severity === wanted));
+  const sections = fitting(sectionsOf(ordered, run), ROOM - closing.join('').length);
+  const left = ordered.length - sections.length;
+  if (left > 0) sections.push(`${plural(left, 'more finding')} did not fit. Run kvlint to see them.`);
+  return withoutLogCommands(`${[...opening, ...sections, ...closing].filter(Boolean).join('\n\n')}\n`);
+};
+
+function* sectionsOf(findings: readonly Finding[], run: LintRun): Iterable<string> {
+  for (const finding of findings) {
+    const title = `### ${finding.severity} ${code(finding.rule)} at ${code(addressOf(finding.location))}`;
+    yield `${title}\n\n${block('text', findingText(finding, run, plain, run.report.targets.length > 1))}`;
+  }
+}
+
+function fitting(parts: Iterable<string>, room: number): string[] {
+  const kept: string[] = [];
+  let used = 0;
+  for (const part of parts) {
+    used += part.length + 2;
+    if (used > room) break;
+    kept.push(part);
+  }
+  return kept;
+}
+
+// Text from manifests appears only as code, where it can be no link, image, mention or HTML.
+function code(text: string): string {
+  const ticks = ticksAround(text, 1);
+  return ticks.length === 1 ? `\`${printable(text)}\`` : `${ticks} ${printable(text)} ${ticks}`;
+}
+
+function block(language: string, text: string): string {
+  const fence = ticksAround(text, 3);
+  return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
+}
+
+function ticksAround(text: string, least: number): string {
+  return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length + 1), least));
+}

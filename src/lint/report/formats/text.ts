@@ -1,0 +1,77 @@
+import { listOf, plural } from '../../data/words.ts';
+import type { Findings } from '../../engine/findings.ts';
+import { formatReference } from '../../engine/identity.ts';
+import { printable, printableLines, withoutLogCommands } from '../escape.ts';
+import type { Formatter, Presentation } from '../format.ts';
+import { excerptOf } from '../frame/excerpt.ts';
+import type { Paint, Tone } from '../style.ts';
+import { baselineLine, coverageOf, outcomeOf, uncheckedLines } from '../summary.ts';
+import type { Finding, Related, Report } from '../types.ts';
+
+export const formatText: Formatter = (run, presentation) => {
+  const { findings, targets } = run.report;
+  const blocks = findings.map((finding) => findingText(finding, run, presentation.paint, targets.length > 1));
+  return [...blocks, summaryText(run.report, presentation)].join('\n');
+};
+
+/** One finding in the manner of rustc, with a code frame for each object in its chain. */
+export function findingText(finding: Finding, { places }: Findings, paint: Paint, showsTargets = true): string {
+  const { severity, rule, message, symptom, help, related, targets, fix } = finding;
+  const width = Math.max(...[finding, ...related].map(({ location }) => String(location.line).length));
+  const margin = ' '.repeat(width);
+  const gutter = (text = '', number = '') => `${paint('frame', `${number.padStart(width)} |`)} ${text}`.trimEnd();
+
+  function frame({ location, object, label = '' }: Related | Finding, tone: Tone): string[] {
+    const isFirst = tone !== 'frame';
+    const name = object.kind === 'File' ? '' : `  ${paint('faint', printable(formatReference(object)))}`;
+    const address = `${printable(location.file)}:${location.line}:${location.column}`;
+    const lines = [`${margin}${paint('frame', '-->')} ${address}${name}`];
+    const place = places.get(location);
+    if (!place?.file.text) return lines;
+    const above = isFirst && location.line > 1 ? excerptOf(place.file, location.line - 1) : undefined;
+    const { text, indent, width: length } = excerptOf(place.file, location.line, place.span);
+    const underline = `${(isFirst ? '^' : '-').repeat(length)} ${printable(label)}`.trimEnd();
+    return [
+      ...lines,
+      gutter(),
+      ...(above && !/^(?:---)?$|\.\.\.$/.test(above.text) ? [gutter(above.text, String(location.line - 1))] : []),
+      gutter(text, String(location.line)),
+      gutter(`${' '.repeat(indent)}${paint(tone, underline)}`),
+    ];
+  }
+
+  function note(title: string, text: string | undefined): string[] {
+    if (!text) return [];
+    const [first, ...rest] = printableLines(text);
+    const more = rest.map((line) => `${margin}     ${line}`.trimEnd());
+    return [`${margin} ${paint('frame', '=')} ${paint('strong', `${title}:`)} ${first}`, ...more];
+  }
+
+  const lines = [
+    `${paint(severity, `${severity}[${rule}]`)}${paint('strong', `: ${printable(message)}`)}`,
+    ...frame(finding, severity),
+    ...related.flatMap((entry) => frame(entry, 'frame')),
+    ...note(targets.length === 1 ? 'target' : 'targets', showsTargets ? printable(listOf(targets)) : undefined),
+    ...note('cluster says', symptom),
+    ...note('help', help),
+    ...note('fix', fix && `${fix.safety === 'safe' ? '--fix' : '--fix-unsafe'} can ${fix.description}`),
+  ];
+  return withoutLogCommands(`${lines.join('\n')}\n`);
+}
+
+export function summaryText(report: Report, { paint, verbose }: Presentation): string {
+  const { errors, warnings, infos, objects } = report.summary;
+  const tone = errors > 0 ? 'error' : warnings > 0 || objects === 0 ? 'warning' : 'success';
+  const list = (title: string, items: readonly string[]) =>
+    items.length === 0 ? [] : [paint('strong', `${title}:`), ...items.map((item) => `  - ${printable(item)}`)];
+  const [first] = report.findings;
+  const lines = [
+    ...list('Targets', verbose ? report.targets : []),
+    ...list('Not checked', uncheckedLines(report, verbose)),
+    baselineLine(report),
+    infos > 0 && !verbose && `--verbose shows ${plural(infos, 'piece of advice', 'pieces of advice')}.`,
+    first && paint('faint', `For more on a rule: kvlint explain ${first.rule}`),
+    `${paint(tone, `${outcomeOf(report)}.`)} Read ${coverageOf(report)}.`,
+  ];
+  return withoutLogCommands(`${lines.filter(Boolean).join('\n')}\n`);
+}

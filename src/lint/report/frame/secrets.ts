@@ -1,0 +1,137 @@
+import { type Document, isAlias, isCollection, isMap, isNode, isScalar, isSeq, type Scalar, type YAMLMap } from 'yaml';
+import type { Span } from '../../data/origin.ts';
+import { LIMITS } from '../../source/limits.ts';
+import { parseTree } from '../../source/syntax.ts';
+import {
+  credentialsInText,
+  holdsSecretObject,
+  isCredentialName,
+  looksLikeTalos,
+  mayHoldCredentials,
+} from './credentials.ts';
+
+/** The stretches of one YAML or JSON document that a code frame must not show. They may overlap. */
+export function secretsIn(text: string): Span[] {
+  const evident = credentialsInText(text);
+  if (!mayHoldCredentials(text)) return evident;
+  const comments = holdsSecretObject(text) ? spansOf(text, /(?<=(?:^|[ \t])#)(?! kvlint-ignore).+/gm) : [];
+  return [...evident, ...comments, ...(secretsInTree(text) ?? secretsInLines(text))];
+}
+
+function spansOf(text: string, pattern: RegExp): Span[] {
+  return Array.from(text.matchAll(pattern), ({ index, 0: found }) => ({ start: index, end: index + found.length }));
+}
+
+/** Undefined unless the text is a well-formed mapping or list. */
+function secretsInTree(text: string): Span[] | undefined {
+  if (text.length > LIMITS.documentCharacters) return undefined;
+  try {
+    const tree = parseTree(text);
+    if (tree.errors.length > 0 || !isCollection(tree.contents)) return undefined;
+    const finder = new SecretFinder(tree, text);
+    finder.search(tree.contents);
+    return finder.spans;
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+const SHOWN_IN_A_SECRET = /^(?:apiVersion|kind|metadata|name|namespace|type|data|stringData)$/;
+const SHOWN_ELSEWHERE =
+  /^(?:apiVersion|kind|name|namespace|replicas|type|accessModes|storage|path|readOnly|provisioner|\w+(?:Name|Path|Mode|Policy))$/;
+
+/** Without a tree nothing can be told about a line, so it shows its indentation, its key and only well-known values. */
+function secretsInLines(text: string): Span[] {
+  const isSecret = holdsSecretObject(text);
+  return Array.from(text.matchAll(/^([ \t]*(?:- +)?)(?:(["']?)([\w./-]+)\2:(?:[ \t]+|$))?(.*)/gm)).flatMap((match) => {
+    const { index, 0: line, 1: indent = '', 3: key = '', 4: value = '' } = match;
+    const end = index + line.length;
+    if (isSecret && !(SHOWN_IN_A_SECRET.test(key) && indent.length <= 2))
+      return [{ start: index + indent.length, end }];
+    const isShown = isSecret
+      ? /^(?:apiVersion|kind)$/.test(key) && /^[\w./]+$/.test(value)
+      : SHOWN_ELSEWHERE.test(key) && !mayHoldCredentials(value);
+    return isShown ? [] : [{ start: end - value.length, end }];
+  });
+}
+
+const TALOS_KEY = /^(?:key|crt|id|identity|privateKey|contents?)$/;
+
+class SecretFinder {
+  readonly spans: Span[] = [];
+  readonly #hidden = new Set<unknown>();
+  readonly #isTalos: boolean;
+  readonly #hasSecret: boolean;
+
+  constructor(
+    private readonly tree: Document,
+    private readonly text: string,
+  ) {
+    this.#isTalos = looksLikeTalos(text);
+    this.#hasSecret = holdsSecretObject(text);
+  }
+
+  search(node: unknown): void {
+    if (isScalar(node)) this.#searchString(node);
+    else if (isMap(node)) {
+      for (const { key, value } of node.items) {
+        if (this.#isSecret(textOf(key), value, node)) this.#hide(value);
+        else this.search(value);
+      }
+    } else if (isSeq(node)) {
+      node.items.forEach((item, index) => {
+        const flag = textOf(node.items[index - 1]);
+        if (/^--?[\w-]+$/.test(flag) && isCredentialName(flag)) this.#hide(item);
+        else this.search(item);
+      });
+    }
+  }
+
+  #isSecret(key: string, value: unknown, map: YAMLMap): boolean {
+    const sibling = (name: string) => textOf(this.#resolve(map.get(name, true)));
+    if (key === 'stringData' || key === 'literals' || key.endsWith('/last-applied-configuration')) return true;
+    if (key === 'data') return this.#hasSecret;
+    if (key === 'value') {
+      const path = sibling('path');
+      const isEnvPatch = /\/env\/[\d-]+\/value$|^\/(?:data|stringData)\b/.test(path);
+      return isEnvPatch || isCredentialName(sibling('name') || sibling('key') || path);
+    }
+    if (this.#isTalos && TALOS_KEY.test(key)) return !map.has('operator') && !map.has('effect');
+    // A volume's `secret` names a Secret and holds none of it.
+    return isCredentialName(key) && !(isMap(value) && value.has('secretName'));
+  }
+
+  /** Strings hold patches, values and whole manifests. */
+  #searchString(node: Scalar): void {
+    const [start = 0, end = start] = node.range ?? [];
+    const source = this.text.slice(start, end);
+    const isBlock = node.type === 'BLOCK_LITERAL' || node.type === 'BLOCK_FOLDED';
+    const offset = isBlock ? source.indexOf('\n') + 1 : 0;
+    const body = source.slice(offset);
+    if (!(isBlock || /["']:|: /.test(body)) || !mayHoldCredentials(`${body}\n${textOf(node)}`)) return;
+    const inner = (isBlock ? secretsInTree(body) : undefined) ?? [{ start: 0, end: body.length }];
+    for (const span of inner) this.spans.push({ start: start + offset + span.start, end: start + offset + span.end });
+  }
+
+  #hide(written: unknown): void {
+    const node = this.#resolve(written);
+    if (!isNode(node) || this.#hidden.has(node)) return;
+    this.#hidden.add(node);
+    if (isMap(node)) {
+      // A key without a value is most likely a value whose colon was forgotten.
+      for (const { key, value } of node.items) this.#hide(value ?? key);
+    } else if (isSeq(node)) for (const item of node.items) this.#hide(item);
+    else if (node.range && !/^(?:true|false)$/.test(textOf(node))) {
+      this.spans.push({ start: node.range[0], end: node.range[1] });
+    }
+  }
+
+  #resolve(node: unknown): unknown {
+    return isAlias(node) ? node.resolve(this.tree) : node;
+  }
+}
+
+function textOf(node: unknown): string {
+  return isScalar(node) ? String(node.value ?? '') : '';
+}

@@ -1,0 +1,43 @@
+import { isObject, type Json } from '../data/json.ts';
+import { UsageError } from '../data/problem.ts';
+import { compareText } from '../data/words.ts';
+import { causeOf, type Host } from '../host/host.ts';
+import { SourceFile } from '../source/file.ts';
+import { displayPath } from '../source/workspace.ts';
+
+const FIELDS = ['rule', 'target', 'object', 'field', 'severity', 'file', 'message'] as const;
+
+/** One known fault. The first four fields are its key; `file` starts at the baseline's folder. */
+export type BaselineEntry = Readonly<Record<(typeof FIELDS)[number], string>>;
+
+export function readBaseline(host: Host, path: string): BaselineEntry[] {
+  const refusal = (cause: string) => new UsageError(`cannot use the baseline ${displayPath(host.cwd, path)}: ${cause}`);
+  if (!host.stat(path)) throw refusal('no such file; --update-baseline creates it');
+  const file = SourceFile.on(host, path);
+  if (file.refusal) throw refusal(file.refusal);
+  if (file.text.trim() === '') return [];
+  let data: Json;
+  try {
+    data = JSON.parse(file.text);
+  } catch {
+    throw refusal(/^<{7}/m.test(file.text) ? 'it holds merge-conflict markers' : 'it is not valid JSON');
+  }
+  if (!isObject(data) || typeof data.version !== 'number') throw refusal('it was not written by --update-baseline');
+  if (data.version !== 1) throw refusal(`version ${data.version} needs a newer kvlint: this one reads version 1`);
+  if (!Array.isArray(data.baseline)) throw refusal('it was not written by --update-baseline');
+  return data.baseline.map((entry, index) => {
+    const lacking = FIELDS.find((name) => !isObject(entry) || typeof entry[name] !== 'string');
+    if (lacking) throw refusal(`entry ${index + 1} has no ${lacking}`);
+    return entry as BaselineEntry;
+  });
+}
+
+export function writeBaseline(host: Host, path: string, entries: readonly BaselineEntry[]): void {
+  const order = (entry: BaselineEntry) => FIELDS.map((name) => entry[name]).join('\0');
+  const baseline = entries.toSorted((a, b) => compareText(order(a), order(b)));
+  try {
+    host.write(path, `${JSON.stringify({ version: 1, baseline }, ['version', 'baseline', ...FIELDS], 2)}\n`);
+  } catch (error) {
+    throw new UsageError(`cannot write the baseline ${displayPath(host.cwd, path)}: ${causeOf(error)}`);
+  }
+}
