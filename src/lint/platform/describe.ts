@@ -1,28 +1,82 @@
 import { findPlatform } from '../catalog/platforms.ts';
+import { stringAt } from '../data/json.ts';
+import type { Resource } from '../data/resource.ts';
 import type { Settings } from '../data/settings.ts';
 import type { Notes, Target } from '../data/target.ts';
-import type { Workspace } from '../source/workspace.ts';
-import type { PlatformFacts } from './facts.ts';
+import { compareVersions, parseVersion, type Version } from '../data/version.ts';
+import { displayPath, type Workspace } from '../source/workspace.ts';
+import { attributeSetups, chooseNamed } from './attribute.ts';
+import { setupsAt } from './discover.ts';
+import type { Node, PlatformFacts } from './facts.ts';
 import { platformOfNodes, platformOfObjects } from './infer.ts';
-import { readNodeObject } from './node-objects.ts';
+import { kubeletsOfNode, readNodeObject } from './node-objects.ts';
+import { eitherOf, fileOf, type NodeSetup } from './setup.ts';
+import { TALOS_POD_SECURITY } from './talos/pod-security.ts';
 
-export function describePlatform(
-  target: Target,
-  settings: Settings,
-  _workspace: Workspace,
-  _notes: Notes,
-): PlatformFacts {
+/** What the user's word, Node objects and node configuration say of a target's cluster, in that order of trust. */
+export function describePlatform(target: Target, settings: Settings, workspace: Workspace, notes: Notes): PlatformFacts {
   const objects = target.resources.filter(({ kind, group }) => kind === 'Node' && group === '');
-  const nodesComplete = objects.length > 0 && (settings.complete || objects.some(({ existing }) => existing));
-  const evidence = settings.platform ? undefined : (platformOfNodes(objects) ?? platformOfObjects(target.resources));
+  const ofNodes = settings.platform ? undefined : platformOfNodes(objects);
+  const setup = setupOf(target, settings, workspace, notes, findPlatform(settings.platform)?.id ?? ofNodes?.platform);
+  const ofSetup = setup?.platform ? { platform: setup.platform, field: setup.field } : undefined;
+  const evidence = settings.platform ? undefined : (ofNodes ?? ofSetup ?? platformOfObjects(target.resources));
   const platform = findPlatform(settings.platform ?? evidence?.platform);
+
+  const isExported = objects.some(({ existing, live }) => existing || live);
+  const written = objects.map((object) => readNodeObject(object, settings.complete || isExported));
+  const configured = setup?.kubelets ?? [];
+  const listed = setup?.listing && !isExported ? configured.map(({ node }) => node) : [];
+  const nodes = joinNodes(listed, written);
+  const isDescribed = new Set(listed);
+  const ofObjects = nodes.filter((node) => !isDescribed.has(node)).flatMap((node) => kubeletsOfNode(node, configured));
+  const kubelets = written.length === 0 ? configured : [...configured.filter(({ node }) => nodes.includes(node)), ...ofObjects];
   return {
     platform,
     evidence: evidence?.field,
-    podSecurity:
-      platform?.id === 'talos' ? { level: 'baseline', exemptNamespaces: ['kube-system'], field: undefined } : undefined,
-    kubernetesVersion: settings.kubernetesVersion,
-    nodes: objects.map((object) => readNodeObject(object, nodesComplete)),
-    nodesComplete,
+    kubernetesVersion: settings.kubernetesVersion ?? oldestKubelet(objects) ?? setup?.kubernetesVersion,
+    nodes,
+    nodesComplete: nodes.length > 0 && (settings.complete || isExported),
+    isInventory: setup?.listing === 'certain' && written.length === 0,
+    kubelets,
+    faults: setup?.faults,
+    podSecurity: setup ? setup.podSecurity : platform?.id === 'talos' ? TALOS_POD_SECURITY : undefined,
+    kubeletRoot: setup?.kubeletRoot,
   };
+}
+
+function setupOf(target: Target, settings: Settings, workspace: Workspace, notes: Notes, platform: string | undefined): NodeSetup | undefined {
+  if (settings.nodeConfig.length > 0) {
+    const setups = setupsAt(workspace, settings.nodeConfig);
+    return eitherOf(chooseNamed(setups.filter((setup) => !platform || (setup.platform ?? platform) === platform), target, workspace));
+  }
+  const { setups, passedOver } = attributeSetups(target, workspace, platform);
+  const setup = eitherOf(setups);
+  const unused = setup ? undefined : (passedOver ?? setups[0]);
+  if (unused) {
+    const path = fileOf(unused.field);
+    const reason = `${displayPath(workspace.host.cwd, path)} was not used for every target; name the right node configuration with --node-config`;
+    if (!notes.unchecked.some((note) => note.reason === reason)) notes.unchecked.push({ reason, path });
+  }
+  return setup;
+}
+
+/** Node objects, with the listed machines that they leave out. An object that only adds labels keeps its machine's taints. */
+function joinNodes(listed: readonly Node[], written: readonly Node[]): readonly Node[] {
+  if (written.length === 0) return listed;
+  const byName = new Map(listed.map((node) => [node.name, node]));
+  // Machines without names cannot be told from the objects, so the longer list stands.
+  if (byName.has(undefined)) return listed.length > written.length ? listed : written;
+  const joined = written.map((node) => {
+    const machine = byName.get(node.name);
+    byName.delete(node.name);
+    return machine && !node.labelsComplete
+      ? { ...node, labels: { ...machine.labels, ...node.labels }, taints: [...machine.taints, ...node.taints] }
+      : node;
+  });
+  return [...joined, ...byName.values()];
+}
+
+function oldestKubelet(objects: readonly Resource[]): Version | undefined {
+  const versions = objects.map(({ value }) => parseVersion(stringAt(value, 'status', 'nodeInfo', 'kubeletVersion')));
+  return versions.filter((version) => version !== undefined).sort(compareVersions)[0];
 }

@@ -27,6 +27,11 @@ export interface PlatformFacts {
   readonly nodes: readonly Node[];
   /** Nothing can be missing from `nodes`, so they support errors and not only warnings. */
   readonly nodesComplete: boolean;
+  /** `nodes` comes from a configuration that has to name every machine. Labels may still be missing. */
+  readonly isInventory?: boolean | undefined;
+  /** What configuration says of each machine or role. Empty when there is none in sight. */
+  readonly kubelets?: readonly Kubelet[] | undefined;
+  readonly faults?: readonly ConfigFault[] | undefined;
   /** The Pod Security level that the cluster enforces in namespaces without a label. */
   readonly podSecurity?: PodSecurityDefault | undefined;
   /** Set only where node configuration moves the kubelet's directory. It overrides the platform's own. */
@@ -38,4 +43,65 @@ export interface PodSecurityDefault {
   readonly exemptNamespaces: readonly string[];
   /** Undefined when it is the platform's default and no configuration in sight confirms it. */
   readonly field: Field | undefined;
+}
+
+/** A machine, or all the machines of a role, as its kubelet finds it. */
+export interface Kubelet {
+  readonly node: Node;
+  readonly isRole: boolean;
+  /** Of the operating system. */
+  readonly version: Version | undefined;
+  /** Those that configuration adds to the platform's own. */
+  readonly mounts: readonly KubeletMount[];
+  /** Filesystems that the machine mounts, such as Talos user volumes. */
+  readonly disks: readonly Disk[];
+  readonly extensions?: Extensions | undefined;
+  /** All its configuration was read, so what is not listed is not there. */
+  readonly isComplete: boolean;
+  /** Where a further mount can be written. */
+  readonly slot?: MountSlot | undefined;
+  /** Its configuration has a form that takes no mounts. */
+  readonly refusesMounts?: boolean | undefined;
+  /** The setting that shuts the kubelet off from the host's daemons. */
+  readonly isolation?: Field | undefined;
+}
+
+export interface KubeletMount {
+  /** On the host. Undefined, like `destination`, when it is unresolved or encrypted. */
+  readonly source: string | undefined;
+  readonly destination: string | undefined;
+  readonly isReadOnly: boolean;
+  /** It includes the filesystems that are mounted below its source. */
+  readonly isRecursive: boolean;
+  readonly field: Field;
+}
+
+export interface Disk {
+  /** Undefined when it is unresolved or encrypted. */
+  readonly path: string | undefined;
+  readonly field: Field;
+}
+
+export interface Extensions {
+  /** Without their vendor: `iscsi-tools`. */
+  readonly names: readonly string[];
+  /** The machine is known to run the image that the list describes. */
+  readonly isCertain: boolean;
+  readonly field: Field;
+}
+
+export interface MountSlot {
+  /** It may not be written yet. */
+  readonly list: Field;
+  readonly holds: 'mounts' | 'binds' | 'patch-strings' | 'inline-patches';
+}
+
+/** Node configuration that its own tool refuses, or that cannot have the effect it is written for. */
+export interface ConfigFault {
+  readonly at: Field;
+  readonly message: string;
+  readonly symptom?: string | undefined;
+  readonly help: string;
+  readonly isCertain: boolean;
+  readonly conflict?: Field | undefined;
 }

@@ -1,11 +1,12 @@
-import { fieldOf } from '../data/field.ts';
+import type { Taint } from 'kubernetes-types/core/v1.js';
+import { type Field, fieldOf } from '../data/field.ts';
 import type { Resource } from '../data/resource.ts';
-import type { Node } from './facts.ts';
+import { parseVersion } from '../data/version.ts';
+import type { Kubelet, Node } from './facts.ts';
 
 export function readNodeObject(resource: Resource, isComplete: boolean): Node {
   const field = fieldOf(resource);
   const labels = field.at('metadata', 'labels');
-  const taints = field.at('spec', 'taints').items();
   const isCordoned = field.at('spec', 'unschedulable').boolean();
   return {
     title: resource.name,
@@ -14,13 +15,47 @@ export function readNodeObject(resource: Resource, isComplete: boolean): Node {
     // The kubelet always sets the hostname label, so an object without it is only a fragment.
     labelsComplete: !labels.isPartlyUnknown && (isComplete || labels.at('kubernetes.io/hostname').isSet),
     taints: [
-      ...taints.map((taint) => ({
-        key: taint.at('key').string() ?? '',
-        value: taint.at('value').string(),
-        effect: taint.at('effect').string() ?? '',
-      })),
+      ...taintsIn(field.at('spec', 'taints')),
       ...(isCordoned ? [{ key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' }] : []),
     ],
     field,
   };
+}
+
+export function taintsIn(list: Field): Taint[] {
+  return list.items().map((taint) => ({
+    key: taint.at('key').string() ?? '',
+    value: taint.at('value').isSet ? String(taint.at('value').value) : undefined,
+    effect: taint.at('effect').string() ?? '',
+  }));
+}
+
+const CONTROL_PLANE = 'node-role.kubernetes.io/control-plane';
+const EXTENSION = 'extensions.talos.dev/';
+
+/** Gives a Node object the configuration of its name, or else of its role. What the running machine reports wins. */
+export function kubeletsOfNode(node: Node, configured: readonly Kubelet[]): Kubelet[] {
+  const isControlPlane = (each: Node) => Object.hasOwn(each.labels, CONTROL_PLANE);
+  const named = configured.filter((kubelet) => kubelet.node.name === node.name);
+  const unnamed = configured.filter((kubelet) => kubelet.node.name === undefined);
+  const ofRole = unnamed.filter((kubelet) => isControlPlane(kubelet.node) === isControlPlane(node));
+  const doubted = unnamed.map((kubelet) => ({ ...kubelet, isComplete: false }));
+  const unseen: Kubelet = { node, isRole: false, version: undefined, mounts: [], disks: [], isComplete: false };
+  const candidates = [named, ofRole, doubted].find(({ length }) => length > 0) ?? [unseen];
+
+  const version = parseVersion(/^Talos \((.*)\)$/.exec(node.field.at('status', 'nodeInfo', 'osImage').string() ?? '')?.[1]);
+  const metadata = node.field.at('metadata');
+  const marks = [...metadata.at('labels').entries(), ...metadata.at('annotations').entries()];
+  const names = marks.flatMap(([key]) => (key.startsWith(EXTENSION) ? key.slice(EXTENSION.length) : []));
+  return candidates.map((kubelet) => ({
+    ...kubelet,
+    node,
+    isRole: candidates.length > 1,
+    version: version ?? kubelet.version,
+    // The configuration may add an extension that the machine does not run yet.
+    extensions:
+      names.length > 0
+        ? { names: [...names, ...(kubelet.extensions?.names ?? [])], isCertain: kubelet.extensions?.isCertain ?? false, field: metadata.at('labels') }
+        : kubelet.extensions,
+  }));
 }

@@ -1,0 +1,21 @@
+import { type KubeletLayout, data as kubeletLayouts } from '../../generated/catalog/kubelets.ts';
+import { isWithin, normalizePath } from '../data/paths.ts';
+
+export type { KubeletLayout };
+export { kubeletLayouts };
+
+/** Undefined for a platform whose kubelet runs on the host and sees all of it. */
+export function findKubeletLayout(platform: string | undefined): KubeletLayout | undefined {
+  return kubeletLayouts.find((layout) => layout.platform === platform);
+}
+
+export function isWithinAny(path: string, trees: readonly string[]): boolean {
+  return trees.some((tree) => isWithin(path, tree));
+}
+
+/** Whether the host can create the path. Undefined where it cannot, but the path may be there already. */
+export function isHostWritable(layout: KubeletLayout | undefined, path: string): boolean | undefined {
+  const host = layout?.host;
+  if (!host || isWithinAny(path, [...host.writable, ...host.inMemory])) return true;
+  return !path.startsWith('/') || isWithinAny(path, host.shipped) || host.empty.includes(normalizePath(path)) ? undefined : false;
+}

@@ -1,0 +1,92 @@
+import { dirname } from 'node:path';
+import { memoize } from '../data/collections.ts';
+import type { Field } from '../data/field.ts';
+import { UsageError } from '../data/problem.ts';
+import { discover, isInside } from '../source/discover.ts';
+import type { SourceFile } from '../source/file.ts';
+import { displayPath, type Workspace } from '../source/workspace.ts';
+import { readK3d, readKind } from './container-nodes.ts';
+import { type Config, type ConfigFiles, readConfig } from './documents.ts';
+import { readEksctl, readK0s, readKubeletArguments } from './installers.ts';
+import { readRke } from './rke.ts';
+import { fileOf, type NodeSetup } from './setup.ts';
+import { isClusterApiConfig, readClusterApi } from './talos/cluster-api.ts';
+import { readLooseFile, readLooseFiles } from './talos/loose.ts';
+import { readOmni } from './talos/omni.ts';
+import { readTalhelper } from './talos/talhelper.ts';
+import { readTopf } from './talos/topf.ts';
+
+type Reader = (document: Field, file: Config, files: ConfigFiles) => NodeSetup | undefined;
+
+/** Formats in which one document stands for a whole cluster. */
+const READERS: readonly Reader[] = [readTalhelper, readTopf, readOmni, readRke, readKind, readK3d, readEksctl, readK0s, readKubeletArguments];
+
+// Two text tests keep all but a few files from being parsed: how a line starts, and then a telling word.
+const OPENING =
+  /^(?:machine:|cluster:|nodes:|services:|talos:|customization:|kubelet-arg:|rancher|[[{]|- +\{? ?"?(?:op|path)"?:|apiVersion: +["']?(?:v1alpha1|kind\.|k3d\.|eksctl\.|k0s|management\.cattle|\w+\.cluster\.x-k8s))/m;
+const TELLING =
+  /^machine:|"machine":|\/machine\b|allowSchedulingOn|admissionControl|[tT]alos|clusterEndpoint|ipAddress|systemExtensions|root-dir|extra_(?:binds|args)|controlplane|\bworker\b|[eE]ngine_?[cC]onfig|^apiVersion: +["']?(?:v1alpha1|kind\.|k3d\.|eksctl\.|k0s)/m;
+const MAX_CHARACTERS = 2 ** 20;
+
+function mayBeNodeConfig({ text }: SourceFile): boolean {
+  return text.length <= MAX_CHARACTERS && OPENING.test(text) && TELLING.test(text);
+}
+
+/** All the node configuration in the workspace. */
+export const setupsIn = memoize((workspace: Workspace): readonly NodeSetup[] => readSetups(workspace, workspace.files, []));
+
+const named = memoize((_: Workspace) => new Map<string, readonly NodeSetup[]>());
+
+/** The configuration in the files and folders that the user named. */
+export function setupsAt(workspace: Workspace, paths: readonly string[]): readonly NodeSetup[] {
+  const key = paths.join('\0');
+  const setups = named(workspace).get(key) ?? readNamed(workspace, paths);
+  named(workspace).set(key, setups);
+  return setups;
+}
+
+function readNamed(workspace: Workspace, paths: readonly string[]): NodeSetup[] {
+  const { host } = workspace;
+  const isFolder = (path: string) => host.stat(path)?.kind === 'directory';
+  const folders = paths.map((path) => (isFolder(path) ? path : dirname(path)));
+  const filesAt = (path: string) => (isFolder(path) ? discover(host, path).files : [path]).map(workspace.file);
+  const groups = paths.map((path) => {
+    const files = filesAt(path);
+    if (readSetups(workspace, files, folders).length > 0 || files.some((file) => readLooseFile(readConfig(file)))) return files;
+    const cause = (isFolder(path) ? undefined : files[0]?.refusal) ?? 'it holds no Talos, RKE, kind, k3d, k0s or eksctl configuration';
+    throw new UsageError(`cannot use the node configuration ${displayPath(host.cwd, path)}: ${cause}`);
+  });
+  return readSetups(workspace, groups.flat(), folders);
+}
+
+function readSetups(workspace: Workspace, sources: readonly SourceFile[], namedFolders: readonly string[]): NodeSetup[] {
+  const used = new Set<string>();
+  const files = configFiles(workspace, namedFolders, used);
+  const candidates = sources.filter(mayBeNodeConfig).map((source) => ({ path: source.path, config: readConfig(source) }));
+  const setups = candidates.flatMap(({ config }) =>
+    config.documents.flatMap((document) => READERS.flatMap((read) => read(document, config, files) ?? [])),
+  );
+  // A tool's own file says which patches count. Those beside it that it does not name are not applied.
+  const governed = setups.filter(({ platform }) => platform === 'talos').map(({ field }) => dirname(fileOf(field)));
+  const loose = candidates
+    .filter(({ path }) => !used.has(path) && !governed.some((folder) => isInside(path, folder)))
+    .flatMap(({ config }) => readLooseFile(config) ?? []);
+  const templates = candidates.flatMap(({ config }) => config.documents.filter(isClusterApiConfig));
+  return [...setups, ...readClusterApi(templates, namedFolders.length > 0), ...readLooseFiles(loose, workspace.root)];
+}
+
+function configFiles(workspace: Workspace, namedFolders: readonly string[], used: Set<string>): ConfigFiles {
+  const { host } = workspace;
+  const isReadable = (path: string, kind: string) =>
+    !path.includes('\0') &&
+    (workspace.contains(path) || namedFolders.some((folder) => isInside(path, folder))) &&
+    host.stat(path)?.kind === kind &&
+    (workspace.contains(path) || namedFolders.some((folder) => isInside(host.realPath(path), host.realPath(folder))));
+  return {
+    read(path) {
+      used.add(path);
+      return isReadable(path, 'file') ? readConfig(workspace.file(path)) : undefined;
+    },
+    below: (folder) => (isReadable(folder, 'directory') ? discover(host, folder).files : []),
+  };
+}

@@ -1,0 +1,44 @@
+import { dirname } from 'node:path';
+import { groupBy } from '../../data/collections.ts';
+import type { Field } from '../../data/field.ts';
+import { parseVersion } from '../../data/version.ts';
+import { inlineConfig } from '../documents.ts';
+import { fileOf, type NodeSetup } from '../setup.ts';
+import { type Blueprint, roleNamed } from './blueprint.ts';
+import { talosSetup } from './setup.ts';
+
+const SPECS = new Map([
+  ['TalosConfigTemplate', ['spec', 'template', 'spec']],
+  ['TalosConfig', ['spec']],
+  ['TalosControlPlane', ['spec', 'controlPlaneConfig', 'controlplane']],
+]);
+
+export function isClusterApiConfig(document: Field): boolean {
+  return SPECS.has(document.resource.kind) && /\.cluster\.x-k8s\.io\//.test(document.at('apiVersion').string() ?? '');
+}
+
+/** One setup for each folder. A management cluster holds these objects for other clusters, unless the user says otherwise. */
+export function readClusterApi(documents: readonly Field[], isNamedByUser: boolean): NodeSetup[] {
+  return [...groupBy(documents, (document) => dirname(fileOf(document))).values()].flatMap((group) =>
+    group.slice(0, 1).map((field) =>
+      talosSetup({ field, clusterName: undefined, blueprints: group.map((each) => blueprintOf(each, !isNamedByUser)) }),
+    ),
+  );
+}
+
+function blueprintOf(document: Field, isDoubtful: boolean): Blueprint {
+  const spec = document.at(...(SPECS.get(document.resource.kind) ?? []));
+  const contract = parseVersion(spec.at('talosVersion').string());
+  const [data, operations, strategic] = [spec.at('data'), spec.at('configPatches'), spec.at('strategicPatches')];
+  return {
+    field: document,
+    role: roleNamed(spec.at('generateType').string()),
+    isRole: true,
+    title: `the nodes of ${document.resource.name}`,
+    patches: [data, operations, ...strategic.items()].filter(({ isSet }) => isSet).map(inlineConfig),
+    base: data.isSet ? 'written' : 'generated',
+    isDoubtful,
+    contract,
+    slot: { list: strategic, holds: 'patch-strings' },
+  };
+}

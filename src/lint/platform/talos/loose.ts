@@ -1,0 +1,136 @@
+import { basename, dirname } from 'node:path';
+import { groupBy, unique } from '../../data/collections.ts';
+import type { Field } from '../../data/field.ts';
+import type { Config } from '../documents.ts';
+import { homeOf } from '../location.ts';
+import { fileOf, type NodeSetup } from '../setup.ts';
+import { type Blueprint, extensionsIn, officialExtensions, type Role, roleNamed } from './blueprint.ts';
+import { hostnameIn } from './machine.ts';
+import { MachineConfig } from './merge.ts';
+import { talosSetup } from './setup.ts';
+
+/** A full config, a patch or a schematic that no tool's own file accounts for. */
+export interface LooseFile {
+  readonly config: Config;
+  readonly field: Field;
+  readonly isFull: boolean;
+  readonly isSchematic: boolean;
+  readonly hostname: Field | undefined;
+  /** By `machine.type`. */
+  readonly role: Role | undefined;
+  readonly clusterName: string | undefined;
+}
+
+const MACHINE_KEYS = ['kubelet', 'install', 'disks', 'nodeLabels', 'nodeTaints', 'sysctls', 'certSANs', 'extraMounts'];
+const TALOS_PATHS = [
+  ...MACHINE_KEYS.map((key) => ['machine', key]),
+  ['machine', 'network', 'hostname'],
+  ['machine', 'network', 'interfaces'],
+  ['machine', 'kernel', 'modules'],
+  ['cluster', 'allowSchedulingOnControlPlanes'],
+  ['cluster', 'allowSchedulingOnMasters'],
+  ['cluster', 'apiServer', 'admissionControl'],
+];
+const TALOS_KINDS =
+  /^(?:(?:User|Existing|External|Raw|Swap)?Volume|Hostname|Kubelet|KubeNode|KubeAdmissionControl|UnattendedInstall|SecurityProfile)Config$/;
+
+function isTalosDocument(document: Field): boolean {
+  if (Array.isArray(document.value)) {
+    return document.items().some((item) => item.at('op').isSet && /^\/(?:machine|cluster\/(?:apiServer|allowSched))/.test(item.at('path').string() ?? ''));
+  }
+  if (document.at('apiVersion').isSet) return document.at('apiVersion').value === 'v1alpha1' && TALOS_KINDS.test(document.resource.kind);
+  return roleNamed(document.at('machine', 'type').string()) !== undefined || TALOS_PATHS.some((path) => document.at(...path).isSet) || isFullConfig(document);
+}
+
+function isFullConfig(document: Field): boolean {
+  const [version, machine] = [document.at('version'), document.at('machine')];
+  return (version.value === 'v1alpha1' || version.isUnknown) && (machine.at('type').isSet || machine.at('token').isSet);
+}
+
+export function readLooseFile(file: Config): LooseFile | undefined {
+  const schematic = file.documents.find((document) => document.at('customization', 'systemExtensions').isSet);
+  const documents = file.documents.filter(isTalosDocument);
+  const field = documents[0] ?? schematic;
+  if (!field) return undefined;
+  const config = { ...file, documents };
+  const merged = new MachineConfig(field, [config]);
+  return {
+    config,
+    field,
+    isFull: documents.some(isFullConfig),
+    isSchematic: documents.length === 0,
+    hostname: hostnameIn(merged),
+    role: file.isConditional && file.isOpen ? undefined : roleNamed(merged.root.at('machine', 'type').string()),
+    clusterName: merged.root.at('cluster', 'clusterName').string(),
+  };
+}
+
+/** Sorts files into clusters, by the folder that they lie in and the cluster that they name. */
+export function readLooseFiles(files: readonly LooseFile[], root: string): NodeSetup[] {
+  const homes = new Set(files.map(({ field }) => homeOf(fileOf(field), root)));
+  const fullHomes = new Set(files.filter(({ isFull }) => isFull).map(({ field }) => homeOf(fileOf(field), root)));
+  const groups = groupBy(files, ({ field }) => {
+    const home = homeOf(fileOf(field), root);
+    // A folder of patches or schematics belongs to the configs just above it.
+    return !fullHomes.has(home) && homes.has(dirname(home)) && dirname(home) !== root ? dirname(home) : home;
+  });
+  return [...groups.values()].flatMap((group) => {
+    const names = unique(group.flatMap(({ clusterName }) => clusterName ?? []));
+    if (names.length < 2) return setupOf(group, names[0]);
+    return names.flatMap((name) => setupOf(group.filter(({ clusterName }) => (clusterName ?? name) === name), name));
+  });
+}
+
+function setupOf(files: readonly LooseFile[], clusterName: string | undefined): NodeSetup[] {
+  const configs = files.filter(({ isSchematic }) => !isSchematic);
+  const main = configs.find(({ isFull }) => isFull) ?? configs[0];
+  if (!main) return [];
+  const named = configs.filter(({ hostname }) => hostname?.string());
+  const shared = configs.filter((file) => !named.includes(file));
+  const strays = shared.filter(({ isFull, role }) => !isFull && !role).map(({ config }) => config);
+  const lists = files.filter(({ isSchematic }) => isSchematic).map(({ field }) => officialExtensions(field));
+  const extensions = lists[0] && extensionsIn(lists.flatMap((list) => list.items()), lists[0], false);
+  const roles = unique(configs.flatMap((file) => file.role ?? roleByPlace(file) ?? []));
+
+  /** The machine that `own` describe, over the files that all of its role share. */
+  const blueprint = (own: readonly LooseFile[], role: Role | undefined, isRole: boolean): Blueprint => {
+    const applies = (file: LooseFile) => !own.includes(file) && (file.role === undefined ? file.isFull : (role ?? file.role) === file.role);
+    const candidates = shared.filter(applies);
+    const bases = own.some(({ isFull }) => isFull) ? [] : candidates.filter(({ isFull }) => isFull);
+    const sure = [...bases.slice(0, 1), ...(role ? candidates.filter(({ isFull }) => !isFull) : []), ...own];
+    const unsure = candidates.filter((file) => !sure.includes(file) && (!file.isFull || bases.includes(file)));
+    return {
+      field: own[0]?.hostname ?? sure[0]?.field ?? main.field,
+      role,
+      isRole,
+      patches: sure.map(({ config }) => config),
+      strays: [...strays, ...unsure.map(({ config }) => config)],
+      base: sure.some(({ isFull }) => isFull) ? 'written' : 'unseen',
+      extensions,
+    };
+  };
+
+  const machines = [...groupBy(named, ({ hostname }) => hostname?.value).values()].map((own) => {
+    const [role = roles.length === 1 ? roles[0] : undefined] = own.flatMap((file) => file.role ?? roleByPlace(file) ?? []);
+    return blueprint(own, role, false);
+  });
+  const isEmbodied = (role: Role | undefined) => machines.some((machine) => !role || (machine.role ?? role) === role);
+  const bare = shared.filter((file) => (file.isFull || file.role) && !isEmbodied(file.role));
+  const groups = bare.filter((file) => file.isFull || !bare.some((other) => other.isFull && other.role === file.role));
+  const blueprints = [...machines, ...groups.map((file) => blueprint([file], file.role, true))];
+  const hasUnnamed = shared.some(({ hostname }) => hostname) || !roles.every(isEmbodied);
+  return [
+    talosSetup({
+      field: main.field,
+      clusterName,
+      blueprints: blueprints.length > 0 ? blueprints : [blueprint([], undefined, true)],
+      listing: hasUnnamed ? undefined : 'apparent',
+    }),
+  ];
+}
+
+/** From a name such as worker/birch.yaml or controlplane-1.yaml. */
+function roleByPlace({ field }: LooseFile): Role | undefined {
+  const path = fileOf(field);
+  return roleNamed(basename(dirname(path))) ?? roleNamed(/^(?:control[-_]?plane|[a-z]+)/i.exec(basename(path))?.[0]);
+}

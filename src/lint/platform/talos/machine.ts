@@ -1,0 +1,173 @@
+import type { Taint } from 'kubernetes-types/core/v1.js';
+import type { Field } from '../../data/field.ts';
+import { isAtLeast, parseVersion, type Version } from '../../data/version.ts';
+import { type Config, labelsIn } from '../documents.ts';
+import type { Disk, Extensions, Kubelet, KubeletMount, MountSlot, Node } from '../facts.ts';
+import { taintsIn } from '../node-objects.ts';
+import { type Blueprint, extensionsIn } from './blueprint.ts';
+import { documentKey, MachineConfig } from './merge.ts';
+
+const CONTROL_PLANE = 'node-role.kubernetes.io/control-plane';
+const VOLUME_KINDS = ['UserVolumeConfig', 'ExistingVolumeConfig', 'ExternalVolumeConfig'];
+export const EXTRA_MOUNTS = ['machine', 'kubelet', 'extraMounts'] as const;
+
+export interface Machine {
+  readonly blueprint: Blueprint;
+  readonly config: MachineConfig;
+  /** Each stray patch on its own. */
+  readonly strays: readonly MachineConfig[];
+  readonly kubelet: Kubelet;
+}
+
+export function readMachine(blueprint: Blueprint): Machine {
+  const { field, patches, strays: strayPatches = [], base, isRole, isDoubtful, contract } = blueprint;
+  const config = new MachineConfig(field, patches);
+  const strays = strayPatches.map((patch) => new MachineConfig(field, [patch]));
+  const all = [config, ...strays];
+  const version = blueprint.version ?? newest(all.map((each) => tagOf(installerOf(each))));
+  const kubeletDocument = documentKey('KubeletConfig');
+  const hasOldKubelet = config.root.at('machine', 'kubelet').isSet || config.deletes(...kubeletDocument);
+  const kubelet: Kubelet = {
+    node: nodeOf(blueprint, config, strays),
+    isRole,
+    version,
+    mounts: all.flatMap(mountsIn),
+    disks: all.flatMap(disksIn),
+    extensions: extensionsOf(blueprint, all),
+    isComplete: base !== 'unseen' && !isDoubtful && ![...patches, ...strayPatches].some(({ isOpen }) => isOpen),
+    slot: slotIn(blueprint),
+    refusesMounts:
+      all.some((each) => each.root.at(...kubeletDocument).isSet) ||
+      (base !== 'written' && !hasOldKubelet && isAtLeast(contract ?? version, '1.14')),
+    isolation: config
+      .documents('SecurityProfileConfig')
+      .map((profile) => profile.at('workloadIsolation'))
+      .find((setting) => setting.boolean()),
+  };
+  return { blueprint, config, strays, kubelet };
+}
+
+function installerOf(config: MachineConfig): Field {
+  const unattended = config.documents('UnattendedInstallConfig')[0]?.at('installer', 'image');
+  return unattended ?? config.root.at('machine', 'install', 'image');
+}
+
+/** The rest of the reference is often a template's variable. */
+export function tagOf({ value }: Field): Version | undefined {
+  return typeof value === 'string' ? parseVersion(value.split('@')[0]?.split(':').at(-1)) : undefined;
+}
+
+function newest(versions: readonly (Version | undefined)[]): Version | undefined {
+  return versions.filter((version) => version !== undefined).sort((a, b) => b[0] - a[0] || b[1] - a[1])[0];
+}
+
+export function hostnameIn(config: MachineConfig): Field | undefined {
+  const places = [config.root.at(...documentKey('HostnameConfig')), config.root.at('machine', 'network')];
+  return places.map((place) => place.at('hostname')).find(({ isSet }) => isSet);
+}
+
+function nodeOf(blueprint: Blueprint, config: MachineConfig, strays: readonly MachineConfig[]): Node {
+  const { field, role, isRole, patches } = blueprint;
+  // What a condition guards may not be there, and a wrong label or taint would rule the node out.
+  const sure = patches.some(({ isConditional }) => isConditional)
+    ? new MachineConfig(field, patches.filter(({ isConditional }) => !isConditional))
+    : config;
+  const machine = sure.root.at('machine');
+  const document = sure.root.at(...documentKey('KubeNodeConfig'));
+  const hostname = (hostnameIn(config)?.string() ?? blueprint.hostname)?.toLowerCase();
+  const usesFqdn = [config, ...strays].some(({ root }) =>
+    [root.at('machine', 'kubelet'), root.at(...documentKey('KubeNodeConfig'))].some((place) => place.at('registerWithFQDN').boolean()),
+  );
+  const name = isRole ? undefined : usesFqdn ? hostname : hostname?.split('.')[0];
+  const group = role === 'controlplane' ? 'control-plane' : role;
+  return {
+    name,
+    title: name ?? blueprint.title ?? (isRole ? `the ${group ? `${group} ` : ''}nodes` : `a ${group ?? 'Talos'} node`),
+    labels: {
+      'kubernetes.io/os': 'linux',
+      ...(role === 'controlplane' && { [CONTROL_PLANE]: '' }),
+      ...labelsIn(machine.at('nodeLabels')),
+      ...labelsIn(document.at('labels')),
+    },
+    labelsComplete: false,
+    taints: [
+      ...(hasRoleTaint(blueprint, config, strays) ? [{ key: CONTROL_PLANE, effect: 'NoSchedule' }] : []),
+      ...taintsOfMap(machine.at('nodeTaints')),
+      ...taintsOfMap(document.at('taints')),
+      ...taintsIn(machine.at('kubelet', 'extraConfig', 'registerWithTaints')),
+    ],
+    field,
+  };
+}
+
+function hasRoleTaint({ role, base }: Blueprint, config: MachineConfig, strays: readonly MachineConfig[]): boolean {
+  const document = documentKey('KubeNodeConfig');
+  // A written config that has this document lists the taint there, or does without it.
+  if (role !== 'controlplane' || (base !== 'generated' && config.root.at(...document).isSet)) return false;
+  return ![config, ...strays].some(
+    (each) =>
+      each.deletes(...document, 'taints', CONTROL_PLANE) ||
+      ['allowSchedulingOnControlPlanes', 'allowSchedulingOnMasters'].some((key) => each.root.at('cluster', key).value),
+  );
+}
+
+/** Each value is `value:effect` or only the effect. */
+function taintsOfMap(taints: Field): Taint[] {
+  return taints.entries().flatMap(([key, taint]) => {
+    const [effect, value] = taint.string()?.split(':').reverse() ?? [];
+    return effect ? [{ key, value, effect }] : [];
+  });
+}
+
+function mountsIn(config: MachineConfig): KubeletMount[] {
+  const list = config.root.at(...EXTRA_MOUNTS);
+  return (list.isUnknown ? [list] : list.items()).flatMap((field) => {
+    const options = field.at('options');
+    const destination = field.at('destination');
+    if (!destination.isSet && !field.isUnknown) return [];
+    return {
+      source: field.at('source').string(),
+      destination: destination.string(),
+      isReadOnly: options.strings().includes('ro'),
+      isRecursive: options.isPartlyUnknown || options.strings().includes('rbind'),
+      field,
+    };
+  });
+}
+
+function disksIn(config: MachineConfig): Disk[] {
+  const volumes = VOLUME_KINDS.flatMap((kind) => config.documents(kind)).map((volume) => {
+    const name = volume.at('name').string();
+    return { path: name && `/var/mnt/${name}`, field: volume.at('name') };
+  });
+  const mountpoints = config.root
+    .at('machine', 'disks')
+    .items()
+    .flatMap((disk) => disk.at('partitions').items())
+    .map((partition) => partition.at('mountpoint'));
+  return [...volumes, ...mountpoints.map((field) => ({ path: field.string(), field }))];
+}
+
+const STOCK_INSTALLER = /^ghcr\.io\/(?:siderolabs|talos-systems)\/installer:/;
+
+function extensionsOf({ extensions }: Blueprint, configs: readonly MachineConfig[]): Extensions | undefined {
+  const installers = configs.map(installerOf).filter(({ isSet }) => isSet);
+  const isStock = installers.every(({ value }) => typeof value === 'string' && STOCK_INSTALLER.test(value));
+  // A machine that booted from a disk image never ran the installer, so the stock one is no proof.
+  const [stock] = isStock ? installers : [];
+  const ofImage = extensions ?? (stock && { names: [], isCertain: false, field: stock });
+  const images = configs.flatMap(({ root }) => root.at('machine', 'install', 'extensions').items());
+  const added = ofImage && extensionsIn(images.map((item) => item.at('image')), ofImage.field, true);
+  // A patch that names another installer overrides the one that the tool builds.
+  if (!ofImage || !added || (ofImage.isCertain && !isStock)) return undefined;
+  return { ...ofImage, names: [...ofImage.names, ...added.names] };
+}
+
+function slotIn({ patches, strays = [], base, slot }: Blueprint): MountSlot | undefined {
+  const editable = (configs: readonly Config[]) =>
+    configs.flatMap(({ documents, isTemplate, isOpen, under }) => (isTemplate || isOpen || under ? [] : documents));
+  const documents = editable(base === 'unseen' ? [...strays, ...patches] : patches);
+  const existing = documents.findLast((document) => document.at(...EXTRA_MOUNTS).isSet);
+  const holder = existing ?? (slot ? undefined : documents.findLast((document) => document.at('machine').isSet));
+  return holder ? { list: holder.at(...EXTRA_MOUNTS), holds: 'mounts' } : slot;
+}

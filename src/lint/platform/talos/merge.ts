@@ -1,0 +1,121 @@
+import { type Field, fieldOf } from '../../data/field.ts';
+import { childOf, type FieldPath, isObject, type Json, type JsonObject, type Key, valueAt } from '../../data/json.ts';
+import { attribute, copyContainer, withValueAt } from '../../data/origin.ts';
+import { type Config, originAt } from '../documents.ts';
+
+/** Patches applied one over another, each value remembering who wrote it. */
+export class MachineConfig {
+  #value: JsonObject = {};
+  readonly #deleted = new Set<string>();
+
+  constructor(
+    private readonly anchor: Field,
+    patches: readonly Config[],
+  ) {
+    for (const { documents, under } of patches) {
+      for (const document of documents) {
+        if (!under && Array.isArray(document.value)) for (const operation of document.items()) this.#operate(operation);
+        else this.#merge(under ?? placeOf(document), document);
+      }
+    }
+  }
+
+  /** `machine` and `cluster` as usual, and the further documents under `documents`. */
+  get root(): Field {
+    return fieldOf({ ...this.anchor.resource, value: this.#value });
+  }
+
+  documents(kind: string): Field[] {
+    const entries = this.root.at('documents').entries();
+    return entries.filter(([key]) => key.startsWith(`${kind}/`)).map(([, document]) => document);
+  }
+
+  /** Whether a patch removes the place, or something above it, even if it was never seen. */
+  deletes(...path: Key[]): boolean {
+    return path.some((_, index) => this.#deleted.has(JSON.stringify(path.slice(0, index + 1))));
+  }
+
+  #merge(path: FieldPath, patch: Field): void {
+    const current = valueAt(this.#value, path);
+    if (isDeletion(patch)) {
+      this.#remove(path);
+    } else if (isObject(patch.value)) {
+      if (!isObject(current)) this.#set(path, {}, patch);
+      for (const [key, child] of patch.entries()) this.#merge([...path, key], child);
+    } else if (Array.isArray(patch.value)) {
+      if (!Array.isArray(current)) this.#set(path, [], patch);
+      this.#extend(path, patch.items());
+    } else if (patch.isSet) {
+      this.#set(path, patch.value ?? null, patch);
+    }
+  }
+
+  /** Lists append. An item marked for deletion removes those that share its first other field. */
+  #extend(path: FieldPath, items: readonly Field[]): void {
+    const list = this.root.at(...path).items();
+    for (const item of items.filter(isDeletion)) {
+      const [key, wanted] = item.entries().find(([name]) => !name.endsWith('$patch')) ?? [];
+      if (key === undefined || !wanted) continue;
+      this.#deleted.add(JSON.stringify([...path, wanted.value]));
+      const kept = list.filter((each) => each.at(key).value !== wanted.value);
+      list.splice(0, list.length, ...kept);
+    }
+    this.#setItems(path, [...list, ...items.filter((item) => !isDeletion(item))]);
+  }
+
+  #operate(operation: Field): void {
+    const keys = operation.at('path').string()?.split('/').slice(1) ?? [];
+    const op = operation.at('op').string();
+    if (keys.length === 0 || keys.length > MAX_POINTER_DEPTH) return;
+    const path: Key[] = [];
+    for (const key of keys) {
+      const { length } = this.root.at(...path).items();
+      const isIndex = /^(?:-|\d+)$/.test(key);
+      path.push(isIndex ? Math.min(length, key === '-' ? length : Number(key)) : key.replaceAll('~1', '/').replaceAll('~0', '~'));
+    }
+    const [parent, last, value] = [path.slice(0, -1), path.at(-1), operation.at('value')];
+    if (op === 'remove') this.#remove(path);
+    else if (op === 'add' && typeof last === 'number')
+      this.#setItems(parent, this.root.at(...parent).items().toSpliced(last, 0, value));
+    else if (op === 'add' || op === 'replace') this.#set(path, value.value ?? null, value);
+  }
+
+  #set(path: FieldPath, value: Json, writer: Field): void {
+    if (path.length > 0) this.#value = withValueAt(this.#value, path, value, originAt(writer));
+  }
+
+  #setItems(path: FieldPath, items: readonly Field[]): void {
+    const list = items.map(({ value }) => value ?? null);
+    for (const [index, item] of items.entries()) attribute(list, index, originAt(item));
+    this.#value = withValueAt(this.#value, path, list);
+  }
+
+  #remove(path: FieldPath): void {
+    this.#deleted.add(JSON.stringify(path));
+    const [parent, key] = [this.root.at(...path.slice(0, -1)), path.at(-1)];
+    if (key === undefined || childOf(parent.value, key) === undefined) return;
+    if (typeof key === 'number') {
+      this.#setItems(parent.path, parent.items().toSpliced(key, 1));
+    } else if (isObject(parent.value)) {
+      const rest = copyContainer(parent.value);
+      delete rest[key];
+      this.#value = parent.path.length > 0 ? withValueAt(this.#value, parent.path, rest) : rest;
+    }
+  }
+}
+
+const MAX_POINTER_DEPTH = 20;
+
+export function documentKey(kind: string, name = ''): FieldPath {
+  return ['documents', `${kind}/${name}`];
+}
+
+function placeOf(document: Field): FieldPath {
+  const kind = document.at('kind').value;
+  return typeof kind === 'string' ? documentKey(kind, String(document.at('name').value ?? '')) : [];
+}
+
+/** talhelper substitutes variables in patches, so its users double the dollar sign. */
+export function isDeletion(field: Field): boolean {
+  return field.at('$patch').value === 'delete' || field.at('$$patch').value === 'delete';
+}

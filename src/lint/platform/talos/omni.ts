@@ -1,0 +1,60 @@
+import { dirname, resolve } from 'node:path';
+import { memoize } from '../../data/collections.ts';
+import type { Field } from '../../data/field.ts';
+import { parseVersion } from '../../data/version.ts';
+import { type Config, type ConfigFiles, inlineConfig, UNREAD } from '../documents.ts';
+import { fileOf, type NodeSetup } from '../setup.ts';
+import { type Blueprint, extensionsIn } from './blueprint.ts';
+import { talosSetup } from './setup.ts';
+
+// A larger machine class is read as a role.
+const MAX_MACHINES = 100;
+
+export function readOmni(cluster: Field, file: Config, files: ConfigFiles): NodeSetup | undefined {
+  if (cluster.at('kind').value !== 'Cluster' || cluster.at('apiVersion').isSet || !cluster.at('talos').isSet) return undefined;
+  const folder = dirname(fileOf(cluster));
+  const ofKind = (...kinds: string[]) => file.documents.filter(({ resource }) => kinds.includes(resource.kind));
+  const machines = new Map(ofKind('Machine').map((machine) => [machine.at('name').value, machine]));
+  const version = parseVersion(cluster.at('talos', 'version').string());
+  const patchesOf = memoize((holder: Field): Config[] =>
+    holder.at('patches').items().map((patch) => {
+      const path = patch.at('file').string();
+      if (!path) return inlineConfig(patch.at('inline'));
+      // omnictl has resolved these from its working directory, which is usually the template's or one above.
+      return ['.', '..', '../..'].map((start) => files.read(resolve(folder, start, path))).find((found) => found) ?? UNREAD;
+    }),
+  );
+
+  function blueprint(set: Field, field: Field, isRole: boolean, machine?: Field): Blueprint {
+    const levels = [cluster, set, machine].filter((level) => level !== undefined);
+    const lists = levels.map((level) => level.at('systemExtensions')).filter(({ isSet }) => isSet);
+    const nearest = lists.at(-1);
+    return {
+      field,
+      role: set === cluster ? undefined : set.resource.kind === 'ControlPlane' ? 'controlplane' : 'worker',
+      isRole,
+      patches: [{ ...file, documents: [] }, ...levels.flatMap(patchesOf)],
+      base: set === cluster ? 'unseen' : 'generated',
+      version,
+      // Without a list the machine keeps the extensions of the image that it was installed from.
+      extensions: nearest && extensionsIn(lists.flatMap((list) => list.items()), nearest, true),
+      slot: file.isTemplate ? undefined : { list: set.at('patches'), holds: 'inline-patches' },
+    };
+  }
+
+  const sets = ofKind('ControlPlane', 'Workers');
+  const blueprints = sets.flatMap((set) => {
+    const machineClass = set.at('machineClass');
+    const size = machineClass.at('size').number();
+    if (!machineClass.isSet) return set.at('machines').items().map((id) => blueprint(set, id, false, machines.get(id.value)));
+    if (size === undefined || size > MAX_MACHINES) return [blueprint(set, machineClass, true)];
+    return Array.from({ length: size }, () => blueprint(set, machineClass, false));
+  });
+  return talosSetup({
+    field: cluster.at('talos'),
+    clusterName: cluster.at('name').string(),
+    kubernetesVersion: cluster.at('kubernetes', 'version').string(),
+    blueprints: sets.length > 0 ? blueprints : [blueprint(cluster, cluster, true)],
+    listing: 'certain',
+  });
+}

@@ -1,0 +1,48 @@
+import type { PodSecurityDefault } from '../facts.ts';
+import type { Machine } from './machine.ts';
+import { documentKey, type MachineConfig } from './merge.ts';
+
+const PLUGINS = ['cluster', 'apiServer', 'admissionControl'] as const;
+const DOCUMENT = documentKey('KubeAdmissionControlConfig', 'PodSecurity');
+
+/** What `talosctl gen config` writes. */
+export const TALOS_POD_SECURITY: PodSecurityDefault = { level: 'baseline', exemptNamespaces: ['kube-system'], field: undefined };
+
+export function podSecurityOf(machines: readonly Machine[]): PodSecurityDefault | undefined {
+  const server = machines.find(({ blueprint }) => blueprint.role === 'controlplane') ?? machines[0];
+  if (!server) return TALOS_POD_SECURITY;
+  const { blueprint, config, strays, kubelet } = server;
+  const configs = [config, ...strays];
+  const plugins = configs.flatMap(pluginsIn).map((plugin) => plugin.at('configuration'));
+  // Enforcement is only generated text, so a written config that lacks it has none.
+  const hasDefault = !(blueprint.base === 'written' && blueprint.role !== 'worker') && !configs.some(dropsDefault);
+  const setting = plugins.map((plugin) => plugin.at('defaults', 'enforce')).findLast(({ isSet }) => isSet);
+  const level = setting ? setting.string() : hasDefault ? 'baseline' : undefined;
+  const exemptions = plugins.map((plugin) => plugin.at('exemptions'));
+  if ((level !== 'baseline' && level !== 'restricted') || exemptions.some(({ isPartlyUnknown }) => isPartlyUnknown)) {
+    return undefined;
+  }
+  const isConfirmed = kubelet.isComplete && blueprint.role === 'controlplane' && strays.flatMap(pluginsIn).length === 0;
+  return {
+    level,
+    exemptNamespaces: [
+      ...(hasDefault ? TALOS_POD_SECURITY.exemptNamespaces : []),
+      ...exemptions.flatMap((exempt) => exempt.at('namespaces').strings()),
+    ],
+    field: isConfirmed ? (setting ?? blueprint.field) : undefined,
+  };
+}
+
+/** An entry without a name is a JSON patch's change to the generated one. */
+function pluginsIn({ root }: MachineConfig) {
+  const listed = root.at(...PLUGINS).items();
+  return [...listed.filter((plugin) => (plugin.at('name').value ?? 'PodSecurity') === 'PodSecurity'), root.at(...DOCUMENT)].filter(
+    ({ isSet }) => isSet,
+  );
+}
+
+function dropsDefault(config: MachineConfig): boolean {
+  const list = config.root.at(...PLUGINS);
+  const isEmptied = list.isSet && list.items().length === 0;
+  return isEmptied || config.deletes(...PLUGINS, 'PodSecurity') || config.deletes(...PLUGINS, 0) || config.deletes(...DOCUMENT);
+}

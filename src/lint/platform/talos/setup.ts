@@ -1,0 +1,49 @@
+import type { Field } from '../../data/field.ts';
+import { parseVersion } from '../../data/version.ts';
+import { originAt } from '../documents.ts';
+import type { ConfigFault } from '../facts.ts';
+import type { NodeSetup } from '../setup.ts';
+import type { Blueprint } from './blueprint.ts';
+import { faultsOf } from './faults.ts';
+import { readMachine, tagOf } from './machine.ts';
+import { documentKey } from './merge.ts';
+import { podSecurityOf } from './pod-security.ts';
+
+export interface TalosCluster {
+  readonly field: Field;
+  readonly clusterName: string | undefined;
+  readonly kubernetesVersion?: string | undefined;
+  readonly blueprints: readonly Blueprint[];
+  /** What the list is worth if every blueprint is one machine. */
+  readonly listing?: NodeSetup['listing'];
+}
+
+export function talosSetup({ field, clusterName, kubernetesVersion, blueprints, listing }: TalosCluster): NodeSetup {
+  const machines = blueprints.map(readMachine);
+  const kubelets = machines.map(({ kubelet }) => kubelet);
+  const images = machines.flatMap(({ config: { root } }) =>
+    [root.at('machine', 'kubelet'), root.at(...documentKey('KubeletConfig'))].map((place) => tagOf(place.at('image'))),
+  );
+  const isListed = listing && !kubelets.some(({ isRole }) => isRole) && blueprints.some(({ role }) => role === 'controlplane');
+  // Files that leave no node for workloads are more likely a part of the cluster than all of it.
+  const isPlausible = listing === 'certain' || kubelets.some(({ node }) => node.taints.length === 0);
+  return {
+    platform: 'talos',
+    field,
+    clusterName,
+    kubernetesVersion: parseVersion(kubernetesVersion) ?? images.find((version) => version !== undefined),
+    kubelets,
+    listing: isListed && isPlausible ? (kubelets.every(({ isComplete }) => isComplete) ? listing : 'apparent') : undefined,
+    podSecurity: podSecurityOf(machines),
+    faults: distinct(machines.flatMap(faultsOf)),
+  };
+}
+
+/** Machines share patches, and with them their faults. */
+function distinct(faults: readonly ConfigFault[]): ConfigFault[] {
+  const keyOf = ({ at, message }: ConfigFault) => {
+    const { document, path } = originAt(at);
+    return `${document.file.path}:${document.locate(path).start}:${message}`;
+  };
+  return [...new Map(faults.map((fault) => [keyOf(fault), fault])).values()];
+}

@@ -1,0 +1,61 @@
+import { dirname, join, resolve } from 'node:path';
+import type { Field } from '../../data/field.ts';
+import { parseVersion } from '../../data/version.ts';
+import { type Config, type ConfigFiles, originAt, UNREAD } from '../documents.ts';
+import { fileOf, type NodeSetup } from '../setup.ts';
+import { type Blueprint, extensionsIn, officialExtensions, roleNamed } from './blueprint.ts';
+import { hostnameIn } from './machine.ts';
+import { MachineConfig } from './merge.ts';
+import { talosSetup } from './setup.ts';
+
+export function readTopf(root: Field, file: Config, files: ConfigFiles): NodeSetup | undefined {
+  const first = root.at('nodes', 0);
+  const isCluster = root.at('clusterEndpoint').isSet || root.at('talosVersion').isSet;
+  if (!isCluster || !first.at('host').isSet || !first.at('role').isSet) return undefined;
+
+  const home = dirname(fileOf(root));
+  const folder = resolve(home, root.at('patchesDir').string() ?? root.at('configDir').string() ?? '.');
+  const patchesIn = (...names: string[]) => files.below(join(folder, ...names)).map((path) => files.read(path) ?? UNREAD);
+  const shared = { all: patchesIn('all'), controlplane: patchesIn('control-plane'), worker: patchesIn('worker') };
+
+  const blueprints = root.at('nodes').items().flatMap((node): Blueprint[] => {
+    const host = node.at('host').string();
+    const known = roleNamed(node.at('role').string());
+    const setting = (key: string) => (node.at(key).isSet ? node : root).at(key).string();
+    const version = parseVersion(setting('talosVersion'));
+    const schematic = setting('schematicId')?.match(/^@(.+)/)?.[1];
+    const [extensions] = (schematic ? (files.read(resolve(home, schematic))?.documents ?? []) : []).map(officialExtensions);
+    return (known ? [known] : (['controlplane', 'worker'] as const)).map((role) => {
+      const patches = [{ ...file, documents: [] }, ...shared.all, ...shared[role], ...(host ? patchesIn('node', host) : [])];
+      return {
+        field: node.at('host'),
+        role,
+        isRole: !known || !host,
+        title: host,
+        hostname: isHostnameTemplate(node, patches) ? host : undefined,
+        patches,
+        strays: host ? [] : patchesIn('node'),
+        base: 'generated',
+        version,
+        contract: version,
+        extensions: extensions && extensionsIn(extensions.items(), extensions, true),
+      };
+    });
+  });
+  return talosSetup({
+    field: root.at('nodes'),
+    clusterName: root.at('clusterName').string(),
+    kubernetesVersion: root.at('kubernetesVersion').string(),
+    blueprints,
+    listing: 'certain',
+  });
+}
+
+/** `host` becomes the hostname only through a patch that says so. */
+function isHostnameTemplate(node: Field, patches: readonly Config[]): boolean {
+  const hostname = hostnameIn(new MachineConfig(node, patches));
+  if (!hostname?.isUnknown) return false;
+  const { document, path } = originAt(hostname);
+  const { start, end } = document.locate(path);
+  return /^["']?\{\{-? *\.Node\.Host *-?\}\}["']?$/.test(document.file.text.slice(start, end));
+}
