@@ -19,8 +19,26 @@
     - { path: /var/log/containers }
     - { path: /var/log/pods }
     - { path: /usr/libexec/kubernetes, before: "1.14" }
-  imageFolders: &debian
-    [/, /boot, /home, /media, /mnt, /opt, /root, /srv, /tmp, /var, /var/cache, /var/lib, /var/local, /var/log, /var/opt, /var/spool, /var/tmp]
+  imageFolders:
+    &debian [
+      /,
+      /boot,
+      /home,
+      /media,
+      /mnt,
+      /opt,
+      /root,
+      /srv,
+      /tmp,
+      /var,
+      /var/cache,
+      /var/lib,
+      /var/local,
+      /var/log,
+      /var/opt,
+      /var/spool,
+      /var/tmp,
+    ]
   systemTrees: &system [/bin, /dev, /etc, /lib, /lib64, /proc, /sbin, /usr]
   volumeRoot: /var/mnt
   host:

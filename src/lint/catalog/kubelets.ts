@@ -17,5 +17,7 @@ export function isWithinAny(path: string, trees: readonly string[]): boolean {
 export function isHostWritable(layout: KubeletLayout | undefined, path: string): boolean | undefined {
   const host = layout?.host;
   if (!host || isWithinAny(path, [...host.writable, ...host.inMemory])) return true;
-  return !path.startsWith('/') || isWithinAny(path, host.shipped) || host.empty.includes(normalizePath(path)) ? undefined : false;
+  return !path.startsWith('/') || isWithinAny(path, host.shipped) || host.empty.includes(normalizePath(path))
+    ? undefined
+    : false;
 }

@@ -22,7 +22,8 @@ interface Placed extends Named {
   readonly isSelfContained: boolean;
 }
 
-const STORAGE_USER = /^kind: +["']?(?:PersistentVolume|StorageClass|Pod\b|Deployment|StatefulSet|DaemonSet|Ceph|HelmRelease|Kustomization|Application)/m;
+const STORAGE_USER =
+  /^kind: +["']?(?:PersistentVolume|StorageClass|Pod\b|Deployment|StatefulSet|DaemonSet|Ceph|HelmRelease|Kustomization|Application)/m;
 
 /** The folders with manifests somewhere below them, and the subfolders of each that have some. */
 const manifestFolders = memoize(({ files, root }: Workspace) => {
@@ -67,13 +68,16 @@ export interface Attribution {
 export function attributeSetups(target: Target, workspace: Workspace, platform: string | undefined): Attribution {
   const all = placements(workspace).filter(({ setup }) => !platform || (setup.platform ?? platform) === platform);
   if (all.length === 0) return { setups: [] };
-  const files = new Set(target.resources.filter(({ existing }) => !existing).map(({ origin }) => origin.document.file.path));
+  const files = new Set(
+    target.resources.filter(({ existing }) => !existing).map(({ origin }) => origin.document.file.path),
+  );
   const own = all.filter(({ setup, isSelfContained }) => isSelfContained && files.has(fileOf(setup.field)));
   const folder = folderOf(target, files);
   const segments = segmentsOf(folder, workspace.root);
   const isOnly = all.filter(({ isSample }) => !isSample).length === 1;
   const covers = ({ scope, isSample }: Placed) =>
-    isInside(folder, scope) || (isOnly && !isSample && isInside(scope, folder) && [...files].some((file) => isInside(file, scope)));
+    isInside(folder, scope) ||
+    (isOnly && !isSample && isInside(scope, folder) && [...files].some((file) => isInside(file, scope)));
   const around = all.filter((placed) => (placed.isSelfContained ? own.includes(placed) : true) && covers(placed));
   const fitting = around.filter(({ setup, scope }) => platform || isPlausible(setup, scope, folder, workspace.root));
   const depth = Math.max(...fitting.map(({ scope }) => scope.length));
@@ -81,8 +85,13 @@ export function attributeSetups(target: Target, workspace: Workspace, platform: 
 
   const named = bestNamed(nearest, segments);
   if (named.length > 0) return { setups: named.map(({ setup }) => setup) };
-  const unclaimed = nearest.filter((placed) => !belongsElsewhere(placed, folder, workspace, all.length === 1 || (isOnly && !placed.isSample)));
-  return { setups: unclaimed.map(({ setup }) => setup), passedOver: unclaimed.length === 0 ? nearest.find(({ isSample }) => !isSample)?.setup : undefined };
+  const unclaimed = nearest.filter(
+    (placed) => !belongsElsewhere(placed, folder, workspace, all.length === 1 || (isOnly && !placed.isSample)),
+  );
+  return {
+    setups: unclaimed.map(({ setup }) => setup),
+    passedOver: unclaimed.length === 0 ? nearest.find(({ isSample }) => !isSample)?.setup : undefined,
+  };
 }
 
 /** A target of loose files is where those files are. */
@@ -113,7 +122,9 @@ function bestNamed(candidates: readonly Named[], segments: readonly string[]): r
   const variant = segments.filter((_, index) => VARIANTS.test(segments[index - 1] ?? ''));
   const exact = candidates.filter((placed) => namesOf(placed).some((name) => segments.includes(name)));
   if (exact.length > 0) return exact;
-  return candidates.filter((placed) => namesOf(placed).some((name) => variant.some((each) => hasWord(name, each) || hasWord(each, name))));
+  return candidates.filter((placed) =>
+    namesOf(placed).some((name) => variant.some((each) => hasWord(name, each) || hasWord(each, name))),
+  );
 }
 
 /** For configuration whose name is not in the target's path. */

@@ -9,12 +9,15 @@ const CONTROL_PLANE = 'node-role.kubernetes.io/control-plane';
 const MAX_NODES = 100;
 
 export function readKind(root: Field): NodeSetup | undefined {
-  if (root.resource.kind !== 'Cluster' || !root.at('apiVersion').string()?.startsWith('kind.x-k8s.io/')) return undefined;
+  if (root.resource.kind !== 'Cluster' || !root.at('apiVersion').string()?.startsWith('kind.x-k8s.io/'))
+    return undefined;
   const listed = root.at('nodes').items();
   const entries = listed.length > 0 ? listed : [root.at('nodes', 0)];
   const roleOf = (entry: Field) => entry.at('role').string() ?? 'control-plane';
   // Patches can change names and taints, and the command line the cluster's name.
-  const isPatched = [root, ...entries].some((holder) => /taints/i.test(JSON.stringify(holder.at('kubeadmConfigPatches').value ?? '')));
+  const isPatched = [root, ...entries].some((holder) =>
+    /taints/i.test(JSON.stringify(holder.at('kubeadmConfigPatches').value ?? '')),
+  );
   const clusterName = root.at('name').string();
   const counts = new Map<string, number>();
   const kubelets = entries.map((entry) => {
@@ -32,7 +35,10 @@ export function readKind(root: Field): NodeSetup | undefined {
       field: entry,
     };
     const mounts = entry.at('extraMounts').items();
-    return kubeletOf(node, mounts.map((mount) => mountOf(mount, mount.at('hostPath').string(), mount.at('containerPath').string())));
+    return kubeletOf(
+      node,
+      mounts.map((mount) => mountOf(mount, mount.at('hostPath').string(), mount.at('containerPath').string())),
+    );
   });
   return { platform: 'kind', field: root, clusterName, kubelets, listing: 'apparent' };
 }
@@ -40,16 +46,22 @@ export function readKind(root: Field): NodeSetup | undefined {
 export function readK3d(root: Field): NodeSetup | undefined {
   if (root.resource.kind !== 'Simple' || !root.at('apiVersion').string()?.startsWith('k3d.io/')) return undefined;
   const clusterName = root.at('metadata', 'name').string() ?? root.at('name').string();
-  const mounts = root.at('volumes').items().map((entry) => {
-    const [source, destination = source] = entry.at('volume').string()?.split(':') ?? [];
-    return mountOf(entry, source, destination);
-  });
+  const mounts = root
+    .at('volumes')
+    .items()
+    .map((entry) => {
+      const [source, destination = source] = entry.at('volume').string()?.split(':') ?? [];
+      return mountOf(entry, source, destination);
+    });
   const kubelets = (['server', 'agent'] as const).flatMap((role) => {
     const field = root.at(`${role}s`);
     const length = Math.min(MAX_NODES, field.number() ?? (role === 'server' ? 1 : 0));
     return Array.from({ length }, (_, index) => {
       const title = `k3d-${clusterName ?? 'k3s-default'}-${role}-${index}`;
-      return kubeletOf({ title, name: clusterName && title, labels: {}, labelsComplete: false, taints: [], field }, mounts);
+      return kubeletOf(
+        { title, name: clusterName && title, labels: {}, labelsComplete: false, taints: [], field },
+        mounts,
+      );
     });
   });
   return { platform: 'k3d', field: root, clusterName, kubelets, listing: 'apparent' };

@@ -14,7 +14,12 @@ import { eitherOf, fileOf, type NodeSetup } from './setup.ts';
 import { TALOS_POD_SECURITY } from './talos/pod-security.ts';
 
 /** What the user's word, Node objects and node configuration say of a target's cluster, in that order of trust. */
-export function describePlatform(target: Target, settings: Settings, workspace: Workspace, notes: Notes): PlatformFacts {
+export function describePlatform(
+  target: Target,
+  settings: Settings,
+  workspace: Workspace,
+  notes: Notes,
+): PlatformFacts {
   const objects = target.resources.filter(({ kind, group }) => kind === 'Node' && group === '');
   const ofNodes = settings.platform ? undefined : platformOfNodes(objects);
   const setup = setupOf(target, settings, workspace, notes, findPlatform(settings.platform)?.id ?? ofNodes?.platform);
@@ -27,15 +32,21 @@ export function describePlatform(target: Target, settings: Settings, workspace: 
   const configured = setup?.kubelets ?? [];
   const listed = setup?.listing && !isExported ? configured.map(({ node }) => node) : [];
   const nodes = joinNodes(listed, written);
+  // Objects that only add a label or a taint to some node say nothing of how many there are.
+  const isListed =
+    listed.length > 0 || written.some(({ labelsComplete, field }) => labelsComplete || field.at('status').isSet);
   const isDescribed = new Set(listed);
   const ofObjects = nodes.filter((node) => !isDescribed.has(node)).flatMap((node) => kubeletsOfNode(node, configured));
-  const kubelets = written.length === 0 ? configured : [...configured.filter(({ node }) => nodes.includes(node)), ...ofObjects];
+  const kubelets =
+    written.length === 0 || !isListed
+      ? configured
+      : [...configured.filter(({ node }) => nodes.includes(node)), ...ofObjects];
   return {
     platform,
     evidence: evidence?.field,
     kubernetesVersion: settings.kubernetesVersion ?? oldestKubelet(objects) ?? setup?.kubernetesVersion,
-    nodes,
-    nodesComplete: nodes.length > 0 && (settings.complete || isExported),
+    nodes: isListed ? nodes : [],
+    nodesComplete: isListed && (settings.complete || isExported),
     isInventory: setup?.listing === 'certain' && written.length === 0,
     kubelets,
     faults: setup?.faults,
@@ -44,10 +55,22 @@ export function describePlatform(target: Target, settings: Settings, workspace: 
   };
 }
 
-function setupOf(target: Target, settings: Settings, workspace: Workspace, notes: Notes, platform: string | undefined): NodeSetup | undefined {
+function setupOf(
+  target: Target,
+  settings: Settings,
+  workspace: Workspace,
+  notes: Notes,
+  platform: string | undefined,
+): NodeSetup | undefined {
   if (settings.nodeConfig.length > 0) {
     const setups = setupsAt(workspace, settings.nodeConfig);
-    return eitherOf(chooseNamed(setups.filter((setup) => !platform || (setup.platform ?? platform) === platform), target, workspace));
+    return eitherOf(
+      chooseNamed(
+        setups.filter((setup) => !platform || (setup.platform ?? platform) === platform),
+        target,
+        workspace,
+      ),
+    );
   }
   const { setups, passedOver } = attributeSetups(target, workspace, platform);
   const setup = eitherOf(setups);

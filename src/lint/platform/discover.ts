@@ -19,7 +19,17 @@ import { readTopf } from './talos/topf.ts';
 type Reader = (document: Field, file: Config, files: ConfigFiles) => NodeSetup | undefined;
 
 /** Formats in which one document stands for a whole cluster. */
-const READERS: readonly Reader[] = [readTalhelper, readTopf, readOmni, readRke, readKind, readK3d, readEksctl, readK0s, readKubeletArguments];
+const READERS: readonly Reader[] = [
+  readTalhelper,
+  readTopf,
+  readOmni,
+  readRke,
+  readKind,
+  readK3d,
+  readEksctl,
+  readK0s,
+  readKubeletArguments,
+];
 
 // Two text tests keep all but a few files from being parsed: how a line starts, and then a telling word.
 const OPENING =
@@ -33,7 +43,9 @@ function mayBeNodeConfig({ text }: SourceFile): boolean {
 }
 
 /** All the node configuration in the workspace. */
-export const setupsIn = memoize((workspace: Workspace): readonly NodeSetup[] => readSetups(workspace, workspace.files, []));
+export const setupsIn = memoize((workspace: Workspace): readonly NodeSetup[] =>
+  readSetups(workspace, workspace.files, []),
+);
 
 const named = memoize((_: Workspace) => new Map<string, readonly NodeSetup[]>());
 
@@ -52,17 +64,26 @@ function readNamed(workspace: Workspace, paths: readonly string[]): NodeSetup[] 
   const filesAt = (path: string) => (isFolder(path) ? discover(host, path).files : [path]).map(workspace.file);
   const groups = paths.map((path) => {
     const files = filesAt(path);
-    if (readSetups(workspace, files, folders).length > 0 || files.some((file) => readLooseFile(readConfig(file)))) return files;
-    const cause = (isFolder(path) ? undefined : files[0]?.refusal) ?? 'it holds no Talos, RKE, kind, k3d, k0s or eksctl configuration';
+    if (readSetups(workspace, files, folders).length > 0 || files.some((file) => readLooseFile(readConfig(file))))
+      return files;
+    const cause =
+      (isFolder(path) ? undefined : files[0]?.refusal) ??
+      'it holds no Talos, RKE, kind, k3d, k0s or eksctl configuration';
     throw new UsageError(`cannot use the node configuration ${displayPath(host.cwd, path)}: ${cause}`);
   });
   return readSetups(workspace, groups.flat(), folders);
 }
 
-function readSetups(workspace: Workspace, sources: readonly SourceFile[], namedFolders: readonly string[]): NodeSetup[] {
+function readSetups(
+  workspace: Workspace,
+  sources: readonly SourceFile[],
+  namedFolders: readonly string[],
+): NodeSetup[] {
   const used = new Set<string>();
   const files = configFiles(workspace, namedFolders, used);
-  const candidates = sources.filter(mayBeNodeConfig).map((source) => ({ path: source.path, config: readConfig(source) }));
+  const candidates = sources
+    .filter(mayBeNodeConfig)
+    .map((source) => ({ path: source.path, config: readConfig(source) }));
   const setups = candidates.flatMap(({ config }) =>
     config.documents.flatMap((document) => READERS.flatMap((read) => read(document, config, files) ?? [])),
   );

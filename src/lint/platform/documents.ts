@@ -55,7 +55,9 @@ export const readConfig = memoize((file: SourceFile): Config => {
 });
 
 function maskedDocuments(file: TextFile, text: string): SourceDocument[] {
-  return splitDocuments({ path: file.path, text }).map((masked) => new SourceDocument(file, masked.offset, masked.text));
+  return splitDocuments({ path: file.path, text }).map(
+    (masked) => new SourceDocument(file, masked.offset, masked.text),
+  );
 }
 
 /** A patch written in place: YAML in a string, a mapping, or a list of operations. */

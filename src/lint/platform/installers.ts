@@ -6,7 +6,8 @@ import type { NodeSetup } from './setup.ts';
 // Files that create a cluster whose kubelet runs on the host. They tell its platform and where the kubelet's directory is.
 
 export function readEksctl(root: Field): NodeSetup | undefined {
-  if (root.resource.kind !== 'ClusterConfig' || !root.at('apiVersion').string()?.startsWith('eksctl.io/')) return undefined;
+  if (root.resource.kind !== 'ClusterConfig' || !root.at('apiVersion').string()?.startsWith('eksctl.io/'))
+    return undefined;
   const hasNodeGroups = root.at('nodeGroups', 0).isSet || root.at('managedNodeGroups', 0).isSet;
   return {
     platform: root.at('autoModeConfig', 'enabled').boolean() && !hasNodeGroups ? 'eks-auto' : 'eks',
@@ -19,7 +20,10 @@ export function readEksctl(root: Field): NodeSetup | undefined {
 
 export function readK0s(root: Field): NodeSetup | undefined {
   if (!/^k0s(?:ctl)?\.k0sproject\.io\//.test(root.at('apiVersion').string() ?? '')) return undefined;
-  const workers = root.at('spec', 'hosts').items().filter((host) => host.at('role').value !== 'controller');
+  const workers = root
+    .at('spec', 'hosts')
+    .items()
+    .filter((host) => host.at('role').value !== 'controller');
   const roots = workers.map((host) => {
     const flags = host.at('installFlags').items();
     const data = pathIn([host.at('dataDir')], /^(.+)$/) ?? pathIn(flags, /^--data-dir[= ](.+)$/);

@@ -12,7 +12,8 @@ const TOOLING =
   /^(?:\d+[-_.])?(?:.*talos.*|talhelper|topf|omni|sidero|capi|cluster-?api|rke1?|rancher|eksctl|k0s(?:ctl)?|k3[sd]|rke2|kind|infra(?:structure)?|bootstrap|provision(?:ing)?|setup|metal|os|tofu|opentofu|terraform|ansible|configs?|templates?|kubernetes|k8s|cluster)$/i;
 /** Holds a folder for each cluster or variant. */
 export const VARIANTS = /^(?:clusters|overlays|envs?|environments|sites|stages)$/i;
-const SAMPLES = /^(?:tests?|testdata|fixtures|e2e|integration|examples?|samples?|demos?|docs?|hack|ci|\.github|archived?)$/i;
+const SAMPLES =
+  /^(?:tests?|testdata|fixtures|e2e|integration|examples?|samples?|demos?|docs?|hack|ci|\.github|archived?)$/i;
 
 export function segmentsOf(path: string, root: string): string[] {
   return relative(root, path).split(sep).filter(Boolean);

@@ -43,7 +43,9 @@ export function kubeletsOfNode(node: Node, configured: readonly Kubelet[]): Kube
   const unseen: Kubelet = { node, isRole: false, version: undefined, mounts: [], disks: [], isComplete: false };
   const candidates = [named, ofRole, doubted].find(({ length }) => length > 0) ?? [unseen];
 
-  const version = parseVersion(/^Talos \((.*)\)$/.exec(node.field.at('status', 'nodeInfo', 'osImage').string() ?? '')?.[1]);
+  const version = parseVersion(
+    /^Talos \((.*)\)$/.exec(node.field.at('status', 'nodeInfo', 'osImage').string() ?? '')?.[1],
+  );
   const metadata = node.field.at('metadata');
   const marks = [...metadata.at('labels').entries(), ...metadata.at('annotations').entries()];
   const names = marks.flatMap(([key]) => (key.startsWith(EXTENSION) ? key.slice(EXTENSION.length) : []));
@@ -55,7 +57,11 @@ export function kubeletsOfNode(node: Node, configured: readonly Kubelet[]): Kube
     // The configuration may add an extension that the machine does not run yet.
     extensions:
       names.length > 0
-        ? { names: [...names, ...(kubelet.extensions?.names ?? [])], isCertain: kubelet.extensions?.isCertain ?? false, field: metadata.at('labels') }
+        ? {
+            names: [...names, ...(kubelet.extensions?.names ?? [])],
+            isCertain: kubelet.extensions?.isCertain ?? false,
+            field: metadata.at('labels'),
+          }
         : kubelet.extensions,
   }));
 }

@@ -22,8 +22,14 @@ export function readRke(document: Field, file: Config): NodeSetup | undefined {
   const root = wrapped.find(({ isSet }) => isSet) ?? document;
   const service = root.at('services', 'kubelet');
   const first = root.at('nodes', 0);
-  const isRke = first.at('address').isSet && first.at('role').strings().some((role) => role === 'worker' || ROLE_TAINTS.has(role));
-  if (root === document && !isRke && !service.at('extra_binds').isSet && !service.at('extra_args').isSet) return undefined;
+  const isRke =
+    first.at('address').isSet &&
+    first
+      .at('role')
+      .strings()
+      .some((role) => role === 'worker' || ROLE_TAINTS.has(role));
+  if (root === document && !isRke && !service.at('extra_binds').isSet && !service.at('extra_args').isSet)
+    return undefined;
 
   const isCamel = root.path.at(-1) === 'rancherKubernetesEngineConfig';
   const binds = isCamel ? service.at('extraBinds') : service.at('extra_binds');
@@ -39,7 +45,14 @@ export function readRke(document: Field, file: Config): NodeSetup | undefined {
   ];
   const nodes = root.at('nodes').items().map(readNode);
   const isListed = nodes.length > 0 && !file.isOpen;
-  const everyNode: Node = { title: 'the nodes', name: undefined, labels: {}, labelsComplete: false, taints: [], field: root };
+  const everyNode: Node = {
+    title: 'the nodes',
+    name: undefined,
+    labels: {},
+    labelsComplete: false,
+    taints: [],
+    field: root,
+  };
   return {
     platform: 'rke',
     field: root === document && service.isSet ? service : root,

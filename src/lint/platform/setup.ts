@@ -32,7 +32,8 @@ export function eitherOf(setups: readonly NodeSetup[]): NodeSetup | undefined {
     platform: first.platform,
     field: first.field,
     kubelets: kubelets.map((kubelet) => ({ ...kubelet, mounts, disks, extensions: undefined, isComplete: false })),
-    podSecurity: first.podSecurity && isSecured ? { ...first.podSecurity, exemptNamespaces, field: undefined } : undefined,
+    podSecurity:
+      first.podSecurity && isSecured ? { ...first.podSecurity, exemptNamespaces, field: undefined } : undefined,
     faults: setups.flatMap(({ faults }) => faults ?? []),
   };
 }

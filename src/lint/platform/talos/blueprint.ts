@@ -37,7 +37,9 @@ export function roleNamed(name: string | undefined): Role | undefined {
 
 /** From a list of `siderolabs/iscsi-tools` or of image references. Undefined when part of it is unresolved. */
 export function extensionsIn(items: readonly Field[], field: Field, isCertain: boolean): Extensions | undefined {
-  const names = items.map(({ value }) => (typeof value === 'string' ? /([\w.-]+)(?::[^/]*)?$/.exec(value.slice(0, 300))?.[1] : undefined));
+  const names = items.map(({ value }) =>
+    typeof value === 'string' ? /([\w.-]+)(?::[^/]*)?$/.exec(value.slice(0, 300))?.[1] : undefined,
+  );
   const known = names.filter((name) => name !== undefined).filter((name) => !/^_+$/.test(name));
   return known.length === items.length && !field.isUnknown ? { names: known, isCertain, field } : undefined;
 }

@@ -21,7 +21,11 @@ export function isClusterApiConfig(document: Field): boolean {
 export function readClusterApi(documents: readonly Field[], isNamedByUser: boolean): NodeSetup[] {
   return [...groupBy(documents, (document) => dirname(fileOf(document))).values()].flatMap((group) =>
     group.slice(0, 1).map((field) =>
-      talosSetup({ field, clusterName: undefined, blueprints: group.map((each) => blueprintOf(each, !isNamedByUser)) }),
+      talosSetup({
+        field,
+        clusterName: undefined,
+        blueprints: group.map((each) => blueprintOf(each, !isNamedByUser)),
+      }),
     ),
   );
 }

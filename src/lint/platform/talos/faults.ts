@@ -34,13 +34,22 @@ function misplacedMounts(root: Field): ConfigFault[] {
   const kubelet = root.at('machine', 'kubelet');
   const document = root.at(...documentKey('KubeletConfig'));
   const misspelt = kubelet.entries().filter(([key]) => key === 'mounts' || nearMiss(key, ['extraMounts']));
-  const misplaced = [root.at('machine', 'extraMounts'), root.at('kubelet', 'extraMounts'), ...misspelt.map(([, field]) => field)];
+  const misplaced = [
+    root.at('machine', 'extraMounts'),
+    root.at('kubelet', 'extraMounts'),
+    ...misspelt.map(([, field]) => field),
+  ];
   const help = 'Write the list at machine.kubelet.extraMounts.';
   const refusal = { symptom: UNKNOWN_KEYS, isCertain: true };
   const ignored = 'the kubelet will not get these mounts: its own configuration has no extraMounts';
   return [
     ...misplaced.map((at) => ({ ...refusal, at, message: `${REFUSED}: it has no field ${at.path.join('.')}`, help })),
-    { ...refusal, at: document.at('extraMounts'), message: `${REFUSED}: KubeletConfig has no extraMounts`, help: USE_VOLUME },
+    {
+      ...refusal,
+      at: document.at('extraMounts'),
+      message: `${REFUSED}: KubeletConfig has no extraMounts`,
+      help: USE_VOLUME,
+    },
     { at: kubelet.at('extraConfig', 'extraMounts'), message: ignored, help, isCertain: false },
     { at: document.at('config', 'extraMounts'), message: ignored, help: USE_VOLUME, isCertain: false },
   ].filter(({ at }) => at.isSet);
@@ -50,7 +59,15 @@ function brokenMount(mount: Field): ConfigFault[] {
   const [key, stranger] = mount.entries().find(([name]) => !MOUNT_KEYS.includes(name)) ?? [];
   const help = 'Give the mount a source, a destination, type: bind and options: [rbind, rshared, rw].';
   if (stranger) {
-    return [{ at: stranger, message: `${REFUSED}: a mount has no field ${key}`, symptom: UNKNOWN_KEYS, help, isCertain: true }];
+    return [
+      {
+        at: stranger,
+        message: `${REFUSED}: a mount has no field ${key}`,
+        symptom: UNKNOWN_KEYS,
+        help,
+        isCertain: true,
+      },
+    ];
   }
   const type = mount.at('type').string() ?? 'bind';
   if (mount.isPartlyUnknown || !['bind', 'none', 'rbind'].includes(type)) return [];
@@ -59,7 +76,12 @@ function brokenMount(mount: Field): ConfigFault[] {
   ];
   const lacking = ['source', 'destination'].find((name) => !mount.at(name).isSet);
   if (lacking) return doubt(mount, `the mount has no ${lacking}`);
-  if (!mount.at('options').strings().some((option) => /^r?bind$/.test(option))) {
+  if (
+    !mount
+      .at('options')
+      .strings()
+      .some((option) => /^r?bind$/.test(option))
+  ) {
     return doubt(mount.at('options'), 'the mount has neither the bind nor the rbind option');
   }
   const source = mount.at('source').string();
@@ -72,7 +94,8 @@ function rivalKubelets({ config, blueprint }: Machine): ConfigFault[] {
   const old = config.root.at('machine', 'kubelet');
   const key = documentKey('KubeletConfig');
   const document = config.root.at(...key);
-  const isGenerated = blueprint.base === 'generated' && isAtLeast(blueprint.contract, '1.14') && !config.deletes(...key);
+  const isGenerated =
+    blueprint.base === 'generated' && isAtLeast(blueprint.contract, '1.14') && !config.deletes(...key);
   if (!old.at('extraMounts').isSet || !(document.isSet || isGenerated)) return [];
   const whose = document.isSet ? 'a KubeletConfig document' : 'the KubeletConfig document that Talos 1.14 generates';
   return [
@@ -113,7 +136,8 @@ function jsonPatchesRefused({ blueprint: { patches, base, contract } }: Machine)
     .filter((path) => /^\/machine\/(?:kubelet(?:$|\/extraMounts)|disks)/.test(path.string() ?? ''))
     .map((at) => ({
       at,
-      message: 'the machine config cannot be generated: from Talos 1.12 it has several documents, which a JSON patch cannot change',
+      message:
+        'the machine config cannot be generated: from Talos 1.12 it has several documents, which a JSON patch cannot change',
       symptom: 'JSON6902 patches are not supported for multi-document machine configuration',
       help: 'Write it as a strategic patch that starts with machine:.',
       // Some tools apply such a patch to the first document on their own.

@@ -36,10 +36,21 @@ const TALOS_KINDS =
 
 function isTalosDocument(document: Field): boolean {
   if (Array.isArray(document.value)) {
-    return document.items().some((item) => item.at('op').isSet && /^\/(?:machine|cluster\/(?:apiServer|allowSched))/.test(item.at('path').string() ?? ''));
+    return document
+      .items()
+      .some(
+        (item) =>
+          item.at('op').isSet &&
+          /^\/(?:machine|cluster\/(?:apiServer|allowSched))/.test(item.at('path').string() ?? ''),
+      );
   }
-  if (document.at('apiVersion').isSet) return document.at('apiVersion').value === 'v1alpha1' && TALOS_KINDS.test(document.resource.kind);
-  return roleNamed(document.at('machine', 'type').string()) !== undefined || TALOS_PATHS.some((path) => document.at(...path).isSet) || isFullConfig(document);
+  if (document.at('apiVersion').isSet)
+    return document.at('apiVersion').value === 'v1alpha1' && TALOS_KINDS.test(document.resource.kind);
+  return (
+    roleNamed(document.at('machine', 'type').string()) !== undefined ||
+    TALOS_PATHS.some((path) => document.at(...path).isSet) ||
+    isFullConfig(document)
+  );
 }
 
 function isFullConfig(document: Field): boolean {
@@ -77,7 +88,12 @@ export function readLooseFiles(files: readonly LooseFile[], root: string): NodeS
   return [...groups.values()].flatMap((group) => {
     const names = unique(group.flatMap(({ clusterName }) => clusterName ?? []));
     if (names.length < 2) return setupOf(group, names[0]);
-    return names.flatMap((name) => setupOf(group.filter(({ clusterName }) => (clusterName ?? name) === name), name));
+    return names.flatMap((name) =>
+      setupOf(
+        group.filter(({ clusterName }) => (clusterName ?? name) === name),
+        name,
+      ),
+    );
   });
 }
 
@@ -89,12 +105,19 @@ function setupOf(files: readonly LooseFile[], clusterName: string | undefined): 
   const shared = configs.filter((file) => !named.includes(file));
   const strays = shared.filter(({ isFull, role }) => !isFull && !role).map(({ config }) => config);
   const lists = files.filter(({ isSchematic }) => isSchematic).map(({ field }) => officialExtensions(field));
-  const extensions = lists[0] && extensionsIn(lists.flatMap((list) => list.items()), lists[0], false);
+  const extensions =
+    lists[0] &&
+    extensionsIn(
+      lists.flatMap((list) => list.items()),
+      lists[0],
+      false,
+    );
   const roles = unique(configs.flatMap((file) => file.role ?? roleByPlace(file) ?? []));
 
   /** The machine that `own` describe, over the files that all of its role share. */
   const blueprint = (own: readonly LooseFile[], role: Role | undefined, isRole: boolean): Blueprint => {
-    const applies = (file: LooseFile) => !own.includes(file) && (file.role === undefined ? file.isFull : (role ?? file.role) === file.role);
+    const applies = (file: LooseFile) =>
+      !own.includes(file) && (file.role === undefined ? file.isFull : (role ?? file.role) === file.role);
     const candidates = shared.filter(applies);
     const bases = own.some(({ isFull }) => isFull) ? [] : candidates.filter(({ isFull }) => isFull);
     const sure = [...bases.slice(0, 1), ...(role ? candidates.filter(({ isFull }) => !isFull) : []), ...own];
@@ -111,7 +134,9 @@ function setupOf(files: readonly LooseFile[], clusterName: string | undefined): 
   };
 
   const machines = [...groupBy(named, ({ hostname }) => hostname?.value).values()].map((own) => {
-    const [role = roles.length === 1 ? roles[0] : undefined] = own.flatMap((file) => file.role ?? roleByPlace(file) ?? []);
+    const [role = roles.length === 1 ? roles[0] : undefined] = own.flatMap(
+      (file) => file.role ?? roleByPlace(file) ?? [],
+    );
     return blueprint(own, role, false);
   });
   const isEmbodied = (role: Role | undefined) => machines.some((machine) => !role || (machine.role ?? role) === role);

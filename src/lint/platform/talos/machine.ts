@@ -70,13 +70,18 @@ function nodeOf(blueprint: Blueprint, config: MachineConfig, strays: readonly Ma
   const { field, role, isRole, patches } = blueprint;
   // What a condition guards may not be there, and a wrong label or taint would rule the node out.
   const sure = patches.some(({ isConditional }) => isConditional)
-    ? new MachineConfig(field, patches.filter(({ isConditional }) => !isConditional))
+    ? new MachineConfig(
+        field,
+        patches.filter(({ isConditional }) => !isConditional),
+      )
     : config;
   const machine = sure.root.at('machine');
   const document = sure.root.at(...documentKey('KubeNodeConfig'));
   const hostname = (hostnameIn(config)?.string() ?? blueprint.hostname)?.toLowerCase();
   const usesFqdn = [config, ...strays].some(({ root }) =>
-    [root.at('machine', 'kubelet'), root.at(...documentKey('KubeNodeConfig'))].some((place) => place.at('registerWithFQDN').boolean()),
+    [root.at('machine', 'kubelet'), root.at(...documentKey('KubeNodeConfig'))].some((place) =>
+      place.at('registerWithFQDN').boolean(),
+    ),
   );
   const name = isRole ? undefined : usesFqdn ? hostname : hostname?.split('.')[0];
   const group = role === 'controlplane' ? 'control-plane' : role;
@@ -157,7 +162,13 @@ function extensionsOf({ extensions }: Blueprint, configs: readonly MachineConfig
   const [stock] = isStock ? installers : [];
   const ofImage = extensions ?? (stock && { names: [], isCertain: false, field: stock });
   const images = configs.flatMap(({ root }) => root.at('machine', 'install', 'extensions').items());
-  const added = ofImage && extensionsIn(images.map((item) => item.at('image')), ofImage.field, true);
+  const added =
+    ofImage &&
+    extensionsIn(
+      images.map((item) => item.at('image')),
+      ofImage.field,
+      true,
+    );
   // A patch that names another installer overrides the one that the tool builds.
   if (!ofImage || !added || (ofImage.isCertain && !isStock)) return undefined;
   return { ...ofImage, names: [...ofImage.names, ...added.names] };

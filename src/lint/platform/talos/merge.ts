@@ -71,12 +71,22 @@ export class MachineConfig {
     for (const key of keys) {
       const { length } = this.root.at(...path).items();
       const isIndex = /^(?:-|\d+)$/.test(key);
-      path.push(isIndex ? Math.min(length, key === '-' ? length : Number(key)) : key.replaceAll('~1', '/').replaceAll('~0', '~'));
+      path.push(
+        isIndex
+          ? Math.min(length, key === '-' ? length : Number(key))
+          : key.replaceAll('~1', '/').replaceAll('~0', '~'),
+      );
     }
     const [parent, last, value] = [path.slice(0, -1), path.at(-1), operation.at('value')];
     if (op === 'remove') this.#remove(path);
     else if (op === 'add' && typeof last === 'number')
-      this.#setItems(parent, this.root.at(...parent).items().toSpliced(last, 0, value));
+      this.#setItems(
+        parent,
+        this.root
+          .at(...parent)
+          .items()
+          .toSpliced(last, 0, value),
+      );
     else if (op === 'add' || op === 'replace') this.#set(path, value.value ?? null, value);
   }
 

@@ -11,18 +11,24 @@ import { talosSetup } from './setup.ts';
 const MAX_MACHINES = 100;
 
 export function readOmni(cluster: Field, file: Config, files: ConfigFiles): NodeSetup | undefined {
-  if (cluster.at('kind').value !== 'Cluster' || cluster.at('apiVersion').isSet || !cluster.at('talos').isSet) return undefined;
+  if (cluster.at('kind').value !== 'Cluster' || cluster.at('apiVersion').isSet || !cluster.at('talos').isSet)
+    return undefined;
   const folder = dirname(fileOf(cluster));
   const ofKind = (...kinds: string[]) => file.documents.filter(({ resource }) => kinds.includes(resource.kind));
   const machines = new Map(ofKind('Machine').map((machine) => [machine.at('name').value, machine]));
   const version = parseVersion(cluster.at('talos', 'version').string());
   const patchesOf = memoize((holder: Field): Config[] =>
-    holder.at('patches').items().map((patch) => {
-      const path = patch.at('file').string();
-      if (!path) return inlineConfig(patch.at('inline'));
-      // omnictl has resolved these from its working directory, which is usually the template's or one above.
-      return ['.', '..', '../..'].map((start) => files.read(resolve(folder, start, path))).find((found) => found) ?? UNREAD;
-    }),
+    holder
+      .at('patches')
+      .items()
+      .map((patch) => {
+        const path = patch.at('file').string();
+        if (!path) return inlineConfig(patch.at('inline'));
+        // omnictl has resolved these from its working directory, which is usually the template's or one above.
+        return (
+          ['.', '..', '../..'].map((start) => files.read(resolve(folder, start, path))).find((found) => found) ?? UNREAD
+        );
+      }),
   );
 
   function blueprint(set: Field, field: Field, isRole: boolean, machine?: Field): Blueprint {
@@ -37,7 +43,13 @@ export function readOmni(cluster: Field, file: Config, files: ConfigFiles): Node
       base: set === cluster ? 'unseen' : 'generated',
       version,
       // Without a list the machine keeps the extensions of the image that it was installed from.
-      extensions: nearest && extensionsIn(lists.flatMap((list) => list.items()), nearest, true),
+      extensions:
+        nearest &&
+        extensionsIn(
+          lists.flatMap((list) => list.items()),
+          nearest,
+          true,
+        ),
       slot: file.isTemplate ? undefined : { list: set.at('patches'), holds: 'inline-patches' },
     };
   }
@@ -46,7 +58,11 @@ export function readOmni(cluster: Field, file: Config, files: ConfigFiles): Node
   const blueprints = sets.flatMap((set) => {
     const machineClass = set.at('machineClass');
     const size = machineClass.at('size').number();
-    if (!machineClass.isSet) return set.at('machines').items().map((id) => blueprint(set, id, false, machines.get(id.value)));
+    if (!machineClass.isSet)
+      return set
+        .at('machines')
+        .items()
+        .map((id) => blueprint(set, id, false, machines.get(id.value)));
     if (size === undefined || size > MAX_MACHINES) return [blueprint(set, machineClass, true)];
     return Array.from({ length: size }, () => blueprint(set, machineClass, false));
   });

@@ -6,7 +6,11 @@ const PLUGINS = ['cluster', 'apiServer', 'admissionControl'] as const;
 const DOCUMENT = documentKey('KubeAdmissionControlConfig', 'PodSecurity');
 
 /** What `talosctl gen config` writes. */
-export const TALOS_POD_SECURITY: PodSecurityDefault = { level: 'baseline', exemptNamespaces: ['kube-system'], field: undefined };
+export const TALOS_POD_SECURITY: PodSecurityDefault = {
+  level: 'baseline',
+  exemptNamespaces: ['kube-system'],
+  field: undefined,
+};
 
 export function podSecurityOf(machines: readonly Machine[]): PodSecurityDefault | undefined {
   const server = machines.find(({ blueprint }) => blueprint.role === 'controlplane') ?? machines[0];
@@ -36,13 +40,19 @@ export function podSecurityOf(machines: readonly Machine[]): PodSecurityDefault 
 /** An entry without a name is a JSON patch's change to the generated one. */
 function pluginsIn({ root }: MachineConfig) {
   const listed = root.at(...PLUGINS).items();
-  return [...listed.filter((plugin) => (plugin.at('name').value ?? 'PodSecurity') === 'PodSecurity'), root.at(...DOCUMENT)].filter(
-    ({ isSet }) => isSet,
-  );
+  return [
+    ...listed.filter((plugin) => (plugin.at('name').value ?? 'PodSecurity') === 'PodSecurity'),
+    root.at(...DOCUMENT),
+  ].filter(({ isSet }) => isSet);
 }
 
 function dropsDefault(config: MachineConfig): boolean {
   const list = config.root.at(...PLUGINS);
   const isEmptied = list.isSet && list.items().length === 0;
-  return isEmptied || config.deletes(...PLUGINS, 'PodSecurity') || config.deletes(...PLUGINS, 0) || config.deletes(...DOCUMENT);
+  return (
+    isEmptied ||
+    config.deletes(...PLUGINS, 'PodSecurity') ||
+    config.deletes(...PLUGINS, 0) ||
+    config.deletes(...DOCUMENT)
+  );
 }

@@ -24,7 +24,8 @@ export function talosSetup({ field, clusterName, kubernetesVersion, blueprints, 
   const images = machines.flatMap(({ config: { root } }) =>
     [root.at('machine', 'kubelet'), root.at(...documentKey('KubeletConfig'))].map((place) => tagOf(place.at('image'))),
   );
-  const isListed = listing && !kubelets.some(({ isRole }) => isRole) && blueprints.some(({ role }) => role === 'controlplane');
+  const isListed =
+    listing && !kubelets.some(({ isRole }) => isRole) && blueprints.some(({ role }) => role === 'controlplane');
   // Files that leave no node for workloads are more likely a part of the cluster than all of it.
   const isPlausible = listing === 'certain' || kubelets.some(({ node }) => node.taints.length === 0);
   return {
@@ -33,7 +34,8 @@ export function talosSetup({ field, clusterName, kubernetesVersion, blueprints, 
     clusterName,
     kubernetesVersion: parseVersion(kubernetesVersion) ?? images.find((version) => version !== undefined),
     kubelets,
-    listing: isListed && isPlausible ? (kubelets.every(({ isComplete }) => isComplete) ? listing : 'apparent') : undefined,
+    listing:
+      isListed && isPlausible ? (kubelets.every(({ isComplete }) => isComplete) ? listing : 'apparent') : undefined,
     podSecurity: podSecurityOf(machines),
     faults: distinct(machines.flatMap(faultsOf)),
   };

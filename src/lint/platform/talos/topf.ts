@@ -15,33 +15,44 @@ export function readTopf(root: Field, file: Config, files: ConfigFiles): NodeSet
 
   const home = dirname(fileOf(root));
   const folder = resolve(home, root.at('patchesDir').string() ?? root.at('configDir').string() ?? '.');
-  const patchesIn = (...names: string[]) => files.below(join(folder, ...names)).map((path) => files.read(path) ?? UNREAD);
+  const patchesIn = (...names: string[]) =>
+    files.below(join(folder, ...names)).map((path) => files.read(path) ?? UNREAD);
   const shared = { all: patchesIn('all'), controlplane: patchesIn('control-plane'), worker: patchesIn('worker') };
 
-  const blueprints = root.at('nodes').items().flatMap((node): Blueprint[] => {
-    const host = node.at('host').string();
-    const known = roleNamed(node.at('role').string());
-    const setting = (key: string) => (node.at(key).isSet ? node : root).at(key).string();
-    const version = parseVersion(setting('talosVersion'));
-    const schematic = setting('schematicId')?.match(/^@(.+)/)?.[1];
-    const [extensions] = (schematic ? (files.read(resolve(home, schematic))?.documents ?? []) : []).map(officialExtensions);
-    return (known ? [known] : (['controlplane', 'worker'] as const)).map((role) => {
-      const patches = [{ ...file, documents: [] }, ...shared.all, ...shared[role], ...(host ? patchesIn('node', host) : [])];
-      return {
-        field: node.at('host'),
-        role,
-        isRole: !known || !host,
-        title: host,
-        hostname: isHostnameTemplate(node, patches) ? host : undefined,
-        patches,
-        strays: host ? [] : patchesIn('node'),
-        base: 'generated',
-        version,
-        contract: version,
-        extensions: extensions && extensionsIn(extensions.items(), extensions, true),
-      };
+  const blueprints = root
+    .at('nodes')
+    .items()
+    .flatMap((node): Blueprint[] => {
+      const host = node.at('host').string();
+      const known = roleNamed(node.at('role').string());
+      const setting = (key: string) => (node.at(key).isSet ? node : root).at(key).string();
+      const version = parseVersion(setting('talosVersion'));
+      const schematic = setting('schematicId')?.match(/^@(.+)/)?.[1];
+      const [extensions] = (schematic ? (files.read(resolve(home, schematic))?.documents ?? []) : []).map(
+        officialExtensions,
+      );
+      return (known ? [known] : (['controlplane', 'worker'] as const)).map((role) => {
+        const patches = [
+          { ...file, documents: [] },
+          ...shared.all,
+          ...shared[role],
+          ...(host ? patchesIn('node', host) : []),
+        ];
+        return {
+          field: node.at('host'),
+          role,
+          isRole: !known || !host,
+          title: host,
+          hostname: isHostnameTemplate(node, patches) ? host : undefined,
+          patches,
+          strays: host ? [] : patchesIn('node'),
+          base: 'generated',
+          version,
+          contract: version,
+          extensions: extensions && extensionsIn(extensions.items(), extensions, true),
+        };
+      });
     });
-  });
   return talosSetup({
     field: root.at('nodes'),
     clusterName: root.at('clusterName').string(),
