@@ -128,6 +128,7 @@ export class ControlPlane {
       '--service-account-key-file=accounts.key',
       '--service-account-signing-key-file=accounts.key',
       '--allow-privileged=true',
+      '--event-ttl=2m',
       '--enable-priority-and-fairness=false',
       // No kubelet or node controller is there to lift the not-ready taint.
       '--disable-admission-plugins=TaintNodesByCondition',
@@ -155,7 +156,7 @@ export class ControlPlane {
       '--secure-port=0',
       '--leader-elect=false',
       `--controllers=${CONTROLLERS.join(',')}`,
-      '--pvclaimbinder-sync-period=1s',
+      '--pvclaimbinder-sync-period=500ms',
       '--flex-volume-plugin-dir=flex',
       '--kube-api-qps=500',
       '--kube-api-burst=1000',

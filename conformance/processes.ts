@@ -18,7 +18,7 @@ export class ProcessGroup {
   private readonly children = new Set<ChildProcess>();
   private failure: Error | undefined;
   // Nothing of the user's (KUBECONFIG, ETCD_*, proxies, ~/.kube) may lead a program to another cluster.
-  private readonly options = { cwd: this.folder, env: { PATH: process.env.PATH, HOME: this.folder } };
+  private readonly options = { cwd: this.folder, env: { PATH: process.env.PATH, HOME: this.folder, GOGC: '400' } };
 
   constructor() {
     process.on('exit', this.stop);

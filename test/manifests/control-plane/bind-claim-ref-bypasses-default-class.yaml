@@ -1,0 +1,36 @@
+# note: A classless volume with a claimRef binds its claim although the claim got the default class.
+# outcome: healthy
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata:
+  name: fast
+  annotations:
+    storageclass.kubernetes.io/is-default-class: 'true'
+provisioner: disk.csi.example.com
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata:
+  name: vol
+spec:
+  capacity:
+    storage: 10Gi
+  accessModes:
+    - ReadWriteOnce
+  nfs:
+    server: nfs.example.com
+    path: /exports/vol
+  claimRef:
+    namespace: default
+    name: data
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data
+spec:
+  accessModes:
+    - ReadWriteOnce
+  resources:
+    requests:
+      storage: 10Gi

@@ -1,0 +1,33 @@
+# note: Access modes are still checked with claimRef alone.
+# outcome: fails
+# stage: binding
+# message: storageclass.storage.k8s.io "manual" not found
+# objects: [PersistentVolumeClaim/data, PersistentVolume/vol]
+apiVersion: v1
+kind: PersistentVolume
+metadata:
+  name: vol
+spec:
+  storageClassName: manual
+  capacity:
+    storage: 10Gi
+  accessModes:
+    - ReadWriteOnce
+  nfs:
+    server: nfs.example.com
+    path: /exports/vol
+  claimRef:
+    namespace: default
+    name: data
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data
+spec:
+  storageClassName: manual
+  accessModes:
+    - ReadWriteMany
+  resources:
+    requests:
+      storage: 10Gi

@@ -1,0 +1,35 @@
+# note: No volume matches the selector.
+# outcome: fails
+# stage: binding
+# message: storageclass.storage.k8s.io "manual" not found
+# objects: [PersistentVolumeClaim/data, PersistentVolume/vol]
+apiVersion: v1
+kind: PersistentVolume
+metadata:
+  name: vol
+  labels:
+    tier: silver
+spec:
+  storageClassName: manual
+  capacity:
+    storage: 10Gi
+  accessModes:
+    - ReadWriteOnce
+  nfs:
+    server: nfs.example.com
+    path: /exports/vol
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data
+spec:
+  storageClassName: manual
+  accessModes:
+    - ReadWriteOnce
+  resources:
+    requests:
+      storage: 10Gi
+  selector:
+    matchLabels:
+      tier: gold

@@ -1,0 +1,31 @@
+# note: A claim defaults to Filesystem and does not bind a Block volume.
+# outcome: fails
+# stage: binding
+# message: storageclass.storage.k8s.io "manual" not found
+# objects: [PersistentVolumeClaim/data, PersistentVolume/vol]
+apiVersion: v1
+kind: PersistentVolume
+metadata:
+  name: vol
+spec:
+  storageClassName: manual
+  capacity:
+    storage: 10Gi
+  accessModes:
+    - ReadWriteOnce
+  csi:
+    driver: disk.csi.example.com
+    volumeHandle: vol-0001
+  volumeMode: Block
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data
+spec:
+  storageClassName: manual
+  accessModes:
+    - ReadWriteOnce
+  resources:
+    requests:
+      storage: 10Gi

@@ -1,0 +1,33 @@
+# note: The selector is not checked with volumeName.
+# outcome: healthy
+apiVersion: v1
+kind: PersistentVolume
+metadata:
+  name: vol
+  labels:
+    tier: silver
+spec:
+  storageClassName: manual
+  capacity:
+    storage: 10Gi
+  accessModes:
+    - ReadWriteOnce
+  nfs:
+    server: nfs.example.com
+    path: /exports/vol
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data
+spec:
+  storageClassName: manual
+  accessModes:
+    - ReadWriteOnce
+  resources:
+    requests:
+      storage: 10Gi
+  volumeName: vol
+  selector:
+    matchLabels:
+      tier: gold

@@ -1,0 +1,30 @@
+# note: A storage limit below the request is accepted.
+# outcome: healthy
+# warningOk: true
+apiVersion: v1
+kind: PersistentVolume
+metadata:
+  name: vol
+spec:
+  storageClassName: manual
+  capacity:
+    storage: 10Gi
+  accessModes:
+    - ReadWriteOnce
+  nfs:
+    server: nfs.example.com
+    path: /exports/vol
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data
+spec:
+  storageClassName: manual
+  accessModes:
+    - ReadWriteOnce
+  resources:
+    requests:
+      storage: 10Gi
+    limits:
+      storage: 1Gi

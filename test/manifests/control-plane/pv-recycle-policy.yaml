@@ -1,0 +1,29 @@
+# note: Recycle is still accepted on a PersistentVolume.
+# outcome: healthy
+# warningOk: true
+apiVersion: v1
+kind: PersistentVolume
+metadata:
+  name: vol
+spec:
+  storageClassName: manual
+  capacity:
+    storage: 10Gi
+  accessModes:
+    - ReadWriteOnce
+  nfs:
+    server: nfs.example.com
+    path: /exports/vol
+  persistentVolumeReclaimPolicy: Recycle
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data
+spec:
+  storageClassName: manual
+  accessModes:
+    - ReadWriteOnce
+  resources:
+    requests:
+      storage: 10Gi

@@ -1,0 +1,28 @@
+# note: Writing out the volume that the claim is already bound to is not a change.
+# outcome: healthy
+apiVersion: v1
+kind: PersistentVolume
+metadata:
+  name: vol
+spec:
+  storageClassName: manual
+  capacity:
+    storage: 10Gi
+  accessModes:
+    - ReadWriteOnce
+  nfs:
+    server: nfs.example.com
+    path: /exports/vol
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: data
+spec:
+  storageClassName: manual
+  accessModes:
+    - ReadWriteOnce
+  resources:
+    requests:
+      storage: 10Gi
+  volumeName: vol
