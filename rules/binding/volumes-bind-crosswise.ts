@@ -1,0 +1,64 @@
+import { addTo, unique } from '../../src/lint/data/collections.ts';
+import type { Field } from '../../src/lint/data/field.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { CRITERIA, mismatchOf } from '../../src/lint/model/binding/fit.ts';
+import type { Claim, Volume } from '../../src/lint/model/types.ts';
+
+const COMMON_WORDS = new Set(['pv', 'pvc', 'claim', 'volume', 'vol', 'storage', 'nfs', 'default']);
+
+export default defineRule({
+  id: 'volumes-bind-crosswise',
+  stage: 'binding',
+  severity: 'warning',
+  summary: 'Nothing ties a claim to the volume that was prepared for it, so it can get another',
+  symptoms: [],
+  check({ cluster, report }) {
+    const claims = cluster.claims.filter(
+      ({ form, binding }) =>
+        form === 'object' && binding.state === 'static' && binding.by === 'match' && !binding.starvedBy,
+    );
+    if (claims.length < 2) return;
+    const free = cluster.volumes.filter(({ spec }) => !spec.claimRef);
+    const volumeByWord = soleBearers(free, ({ name, source }) => [name, ...locationsOf(source?.field)]);
+    const claimByWord = soleBearers(claims, ({ name, namespace }) => [name, namespace ?? '']);
+    const meantFor = new Map<Claim, Volume>();
+    for (const [word, claim] of claimByWord) {
+      const volume = volumeByWord.get(word);
+      if (volume && !meantFor.has(claim) && !mismatchOf(claim, volume, CRITERIA.match)) meantFor.set(claim, volume);
+    }
+    const owners = new Map([...meantFor].map(([claim, volume]) => [volume, claim]));
+    for (const [claim, meant] of meantFor) {
+      const candidates = claim.binding.state === 'static' ? claim.binding.candidates : [];
+      const other = candidates.find((volume) => volume !== meant && owners.has(volume));
+      if (!other) continue;
+      const at = claim.field.at('spec', 'volumeName');
+      report({
+        at,
+        label: 'names no volume',
+        message: `claim ${claim.name} may get volume ${other.name} and its files instead of ${meant.name}: both fit, and the binder does not look at names`,
+        help: `Set volumeName: ${meant.name} on the claim, or reserve the volume with a claimRef.`,
+        related: [
+          mention(meant.field.at('metadata', 'name'), 'meant for it, by its name'),
+          mention(other.field.at('metadata', 'name'), 'fits as well'),
+          mention(owners.get(other)?.field.at('metadata', 'name'), `meant to get ${other.name}`),
+        ],
+        fix: { safety: 'unsafe', description: `name volume ${meant.name}`, edits: [{ set: at, to: meant.name }] },
+      });
+    }
+  },
+});
+
+function locationsOf(source: Field | undefined): string[] {
+  return [source?.at('path'), source?.at('volumeAttributes', 'share')].flatMap((field) => field?.string() ?? []);
+}
+
+/** The words that occur in the names of exactly one item. */
+function soleBearers<T>(items: readonly T[], namesOf: (item: T) => string[]): Map<string, T> {
+  const bearers = new Map<string, T[]>();
+  for (const item of items) {
+    const words = unique(namesOf(item).flatMap((name) => name.toLowerCase().split(/[^a-z0-9]+/)));
+    // Numbered volumes are a pool, whose members are meant to be interchangeable.
+    for (const word of words) if (/[a-z]{2}/.test(word) && !COMMON_WORDS.has(word)) addTo(bearers, word, item);
+  }
+  return new Map([...bearers].flatMap(([word, [item, rival]]) => (item && !rival ? [[word, item]] : [])));
+}

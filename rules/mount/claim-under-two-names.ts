@@ -1,0 +1,43 @@
+import { groupBy } from '../../src/lint/data/collections.ts';
+import { isAtLeast } from '../../src/lint/data/version.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+
+export default defineRule({
+  id: 'claim-under-two-names',
+  stage: 'mount',
+  severity: 'error',
+  summary: 'A pod lists one claim as two volumes, which hangs the kubelet before 1.35',
+  symptoms: ['Unable to attach or mount volumes: unmounted volumes=[*]*: timed out waiting for the condition'],
+  check({ cluster, report }) {
+    const isFixed = isAtLeast(cluster.facts.kubernetesVersion, '1.35');
+    if (isFixed) return;
+    for (const workload of cluster.workloads) {
+      const used = workload.volumes.filter(({ mounts, devices }) => mounts.length + devices.length > 0);
+      for (const [claimName, [first, second]] of groupBy(used, ({ spec }) => spec.persistentVolumeClaim?.claimName)) {
+        if (!claimName || !first || !second || first.name === second.name) continue;
+        report({
+          at: second.field.at('persistentVolumeClaim', 'claimName'),
+          label: 'the same claim again',
+          severity: isFixed === false ? 'error' : 'warning',
+          message: `${describeWorkload(workload)} will hang in ContainerCreating before Kubernetes 1.35: claim ${claimName} is both volume ${first.name} and volume ${second.name}`,
+          symptom: `Unable to attach or mount volumes: unmounted volumes=[${first.name}]: timed out waiting for the condition`,
+          help: `Remove volume ${second.name} and let its mounts name ${first.name}. One volume can be mounted many times, each with its own subPath.`,
+          related: [
+            mention(first.field.at('persistentVolumeClaim', 'claimName'), 'first listed here'),
+            mention(valueIn(first.claim)?.field.at('metadata', 'name'), 'the claim'),
+          ],
+          fix: {
+            safety: 'unsafe',
+            description: `mount volume ${first.name} in place of ${second.name}`,
+            edits: [
+              ...[...second.mounts, ...second.devices].map(({ field }) => ({ set: field.at('name'), to: first.name })),
+              { remove: second.field },
+            ],
+          },
+        });
+      }
+    }
+  },
+});

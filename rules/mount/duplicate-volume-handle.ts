@@ -1,0 +1,62 @@
+import { groupBy, lazy } from '../../src/lint/data/collections.ts';
+import { isAtLeast } from '../../src/lint/data/version.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import type { Volume } from '../../src/lint/model/types.ts';
+import { staticVolumeOf } from '../shared/mounts.ts';
+
+export default defineRule({
+  id: 'duplicate-volume-handle',
+  stage: 'mount',
+  severity: 'warning',
+  summary: 'Two volumes share a volumeHandle, so the kubelet takes them for one',
+  symptoms: ['Unable to attach or mount volumes: unmounted volumes=[*]*: timed out waiting for the condition'],
+  check({ cluster, report }) {
+    const groups = groupBy(cluster.volumes, handleOf);
+    const claimsOf = lazy(() => groupBy(cluster.claims, staticVolumeOf));
+    const hangs = !isAtLeast(cluster.facts.kubernetesVersion, '1.35');
+    for (const [handle, [first, ...others]] of groups) {
+      if (handle === undefined || !first || others.length === 0) continue;
+      const usersOf = (volume: Volume) =>
+        (claimsOf().get(volume) ?? []).flatMap(({ uses }) => uses.map(({ workload }) => workload));
+      const mountedBy = new Map(usersOf(first).map((workload) => [workload, first]));
+      for (const volume of others) {
+        const users = usersOf(volume);
+        const both = hangs ? users.find((workload) => mountedBy.has(workload)) : undefined;
+        const twin = (both && mountedBy.get(both)) ?? first;
+        for (const workload of users) mountedBy.set(workload, volume);
+        // One disk wanted by two pods is a conflict at the attach stage.
+        const attaches = claimsOf().get(volume)?.[0]?.backing.attaches ?? volume.driver?.attaches;
+        if (!both && (attaches || attributesOf(volume) === attributesOf(first))) continue;
+        report({
+          at: volume.field.at('spec', 'csi', 'volumeHandle'),
+          label: 'not unique',
+          message: both
+            ? `${describeWorkload(both)} will hang in ContainerCreating: volumes ${twin.name} and ${volume.name} have one volumeHandle, so the kubelet mounts only one`
+            : `pods on one node may get each other's files: volumes ${twin.name} and ${volume.name} differ in their attributes but have one volumeHandle`,
+          symptom:
+            both &&
+            `Unable to attach or mount volumes: unmounted volumes=[${volume.name}]: timed out waiting for the condition`,
+          help: 'Give each volume a handle of its own. If both are the same storage, mount one claim twice with subPath.',
+          related: [
+            mention(twin.field.at('spec', 'csi', 'volumeHandle'), 'the same handle'),
+            ...[twin, volume].map((each) =>
+              mention(claimsOf().get(each)?.[0]?.field.at('metadata', 'name'), `bound to ${each.name}`),
+            ),
+            mention(both?.podField.at('volumes'), 'mounts both'),
+          ],
+        });
+      }
+    }
+  },
+});
+
+function handleOf({ field }: Volume): string | undefined {
+  const [driver, handle] = ['driver', 'volumeHandle'].map((key) => field.at('spec', 'csi', key).string());
+  return driver && handle ? `${driver}^${handle}` : undefined;
+}
+
+function attributesOf({ field }: Volume): string {
+  const entries = field.at('spec', 'csi', 'volumeAttributes').entries();
+  return JSON.stringify(entries.map(([key, { value }]) => [key, value]).sort());
+}

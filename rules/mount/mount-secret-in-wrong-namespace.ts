@@ -1,0 +1,119 @@
+import { groupBy, lazy } from '../../src/lint/data/collections.ts';
+import { type Field, fieldOf } from '../../src/lint/data/field.ts';
+import type { Resource } from '../../src/lint/data/resource.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { mayShareNamespace, valueIn } from '../../src/lint/model/lookup.ts';
+import type { Cluster, PodVolume } from '../../src/lint/model/types.ts';
+import { staticVolumeOf } from '../shared/mounts.ts';
+
+interface Reference {
+  readonly name: Field;
+  /** Not set where the pod's namespace is used. */
+  readonly namespaceField: Field;
+  readonly namespace: string | undefined;
+  readonly use: PodVolume | undefined;
+}
+
+/** The kinds that are a Secret or become one of their own name. */
+const SECRET_KINDS = [
+  ['', 'Secret'],
+  ['external-secrets.io', 'ExternalSecret'],
+  ['bitnami.com', 'SealedSecret'],
+] as const;
+const REFERENCES = ['nodeStageSecretRef', 'nodePublishSecretRef', 'controllerPublishSecretRef', 'secretRef'];
+const COPIED = /reflect|replicat|kubed/;
+
+export default defineRule({
+  id: 'mount-secret-in-wrong-namespace',
+  stage: 'mount',
+  severity: 'warning',
+  summary: 'The credentials for a mount are looked up in one namespace and defined in another',
+  symptoms: [
+    'failed to find the secret * in the namespace * with error: secrets "*" not found',
+    'fetching NodeStageSecretRef * failed: * secrets "*" not found',
+    'fetching NodePublishSecretRef * failed: * secrets "*" not found',
+    "Couldn't get secret *",
+    'could not get secret(*): secrets "*" not found',
+  ],
+  check({ cluster, report }) {
+    const secrets = lazy(() =>
+      groupBy(
+        SECRET_KINDS.flatMap(([group, kind]) => cluster.resources(group, kind)),
+        (secret) => fieldOf(secret, 'spec', 'target', 'name').string() ?? secret.name,
+      ),
+    );
+    for (const { name, namespaceField, namespace, use } of referencesIn(cluster)) {
+      const wanted = name.string();
+      if (!wanted || !namespace || cluster.miss('Secret', wanted, namespace).state === 'unknown') continue;
+      const named = secrets().get(wanted) ?? [];
+      const [secret] = named;
+      if (!secret || named.some((each) => mayShareNamespace(each.namespace, namespace) || isCopied(each))) continue;
+      report({
+        at: namespaceField.isSet ? namespaceField : name,
+        label: `looked up in ${namespace}`,
+        message: `the mount will fail: Secret ${wanted} is looked up in namespace ${namespace} but defined in ${secret.namespace}`,
+        symptom: `failed to find the secret ${wanted} in the namespace ${namespace} with error: secrets "${wanted}" not found`,
+        help: `Create the Secret in ${namespace}${namespaceField.isSet ? `, or point to ${secret.namespace}` : ''}.`,
+        related: [
+          mention(fieldOf(secret, 'metadata', 'namespace'), 'defined here'),
+          mention(valueIn(use?.claim)?.field.at('metadata', 'name'), 'the claim'),
+          mention(use?.claim && use.field, 'mounted here'),
+        ],
+      });
+    }
+  },
+});
+
+function isCopied(secret: Resource): boolean {
+  return fieldOf(secret, 'metadata', 'annotations')
+    .entries()
+    .some(([key]) => COPIED.test(key));
+}
+
+function* referencesIn(cluster: Cluster): Iterable<Reference> {
+  const claimsOf = lazy(() => groupBy(cluster.claims, (claim) => staticVolumeOf(claim) ?? valueIn(claim.storageClass)));
+  for (const volume of cluster.volumes) {
+    if (!volume.source) continue;
+    const [claim] = claimsOf().get(volume) ?? [];
+    yield* referencesOfSource(volume.source.field, claim?.namespace, claim?.uses[0]);
+  }
+  for (const storageClass of cluster.classes) {
+    // Ceph's classes are judged against the cluster that makes their secrets.
+    if (!storageClass.field || storageClass.driver?.id.startsWith('ceph')) continue;
+    for (const step of ['node-stage', 'node-publish']) {
+      const key = `csi.storage.k8s.io/${step}-secret-name`;
+      const name = storageClass.field.at('parameters', key);
+      const namespaceField = storageClass.field.at('parameters', `${key}space`);
+      if (!name.isSet) continue;
+      yield {
+        name,
+        namespaceField,
+        namespace: namespaceField.string(),
+        use: claimsOf().get(storageClass)?.[0]?.uses[0],
+      };
+    }
+  }
+  for (const { volumes, namespace } of cluster.workloads) {
+    for (const use of volumes) {
+      if (!use.claim && use.type !== 'secret' && use.type !== 'configMap')
+        yield* referencesOfSource(use.field.at(use.type), namespace, use);
+    }
+  }
+}
+
+function referencesOfSource(source: Field, fallback: string | undefined, use: PodVolume | undefined): Reference[] {
+  const pairs = [
+    ...REFERENCES.map((key) => [source.at(key, 'name'), source.at(key, 'namespace')] as const),
+    ...[source, source.at('volumeAttributes')].map(
+      (each) => [each.at('secretName'), each.at('secretNamespace')] as const,
+    ),
+  ];
+  return pairs
+    .filter(([name]) => name.isSet)
+    .map(([name, namespaceField]) => ({
+      name,
+      namespaceField,
+      namespace: namespaceField.isSet ? namespaceField.string() : fallback,
+      use,
+    }));
+}

@@ -1,0 +1,50 @@
+import { groupBy, lazy } from '../../src/lint/data/collections.ts';
+import { fieldOf } from '../../src/lint/data/field.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import { staticVolumeOf } from '../shared/mounts.ts';
+
+const SERVICE_NAME = /^([^.]+)(?:\.([^.]+)(\.svc(?:\..*)?)?)?$/;
+
+export default defineRule({
+  id: 'nfs-server-is-service',
+  stage: 'mount',
+  severity: 'warning',
+  summary: 'An NFS server is given as the name of a Service, which the node cannot resolve',
+  symptoms: [
+    'mount.nfs: Failed to resolve server *: Name or service not known',
+    'mount.nfs: Failed to resolve server *: Temporary failure in name resolution',
+  ],
+  check({ cluster, report }) {
+    const sources = [
+      ...cluster.volumes.filter(({ spec }) => spec.nfs).map(({ field }) => field.at('spec', 'nfs')),
+      ...cluster.workloads.flatMap(({ volumes }) =>
+        volumes.filter(({ spec }) => spec.nfs).map(({ field }) => field.at('nfs')),
+      ),
+    ];
+    const claimsOf = lazy(() => groupBy(cluster.claims, (claim) => staticVolumeOf(claim)?.field.resource));
+    for (const source of sources) {
+      const at = source.at('server');
+      const [server, name = '', namespace, suffix] = SERVICE_NAME.exec(at.string() ?? '') ?? [];
+      if (!server) continue;
+      const service = valueIn(cluster.find('', 'Service', name, namespace));
+      // Without .svc, only a Service in sight tells the name from a host's.
+      if (!suffix && !(service && (!namespace || service.namespace === namespace))) continue;
+      // GKE's mounter asks the cluster's DNS, given the full name.
+      if (cluster.facts.platform?.id === 'gke' && suffix?.startsWith('.svc.')) continue;
+      const claim = claimsOf().get(source.resource)?.[0];
+      report({
+        at,
+        label: 'known only inside the cluster',
+        message: `the mount will fail on most clusters but GKE: the node mounts NFS itself and cannot resolve the Service name ${server}`,
+        symptom: `mount.nfs: Failed to resolve server ${server}: Name or service not known`,
+        help: 'Give the Service a fixed clusterIP and use that address, or mount through csi-driver-nfs, which asks the cluster DNS.',
+        related: [
+          mention(service && fieldOf(service, 'metadata', 'name'), 'the Service'),
+          mention(claim?.field.at('metadata', 'name'), 'bound to it'),
+          mention(claim?.uses[0]?.field, 'mounted here'),
+        ],
+      });
+    }
+  },
+});

@@ -1,0 +1,38 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { assumptionAbout, describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
+import { chainBehind, isBlank, storageKindOf } from '../shared/mounts.ts';
+
+export default defineRule({
+  id: 'read-only-blank-disk',
+  stage: 'mount',
+  severity: 'warning',
+  summary: 'Every user of a new disk asks for it read-only, so it is never formatted',
+  symptoms: [
+    'cannot mount unformatted disk * as we are manipulating it in read-only mode',
+    'failed to mount unformatted volume as read only',
+  ],
+  check({ cluster, report }) {
+    for (const claim of cluster.claims) {
+      const [use] = claim.uses;
+      if (!use || !claim.uses.every(({ spec }) => spec.persistentVolumeClaim?.readOnly === true)) continue;
+      if (!isBlank(claim) || claim.volumeMode !== 'Filesystem' || storageKindOf(use, cluster) !== 'block') continue;
+      // An empty ReadOnlyMany claim is refused earlier, by the driver.
+      if (claim.accessModes?.includes('ReadOnlyMany')) continue;
+      const at = use.field.at('persistentVolumeClaim', 'readOnly');
+      report({
+        at,
+        label: 'nothing may format it',
+        message: `${describeWorkload(use.workload)} will not start: ${describeClaim(claim)} is a new disk, and every pod in sight asks for it read-only${assumptionAbout(claim)}`,
+        symptom:
+          'MountVolume.MountDevice failed: cannot mount unformatted disk /dev/... as we are manipulating it in read-only mode',
+        help: 'Set readOnly on the volumeMounts entry instead, fill the claim from a dataSource, or let a Job write to it first.',
+        related: chainBehind(use, 'makes a blank disk'),
+        fix: {
+          safety: 'unsafe',
+          description: 'make the mounts read-only instead of the volume',
+          edits: [{ remove: at }, ...use.mounts.map(({ field }) => ({ set: field.at('readOnly'), to: true }))],
+        },
+      });
+    }
+  },
+});

@@ -1,0 +1,34 @@
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
+
+export default defineRule({
+  id: 'volume-mode-misuse',
+  stage: 'mount',
+  severity: 'error',
+  summary: 'A Block claim is under volumeMounts, or a Filesystem claim under volumeDevices',
+  symptoms: [
+    'volume * has volumeMode Block, but is specified in volumeMounts',
+    'volume * has volumeMode Filesystem, but is specified in volumeDevices',
+  ],
+  check({ cluster, report }) {
+    for (const claim of cluster.claims) {
+      const isBlock = claim.volumeMode === 'Block';
+      for (const { name, workload, mounts, devices } of claim.volumeMode ? claim.uses : []) {
+        const [misuse] = isBlock ? mounts : devices;
+        // The API server refuses a container that lists one volume both ways.
+        if (!misuse || (isBlock ? devices : mounts).some(({ container }) => container === misuse.container)) continue;
+        const list = isBlock ? 'volumeMounts' : 'volumeDevices';
+        report({
+          at: misuse.field,
+          label: isBlock ? 'mounted as a directory' : 'used as a raw device',
+          message: `${describeWorkload(workload)} will not start: ${describeClaim(claim)} has volumeMode ${claim.volumeMode} but is listed under ${list}`,
+          symptom: `Unable to attach or mount volumes: volume ${name} has volumeMode ${claim.volumeMode}, but is specified in ${list}`,
+          help: isBlock
+            ? 'List it under volumeDevices with a devicePath, or remove volumeMode: Block before the claim is created.'
+            : 'List it under volumeMounts with a mountPath, or set volumeMode: Block before the claim is created.',
+          related: [mention(claim.field.at('spec', 'volumeMode'), isBlock ? 'a raw device' : 'a filesystem')],
+        });
+      }
+    }
+  },
+});

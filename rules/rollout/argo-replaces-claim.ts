@@ -1,0 +1,39 @@
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { annotationOf, argoSpecsByNamespace, listIn } from '../shared/sync-order.ts';
+
+export default defineRule({
+  id: 'argo-replaces-claim',
+  stage: 'rollout',
+  severity: 'warning',
+  summary: "Argo CD's Replace option applies to a claim",
+  symptoms: [
+    'error when replacing*: PersistentVolumeClaim "*" is invalid: spec: Forbidden: spec is immutable after creation',
+  ],
+  check({ cluster, report }) {
+    const specs = argoSpecsByNamespace(cluster);
+    for (const claim of cluster.claims) {
+      if (claim.form !== 'object') continue;
+      const annotation = annotationOf(claim.field.resource, 'argocd.argoproj.io/sync-options');
+      const own = listIn(annotation);
+      const inherited = specs.get(claim.namespace)?.at('syncPolicy', 'syncOptions');
+      const options = [...own, ...(inherited?.strings() ?? [])];
+      if (!options.includes('Replace=true') || own.includes('Replace=false')) continue;
+      const isForced = options.includes('Force=true');
+      // Nothing is filled in after creation when the manifest names both volume and class.
+      if (!isForced && claim.field.at('spec', 'volumeName').value && claim.classField.isSet) continue;
+      const isOwn = own.includes('Replace=true');
+      report({
+        at: isOwn || !inherited ? annotation : inherited,
+        label: 'Replace=true',
+        message: isForced
+          ? `a sync will delete claim ${claim.name} and may destroy its data: Replace with Force deletes an object and creates it again`
+          : `every sync after the first will fail: replacing claim ${claim.name} would clear the fields that binding fills in`,
+        symptom: isForced
+          ? undefined
+          : `error when replacing: PersistentVolumeClaim "${claim.name}" is invalid: spec: Forbidden: spec is immutable after creation except resources.requests for bound claims`,
+        help: 'Set Replace=true only on the objects that need it. For large objects, ServerSideApply=true serves the same end.',
+        related: [mention(isOwn ? undefined : claim.field.at('metadata', 'name'), 'deployed by it')],
+      });
+    }
+  },
+});

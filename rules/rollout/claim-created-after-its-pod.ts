@@ -1,0 +1,49 @@
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { isBefore, stepOf } from '../shared/sync-order.ts';
+
+export default defineRule({
+  id: 'claim-created-after-its-pod',
+  stage: 'rollout',
+  severity: 'warning',
+  summary: 'A hook or an earlier sync wave mounts a claim that is created only after it',
+  symptoms: [
+    'failed pre-install: * timed out waiting for the condition',
+    'failed pre-install: job * failed: DeadlineExceeded',
+    'waiting for completion of hook *',
+    'persistentvolumeclaim "*" not found',
+  ],
+  check({ cluster, report }) {
+    for (const claim of cluster.claims) {
+      const { resource } = claim.field;
+      const created = claim.form === 'object' && !resource.existing && !resource.live ? stepOf(resource) : undefined;
+      if (!created) continue;
+      for (const { workload, field } of claim.uses) {
+        // Nothing waits for a CronJob, and another release has an order of its own.
+        const isWaitedFor =
+          workload.kind !== 'CronJob' &&
+          workload.replicas.max !== 0 &&
+          workload.field.resource.owner === resource.owner;
+        const started = isWaitedFor ? stepOf(workload.field.resource) : undefined;
+        if (!started || !isBefore(started, created)) continue;
+        const isHelm = String(started.field.path.at(-1)).startsWith('helm.sh/') && started.field.isSet;
+        report({
+          at: started.field.isSet ? started.field : created.field,
+          label: (started.field.isSet ? started : created).title,
+          message: `the first installation will hang: ${describeWorkload(workload)} is in ${started.title} and mounts claim ${claim.name}, which is created only after it`,
+          symptom: isHelm
+            ? 'Error: INSTALLATION FAILED: failed pre-install: 1 error occurred: timed out waiting for the condition'
+            : `0/3 nodes are available: persistentvolumeclaim "${claim.name}" not found`,
+          help:
+            started.phase < 0
+              ? 'Run the hook after the installation, or do its work in an init container. A claim that is made a hook itself is deleted and created again by the next run.'
+              : "Put the claim in its pod's wave.",
+          related: [
+            mention(field, 'mounted here'),
+            mention(created.field.isSet ? created.field : claim.field.at('metadata', 'name'), 'created later'),
+          ],
+        });
+      }
+    }
+  },
+});

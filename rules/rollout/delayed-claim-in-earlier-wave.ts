@@ -1,0 +1,52 @@
+import { lazy } from '../../src/lint/data/collections.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { consumersOf } from '../../src/lint/model/binding/bind.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import { annotationOf, argoSettings, isBefore, stepOf } from '../shared/sync-order.ts';
+
+export default defineRule({
+  id: 'delayed-claim-in-earlier-wave',
+  stage: 'rollout',
+  severity: 'warning',
+  summary: 'Argo CD waits for a WaitForFirstConsumer claim to bind before it creates the pod',
+  symptoms: ['waiting for healthy state of /PersistentVolumeClaim/*'],
+  check({ cluster, report, unchecked }) {
+    const hasOwnHealthCheck = lazy(() =>
+      argoSettings(cluster).some(
+        ([key, { value }]) =>
+          key.startsWith('resource.customizations') && `${key}${value}`.includes('PersistentVolumeClaim'),
+      ),
+    );
+    for (const claim of cluster.claims) {
+      const { resource } = claim.field;
+      const created = claim.form === 'object' && !resource.live ? stepOf(resource) : undefined;
+      // Helm does not wait for a claim that is a hook.
+      if (!created || annotationOf(resource, 'helm.sh/hook').isSet) continue;
+      const steps = consumersOf(claim).map(({ workload }) => ({ workload, step: stepOf(workload.field.resource) }));
+      const [first] = steps;
+      const isLater = ({ workload, step }: (typeof steps)[number]) =>
+        step && isBefore(created, step) && !annotationOf(workload.field.resource, 'helm.sh/hook').isSet;
+      if (!first?.step || !steps.every(isLater) || claim.spec.volumeName) continue;
+      if (hasOwnHealthCheck() || annotationOf(resource, 'argocd.argoproj.io/ignore-healthcheck').isSet) continue;
+      const storageClass = valueIn(claim.storageClass);
+      if (!storageClass)
+        unchecked("a claim is synced before its pod, and its class's binding mode is not known", claim.classField);
+      if (storageClass?.bindingMode !== 'WaitForFirstConsumer') continue;
+      if (claim.binding.state === 'static' && !claim.binding.isDelayed) continue;
+      report({
+        at: created.field.isSet ? created.field : first.step.field,
+        label: (created.field.isSet ? created : first.step).title,
+        message: `the sync will hang: Argo CD waits for claim ${claim.name} in ${created.title} to bind, and the claim waits for ${describeWorkload(first.workload)} in ${first.step.title}`,
+        symptom: `waiting for healthy state of /PersistentVolumeClaim/${claim.name}`,
+        help: 'Put the claim in the same wave as its pod.',
+        related: [
+          created.field.isSet
+            ? mention(first.step.field, 'the pod comes later')
+            : mention(claim.field.at('metadata', 'name'), 'the claim comes first'),
+          mention(storageClass.field?.at('volumeBindingMode'), 'binds only for a pod'),
+        ],
+      });
+    }
+  },
+});

@@ -1,0 +1,93 @@
+import { normalizePath } from '../../src/lint/data/paths.ts';
+import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import type { Cluster, Container, Mount } from '../../src/lint/model/types.ts';
+import { applicationOf, imageOf } from '../shared/applications.ts';
+import { argumentsOf, commandsOf } from '../shared/container-settings.ts';
+import { chainBehind, claimOf, mountHolding, outlivesPod, pathOf } from '../shared/mounts.ts';
+import { nonRootUserOf, ownerFixedFor } from '../shared/users.ts';
+
+const TOLERATED = /\|\|/;
+
+export default defineRule({
+  id: 'chown-not-permitted',
+  stage: 'runtime',
+  severity: 'warning',
+  summary: 'A container changes the owner of a volume without the right to',
+  symptoms: [
+    'chown: *: Operation not permitted',
+    'chown: changing ownership of *: Operation not permitted',
+    'chmod: changing permissions of *: Operation not permitted',
+  ],
+  check({ cluster, report }) {
+    for (const container of cluster.workloads.flatMap(({ containers }) => containers)) {
+      const mount = mountChownedBy(container, cluster);
+      const obstacle = mount && (lackOfRight(container, mount) ?? fixedOwner(mount, cluster));
+      if (!obstacle) continue;
+      report({
+        ...obstacle,
+        message: `container ${container.name} of ${describeWorkload(container.workload)} will fail to chown ${pathOf(mount)}: ${obstacle.message}`,
+        symptom: `chown: ${pathOf(mount)}: Operation not permitted`,
+        related: [mention(mount.field.at('mountPath'), 'the volume'), ...chainBehind(mount.volume, 'the storage')],
+      });
+    }
+  },
+});
+
+/** By the container's own command, or by the entry point of a well-known image that starts as root. */
+function mountChownedBy(container: Container, cluster: Cluster): Mount | undefined {
+  if (container.mounts.length === 0) return undefined;
+  if (imageOf(container)?.build.chownsTo && !container.spec.command && !nonRootUserOf(container)) {
+    const mount = applicationOf(container, cluster)?.mount;
+    if (mount && outlivesPod(mount)) return mount;
+  }
+  if (argumentsOf(container).some((word) => word.includes('chown') && TOLERATED.test(word))) return undefined;
+  return commandsOf(container)
+    .filter(([program, ...rest]) => program === 'chown' || (program === 'find' && rest.includes('chown')))
+    .flatMap((words) => words.filter((word) => word.startsWith('/')))
+    .map((path) => mountHolding(container, path))
+    .find((mount) => mount && (outlivesPod(mount) || !nonRootUserOf(container)));
+}
+
+function lackOfRight(container: Container, mount: Mount): Diagnosis | undefined {
+  const user = nonRootUserOf(container);
+  if (user) {
+    // Its own files, in a folder that it made, it may chown to itself.
+    const isRootNamed = commandsOf(container).some((words) =>
+      words.some((word) => normalizePath(word) === pathOf(mount)),
+    );
+    if (!isRootNamed) return undefined;
+    return {
+      at: user.field,
+      label: `runs as ${user.title}`,
+      message: 'only root may change an owner',
+      help: 'Set fsGroup on the pod and drop the chown, or give this container runAsUser: 0 and runAsNonRoot: false.',
+    };
+  }
+  const context = container.field.at('securityContext');
+  const capabilities = context.at('capabilities');
+  const lists = (key: string) =>
+    capabilities
+      .at(key)
+      .strings()
+      .some((name) => /^(ALL|(CAP_)?CHOWN)$/i.test(name));
+  if (!lists('drop') || lists('add') || capabilities.isPartlyUnknown || context.at('privileged').value === true)
+    return undefined;
+  return {
+    at: capabilities.at('drop'),
+    label: 'drops CHOWN',
+    message: 'it drops the CHOWN capability, without which even root may not',
+    help: "Add CHOWN, FOWNER and DAC_OVERRIDE under capabilities.add, or run as the application's user and set fsGroup.",
+  };
+}
+
+function fixedOwner(mount: Mount, cluster: Cluster): Diagnosis | undefined {
+  // A server that must own its data has a rule of its own.
+  if (!ownerFixedFor(claimOf(mount), cluster) || applicationOf(mount.container, cluster)) return undefined;
+  return {
+    at: mount.field.at('name'),
+    label: 'its owner cannot change',
+    message: 'the storage gives every file to one fixed user',
+    help: "Drop the chown, and set the owner in the class's parameters.",
+  };
+}

@@ -1,0 +1,38 @@
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import type { Container } from '../../src/lint/model/types.ts';
+
+export default defineRule({
+  id: 'claim-template-not-mounted',
+  stage: 'runtime',
+  severity: 'warning',
+  summary: 'A StatefulSet creates a claim that none of its containers mounts',
+  symptoms: [],
+  check({ cluster, report }) {
+    for (const workload of cluster.workloads) {
+      for (const { name, type, field, mounts, devices } of workload.volumes) {
+        if (
+          type !== 'template' ||
+          mounts.length + devices.length > 0 ||
+          field.at('metadata', 'name').string() === undefined
+        )
+          continue;
+        if (workload.containers.length === 0 || workload.containers.some(mayMountIt)) continue;
+        const scratch = workload.volumes.find((volume) => volume.type === 'emptyDir' && volume.mounts.length > 0);
+        report({
+          at: field.at('metadata', 'name'),
+          label: 'mounted nowhere',
+          message: `what ${describeWorkload(workload)} writes will be lost with each pod: no container mounts claim template ${name}`,
+          help: `Add a volumeMounts entry named ${name} where the application keeps its data.`,
+          related: [mention(scratch?.mounts[0]?.field.at('name'), 'this mount is an emptyDir')],
+        });
+      }
+    }
+  },
+});
+
+/** A mount that names no volume is refused, and is then the cause. */
+function mayMountIt({ field, mounts, devices }: Container): boolean {
+  const isUnknown = field.at('volumeMounts').isUnknown || field.at('volumeDevices').isUnknown;
+  return isUnknown || [...mounts, ...devices].some(({ volume }) => !volume);
+}

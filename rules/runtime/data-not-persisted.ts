@@ -1,0 +1,91 @@
+import { isWithin } from '../../src/lint/data/paths.ts';
+import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import type { Mount } from '../../src/lint/model/types.ts';
+import { type Application, applicationsIn, isSetUpWith, mountAtFormerPath } from '../shared/applications.ts';
+import { chainBehind, isWritable, outlivesPod, pathOf } from '../shared/mounts.ts';
+
+const THROWAWAY =
+  /(^|[-.])(tests?|testing|e2e|ci|demo|dev|examples?|samples?|tmp|temp|cache|ephemeral|preview|mock)($|[-.])/;
+
+export default defineRule({
+  id: 'data-not-persisted',
+  stage: 'runtime',
+  severity: 'warning',
+  summary: 'A well-known image keeps its data where it is lost with the pod',
+  symptoms: [],
+  check({ cluster, report, unchecked }) {
+    for (const application of applicationsIn(cluster)) {
+      const { product, container, workload, dataPath } = application;
+      if (isSetUpWith(application, product.statelessWith) || mountAtFormerPath(application)) continue;
+      if (dataPath === undefined) {
+        unchecked(`the data directory of ${product.title} is set out of sight`, container.field);
+        continue;
+      }
+      // A claim template that nothing mounts is the cause, and has its own rule.
+      if (workload.volumes.some(({ type, mounts }) => type === 'template' && mounts.length === 0)) continue;
+      const loss = hiddenByImage(application, dataPath) ?? unkept(application, dataPath);
+      if (loss)
+        report({ ...loss, message: `${describeWorkload(workload)} will lose its data with each pod: ${loss.message}` });
+    }
+  },
+});
+
+/** The runtime puts a throwaway volume on each VOLUME of an image, unless a mount has exactly that path. */
+function hiddenByImage({ product, build: { volume }, mount }: Application, dataPath: string): Diagnosis | undefined {
+  if (!mount || !volume || !outlivesPod(mount) || !isWithin(dataPath, volume) || isWithin(pathOf(mount), volume))
+    return undefined;
+  return {
+    at: mount.field.at('mountPath'),
+    label: `above ${volume}`,
+    message: `the ${product.title} image declares a volume of its own at ${volume}, which hides the one mounted at ${pathOf(mount)}`,
+    help: `Copy the data out of the running pod, then mount the volume at ${volume}${product.lostAndFound ? ' with a subPath' : ''}.`,
+    related: chainBehind(mount.volume, 'stays empty'),
+  };
+}
+
+function unkept(application: Application, dataPath: string): Diagnosis | undefined {
+  const { product, container, mount, settings } = application;
+  const kept = container.mounts.filter((each) => outlivesPod(each) && isWritable(each));
+  if ((mount && outlivesPod(mount)) || kept.some((each) => isWithin(pathOf(each), dataPath))) return undefined;
+  // `settings` lists every mount path once. One that occurs again is put to use by the author.
+  const isUsed = (each: Mount) =>
+    settings.split(new RegExp(`(?<![\\w/])${escapeRegExp(pathOf(each))}(?![\\w-])`)).length > 2;
+  const stray = kept.find((each) => each.volume?.claim && !isUsed(each));
+  if (stray && !mount) {
+    return {
+      at: stray.field.at('mountPath'),
+      label: `does not hold ${dataPath}`,
+      message: `${product.title} writes to ${dataPath}, but the volume is mounted at ${pathOf(stray)}`,
+      help: `Copy the data out of the running pod, then mount a claim at ${application.build.volume ?? dataPath}.`,
+      related: chainBehind(stray.volume, 'holds none of the data'),
+    };
+  }
+  if (kept.some(isUsed) || !isMeantToLast(application)) return undefined;
+  const place = { emptyDir: 'an emptyDir', ephemeral: 'an ephemeral volume' }[mount?.volume?.type ?? ''];
+  if (mount && !place) return undefined;
+  return {
+    at: mount?.volume?.field.at(mount.volume.type) ?? container.field.at('image'),
+    label: mount ? 'deleted with the pod' : `writes to ${dataPath}`,
+    message: `${product.title} writes to ${dataPath}, which is on ${place ?? 'no volume'}`,
+    help: `Copy out what must be kept, then mount a claim at ${application.build.volume ?? dataPath}.`,
+    related: [mention(mount?.field.at('mountPath'), 'the data directory')],
+  };
+}
+
+function isMeantToLast(application: Application): boolean {
+  const { product, container, workload, mount } = application;
+  const isSidecar = workload.containers.find(({ isInit }) => !isInit) !== container;
+  if (isSidecar || workload.kind === 'Pod' || workload.kind === 'DaemonSet') return false;
+  if (
+    mount?.volume?.spec.emptyDir?.medium ||
+    [workload.name, workload.namespace ?? ''].some((name) => THROWAWAY.test(name))
+  )
+    return false;
+  if (product.externalDatabase && application.hasUnseenSettings) return false;
+  return product.role !== 'cache' || isSetUpWith(application, product.persistsWith);
+}
+
+function escapeRegExp(text: string): string {
+  return text.replace(/[^\w/]/g, '\\$&');
+}

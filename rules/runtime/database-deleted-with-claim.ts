@@ -1,0 +1,28 @@
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
+import { applicationsIn } from '../shared/applications.ts';
+import { claimOf, staticVolumeOf } from '../shared/mounts.ts';
+
+export default defineRule({
+  id: 'database-deleted-with-claim',
+  stage: 'runtime',
+  severity: 'info',
+  summary: "A database's volume is deleted together with its claim",
+  symptoms: [],
+  check({ cluster, report }) {
+    for (const { product, workload, mount } of applicationsIn(cluster)) {
+      const claim = claimOf(mount);
+      if (product.role !== 'database' || !claim || claim.form === 'ephemeral') continue;
+      const storageClass = claim.binding.state === 'dynamic' ? claim.binding.storageClass : undefined;
+      const policy = staticVolumeOf(claim)?.field.at('spec', 'persistentVolumeReclaimPolicy');
+      if ((policy?.value ?? storageClass?.reclaimPolicy) !== 'Delete') continue;
+      report({
+        at: claim.classField,
+        label: 'reclaim policy Delete',
+        message: `deleting or pruning ${describeClaim(claim)} will destroy the ${product.title} data of ${describeWorkload(workload)}: its reclaim policy is Delete`,
+        help: 'Use a class with reclaimPolicy: Retain, and patch persistentVolumeReclaimPolicy on volumes that exist already.',
+        related: [mention(policy ?? storageClass?.field?.at('reclaimPolicy'), 'Delete')],
+      });
+    }
+  },
+});

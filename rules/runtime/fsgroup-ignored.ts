@@ -1,0 +1,104 @@
+import { lazy } from '../../src/lint/data/collections.ts';
+import { fieldOf } from '../../src/lint/data/field.ts';
+import { isWithin } from '../../src/lint/data/paths.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import { claimRequest, volumeRequest } from '../../src/lint/model/requests.ts';
+import { traitsOf } from '../../src/lint/model/traits.ts';
+import type { Cluster, PodVolume } from '../../src/lint/model/types.ts';
+import { argumentsOf } from '../shared/container-settings.ts';
+import { chainBehind, isWritable, outlivesPod, pathOf, staticVolumeOf } from '../shared/mounts.ts';
+import { fsGroupOf, mayPrepare, ownerFixedFor, unaidedWriterOf } from '../shared/users.ts';
+
+const SYSTEM_PATHS = ['/dev', '/proc', '/sys', '/run', '/var/run', '/etc', '/tmp', '/var/log', '/lib', '/usr'];
+
+export default defineRule({
+  id: 'fsgroup-ignored',
+  stage: 'runtime',
+  severity: 'warning',
+  summary: 'A non-root container writes to a volume that fsGroup does not apply to',
+  symptoms: [
+    'Permission denied',
+    'mkdir *: permission denied',
+    'open *: permission denied',
+    'EACCES: permission denied',
+  ],
+  check({ cluster, report }) {
+    const hasDefaultFsType = lazy(() =>
+      cluster.workloads.some(({ containers }) =>
+        containers.flatMap(argumentsOf).some((word) => word.includes('default-fstype')),
+      ),
+    );
+    for (const workload of cluster.workloads) {
+      const fsGroup = fsGroupOf(workload);
+      const kept = workload.volumes.filter(({ mounts }) =>
+        mounts.some((mount) => outlivesPod(mount) && isWritable(mount)),
+      );
+      for (const volume of kept) {
+        // With several volumes, fsGroup may well be meant for another one.
+        const isMeantForIt = fsGroup.isSet && kept.length === 1;
+        const reason =
+          onHostPath(volume, fsGroup.isSet) ?? (isMeantForIt ? onClaim(volume, cluster, hasDefaultFsType) : undefined);
+        const writer = reason && unaidedWriterOf(volume);
+        if (!writer || valueIn(volume.claim)?.uses.some(({ mounts }) => mounts.some(mayPrepare))) continue;
+        const { mount, user } = writer;
+        report({
+          at: fsGroup.isSet ? fsGroup : user.field,
+          label: fsGroup.isSet ? `not applied to ${volume.name}` : `runs as ${user.title}`,
+          message: `${describeWorkload(workload)} may not be able to write to ${pathOf(mount)} as ${user.title}: ${reason.cause}`,
+          symptom: `mkdir ${pathOf(mount)}/...: permission denied`,
+          help: reason.help,
+          related: [
+            mention(mount.field.at('mountPath'), 'mounted writable'),
+            ...chainBehind(volume, 'keeps its owner and mode'),
+          ],
+        });
+      }
+    }
+  },
+});
+
+function onHostPath(volume: PodVolume, hasFsGroup: boolean) {
+  const { path = '', type = '' } = (staticVolumeOf(valueIn(volume.claim))?.spec ?? volume.spec).hostPath ?? {};
+  if (!path || SYSTEM_PATHS.some((system) => isWithin(path, system))) return undefined;
+  // With any other type the path must exist, so someone has prepared it.
+  if (type !== 'DirectoryOrCreate' && !(type === '' && hasFsGroup)) return undefined;
+  return {
+    cause: `fsGroup is not applied to a hostPath, and ${path} is created for root alone`,
+    help: 'Change its owner on the node or in an init container that runs as root, or use a local volume, which honours fsGroup.',
+  };
+}
+
+function onClaim(volume: PodVolume, cluster: Cluster, hasDefaultFsType: () => boolean) {
+  const claim = valueIn(volume.claim);
+  if (claim?.backing.sourceType === 'nfs') {
+    return {
+      cause: 'fsGroup is not applied to an nfs volume',
+      help: 'Give the export to that user or group on the server, or mount it through csi-driver-nfs, which applies fsGroup.',
+    };
+  }
+  if (!claim?.backing.provisioner) return undefined;
+  const traits = traitsOf(claim, cluster);
+  const object = valueIn(cluster.find('storage.k8s.io', 'CSIDriver', claim.backing.provisioner));
+  const policy =
+    traits?.fsGroupPolicy ?? (object && (fieldOf(object, 'spec', 'fsGroupPolicy').value ?? 'ReadWriteOnceWithFSType'));
+  const bound = staticVolumeOf(claim);
+  const request = bound ? volumeRequest(bound) : claimRequest(claim, cluster);
+  const setsOwner = ownerFixedFor(claim, cluster) || bound?.spec.csi?.volumeHandle?.includes(':fsap-');
+  if (traits?.worldWritable || traits?.storage === 'fuse' || setsOwner || request.parameter('mountPermissions'))
+    return undefined;
+  const help = 'Set fsGroupPolicy: File on the CSIDriver, or change the owner in an init container that runs as root.';
+  if (policy === 'None') return { cause: `driver ${claim.backing.provisioner} has fsGroupPolicy None`, help };
+  if (policy !== 'ReadWriteOnceWithFSType') return undefined;
+  if ((bound ?? claim).accessModes?.some((mode) => mode.startsWith('ReadWriteOnce')) === false) {
+    return { cause: `driver ${claim.backing.provisioner} applies fsGroup only to ReadWriteOnce volumes`, help };
+  }
+  // A provisioner that is installed out of sight is taken to supply a default type.
+  const lacksType = request.fsType === null && (bound !== undefined || (object !== undefined && !hasDefaultFsType()));
+  if (!lacksType || (traits && traits.storage !== 'block')) return undefined;
+  return {
+    cause: `driver ${claim.backing.provisioner} applies fsGroup only to volumes that name a filesystem type`,
+    help: bound ? 'Set csi.fsType on the volume.' : "Set csi.storage.k8s.io/fstype in the class's parameters.",
+  };
+}

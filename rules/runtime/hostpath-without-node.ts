@@ -1,0 +1,49 @@
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import type { Volume } from '../../src/lint/model/types.ts';
+import { applicationOf } from '../shared/applications.ts';
+import { isWritable, sourceTypeOf, staticVolumeOf } from '../shared/mounts.ts';
+
+// Such a path is most likely the same network mount on every node.
+const SHARED_PATH = /nfs|ceph|gluster|lustre|gpfs|juicefs|\bnas\b|\befs\b|shared/i;
+
+export default defineRule({
+  id: 'hostpath-without-node',
+  stage: 'runtime',
+  severity: 'warning',
+  summary: 'Data is kept in a hostPath, and nothing holds the pod to that node',
+  symptoms: [],
+  check({ cluster, report }) {
+    const reported = new Set<Volume>();
+    for (const workload of cluster.workloads) {
+      // A DaemonSet wants each node's own files, and a bare Pod never moves.
+      if (workload.kind === 'DaemonSet' || workload.kind === 'Pod' || workload.replicas.max === 0) continue;
+      if (workload.placement.isOneNode !== false) continue;
+      for (const volume of workload.volumes) {
+        if (sourceTypeOf(volume) !== 'hostPath') continue;
+        const claim = valueIn(volume.claim);
+        const bound = staticVolumeOf(claim);
+        const at = bound?.source?.field ?? volume.field.at('hostPath');
+        const path = at.at('path').string();
+        const mount = volume.mounts.find(
+          (each) => isWritable(each) && (bound || applicationOf(each.container, cluster)?.mount === each),
+        );
+        if (!mount || !path || SHARED_PATH.test(path) || (bound && (bound.affinity || reported.has(bound)))) continue;
+        if (bound) reported.add(bound);
+        report({
+          at,
+          label: 'on whichever node the pod lands',
+          message: `${describeWorkload(workload)} will see other files each time it lands on another node: nothing ties it to the node that holds ${path}`,
+          help: bound
+            ? 'Add nodeAffinity to the volume, best as a local volume. For a cluster of one node, say so in the config file.'
+            : 'Select the node by kubernetes.io/hostname, or use a claim on a local volume.',
+          related: [
+            mention(claim?.field.at('metadata', 'name'), 'bound to it'),
+            mention(mount.field.at('mountPath'), 'written here'),
+          ],
+        });
+      }
+    }
+  },
+});

@@ -1,0 +1,73 @@
+import { isWithin } from '../../src/lint/data/paths.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { assumptionAbout, describeWorkload } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import type { Claim } from '../../src/lint/model/types.ts';
+import { type Application, applicationsIn, isSetUpWith, messageFor } from '../shared/applications.ts';
+import { chainBehind, claimOf, pathOf, staticVolumeOf, storageKindOf } from '../shared/mounts.ts';
+
+const TITLES = { nfs: 'NFS', smb: 'an SMB share', fuse: 'a FUSE mount of object storage' };
+
+export default defineRule({
+  id: 'unsuitable-network-filesystem',
+  stage: 'runtime',
+  severity: 'warning',
+  summary: 'A database is kept on a network filesystem that it does not work on',
+  symptoms: [
+    'database is locked',
+    'database disk image is malformed',
+    'SQLITE_BUSY',
+    'SQLite Error *: disk I/O error',
+    'WiredTiger.wt: handle-open: open: Operation not permitted',
+    'initdb: error: could not change permissions of directory "*": Operation not permitted',
+    'FATAL: data directory "*" has wrong ownership',
+    'FATAL: data directory "*" has invalid permissions',
+    'could not link file *: Operation not supported',
+    'InnoDB: Operating system error number * in a file operation',
+    'java.nio.file.FileSystemException: *: Device or resource busy',
+    'AlreadyClosedException: Underlying file changed by an external force',
+    'compaction failed: corruption in segment *',
+    'This filesystem is not supported and may lead to data corruption and data loss',
+    'Cookie file * must be accessible by owner only',
+    'slow fdatasync',
+  ],
+  check({ cluster, report }) {
+    for (const application of applicationsIn(cluster)) {
+      const { product, workload, mount, dataPath, hasUnseenSettings } = application;
+      const { unsuitable, externalDatabase } = product;
+      if (!unsuitable || !mount?.volume) continue;
+      if (externalDatabase && (hasUnseenSettings || isSetUpWith(application, externalDatabase))) continue;
+      const actual = storageKindOf(mount.volume, cluster);
+      const storage = unsuitable.storage.find((kind) => kind === actual);
+      const claim = claimOf(mount);
+      if (!storage || hasOption(claim, unsuitable.unlessOption) || hasVolumeBelow(application)) continue;
+      report({
+        at: mount.field.at('mountPath'),
+        label: `on ${TITLES[storage]}`,
+        message: `${describeWorkload(workload)} may fail or corrupt its data: ${product.title} needs ${unsuitable.needs}, and ${dataPath} is on ${TITLES[storage]}${claim ? assumptionAbout(claim) : ''}`,
+        symptom: messageFor(application, unsuitable.message),
+        help: `Keep ${dataPath} on a ReadWriteOnce block or node-local volume${externalDatabase ? ', or use a database server' : ''}.`,
+        related: chainBehind(mount.volume, TITLES[storage]),
+      });
+    }
+  },
+});
+
+function hasOption(claim: Claim | undefined, pattern: string | undefined): boolean {
+  if (!claim || !pattern) return false;
+  const options =
+    staticVolumeOf(claim)?.field.at('spec', 'mountOptions') ?? valueIn(claim.storageClass)?.field?.at('mountOptions');
+  return (
+    options
+      ?.strings()
+      .flatMap((line) => line.split(','))
+      .some((option) => new RegExp(pattern).test(option)) ?? false
+  );
+}
+
+/** Another claim inside the data directory may be where the database really is. */
+function hasVolumeBelow({ container, mount, dataPath = '' }: Application): boolean {
+  return container.mounts.some(
+    (each) => each.volume !== mount?.volume && each.volume?.claim && isWithin(pathOf(each), dataPath),
+  );
+}

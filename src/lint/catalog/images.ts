@@ -1,0 +1,56 @@
+import { type Build, type Product, data as products } from '../../generated/catalog/images.ts';
+import { groupBy, lazy } from '../data/collections.ts';
+import { isAtLeast, type Version } from '../data/version.ts';
+
+export type { Build, Product };
+export { products };
+
+export interface KnownImage {
+  readonly product: Product;
+  readonly build: Build;
+  /** Undefined for a floating tag such as `latest`, and where the tag says nothing. */
+  readonly version: Version | undefined;
+}
+
+const buildsByImage = lazy(() =>
+  groupBy(
+    products.flatMap((product) =>
+      product.builds.flatMap((build) => build.images.map((image) => ({ image, product, build }))),
+    ),
+    ({ image }) => image,
+  ),
+);
+
+/** What the catalogue knows of an image, from whichever registry or mirror it comes. */
+export function findImage(reference: string): KnownImage | undefined {
+  const [named = '', digest] = reference.split('@');
+  const colon = named.lastIndexOf(':');
+  const [repository, tag] =
+    colon > named.lastIndexOf('/') ? [named.slice(0, colon), named.slice(colon + 1)] : [named, ''];
+  const candidates = namesOf(repository).flatMap((name) => buildsByImage().get(name) ?? []);
+  const version = candidates.length > 0 ? versionIn(tag) : undefined;
+  const isNewest = !digest && /^(latest|alpine|latest-alpine)?$/.test(tag);
+  const match = candidates.find(
+    ({ build }) =>
+      new RegExp(build.tag ?? '').test(tag) && (isNewest ? build.before === undefined : isInRange(version, build)),
+  );
+  return match && { product: match.product, build: match.build, version };
+}
+
+/** False for an unknown version, unless the range has no bounds. */
+export function isInRange(version: Version | undefined, { from, before }: Pick<Build, 'from' | 'before'>): boolean {
+  return (!from || isAtLeast(version, from) === true) && (!before || isAtLeast(version, before) === false);
+}
+
+/** The names under which a repository may be listed, the most exact first. */
+function namesOf(repository: string): string[] {
+  const [name = '', owner] = repository.split('/').reverse();
+  if (owner === undefined || owner === 'library' || /[.:]/.test(owner)) return [name];
+  return [`${owner === 'bitnamilegacy' ? 'bitnami' : owner}/${name}`, `*/${name}`];
+}
+
+/** Extensions of PostgreSQL put their own version first, as in `0.8.0-pg16`. */
+function versionIn(tag: string): Version | undefined {
+  const match = /(?:^|-)pg(\d+)(?:\.(\d+))?/.exec(tag) ?? /^v?(\d{1,4})(?:\.(\d+))?(?:\.(\d+))?(?:$|[-_.])/.exec(tag);
+  return match ? [Number(match[1]), Number(match[2] ?? 0), Number(match[3] ?? 0)] : undefined;
+}

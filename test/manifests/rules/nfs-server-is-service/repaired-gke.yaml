@@ -1,0 +1,9 @@
+# kvlint: . --platform gke
+apiVersion: v1
+kind: PersistentVolume
+metadata: { name: share }
+spec:
+  storageClassName: static
+  accessModes: [ReadWriteMany]
+  capacity: { storage: 10Gi }
+  nfs: { server: nfs.storage.svc.cluster.local, path: / }

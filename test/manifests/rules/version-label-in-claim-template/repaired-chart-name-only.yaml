@@ -1,0 +1,22 @@
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: { name: db }
+spec:
+  serviceName: db
+  selector: { matchLabels: { app: db } }
+  template:
+    metadata: { labels: { app: db } }
+    spec:
+      containers:
+        - name: main
+          image: registry.example.com/notes:1.0
+          volumeMounts:
+            - { name: data, mountPath: /data }
+  volumeClaimTemplates:
+    - metadata:
+        name: data
+        labels: { chart: db }
+      spec:
+        storageClassName: disk
+        accessModes: [ReadWriteOnce]
+        resources: { requests: { storage: 10Gi } }
