@@ -1,8 +1,8 @@
 import { Field } from '../data/field.ts';
 import type { Json } from '../data/json.ts';
-import { UNKNOWN } from './sketch.ts';
+import { UNKNOWN, type Unknown } from './sketch.ts';
 
-export type Operand = Field | Json | undefined | typeof UNKNOWN;
+export type Operand = Field | Json | undefined | Unknown;
 
 /** The value at a dotted path, whose first key names a variable. */
 export type Scope = (path: readonly string[]) => Operand;
@@ -16,7 +16,7 @@ export function scopeWith(outer: Scope, variables: Readonly<Record<string, Opera
   };
 }
 
-export function plainValue(operand: Operand): Json | undefined | typeof UNKNOWN {
+export function plainValue(operand: Operand): Json | undefined | Unknown {
   return operand instanceof Field ? (operand.isUnknown ? UNKNOWN : operand.value) : operand;
 }
 
@@ -29,12 +29,14 @@ export function isTruthy(operand: Operand): boolean | undefined {
 
 /** `a.b|c.d|=text`: the first that is not empty. `=` starts a literal and `?` means unknown. */
 export function evaluate(expression: string, scope: Scope): Operand {
-  let operand: Operand;
-  for (const term of expression.split('|')) {
-    operand = term === '?' ? UNKNOWN : term.startsWith('=') ? literal(term.slice(1)) : lookUp(term, scope);
-    if (isTruthy(operand) !== false) break;
-  }
-  return operand;
+  const operands = expression
+    .split('|')
+    .map((term) => (term === '?' ? UNKNOWN : term.startsWith('=') ? literal(term.slice(1)) : lookUp(term, scope)));
+  const last = operands.at(-1);
+  // With nothing to fall back on, an empty text differs from none, and the first path is the place to write one.
+  const empty =
+    last instanceof Field ? (operands.find((each) => each instanceof Field && each.isSet) ?? operands[0]) : last;
+  return operands.find((operand) => isTruthy(operand) !== false) ?? empty;
 }
 
 function lookUp(term: string, scope: Scope): Operand {

@@ -97,19 +97,20 @@ function fillList(templates: readonly Json[], scope: Scope): Sketch {
 }
 
 function anchored(at: Field, sketch: Sketch): Sketch {
-  return sketch === UNKNOWN || sketch instanceof Field ? sketch : derived(at, sketch);
+  return sketch === UNKNOWN || sketch === undefined || sketch instanceof Field ? sketch : derived(at, sketch);
 }
 
 /** The key `...` merges in the entries of a mapping. */
 function fillMapping(template: JsonObject, scope: Scope): Sketch {
   let mapping: SketchObject = {};
+  let source: Field | undefined;
   for (const [key, child] of Object.entries(template)) {
     const filled = fill(child, scope);
     if (key !== '...') mapping = { ...mapping, [key]: filled };
     else if (filled === UNKNOWN || (filled instanceof Field && filled.isUnknown)) return UNKNOWN;
-    else if (filled instanceof Field) mapping = { ...mapping, ...spread(filled) };
+    else if (filled instanceof Field) [mapping, source] = [{ ...mapping, ...spread(filled) }, filled];
   }
-  return mapping;
+  return source ? derived(source, mapping) : mapping;
 }
 
 function fillText(template: string, scope: Scope): Sketch {

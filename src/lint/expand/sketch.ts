@@ -4,7 +4,10 @@ import { attribute, type Origin, originOf } from '../data/origin.ts';
 import { type Resource, toResource } from '../data/resource.ts';
 
 /** Stands for a field that the real object may have, with a value that cannot be told. */
-export const UNKNOWN = Symbol('unknown');
+export class Unknown {
+  protected readonly isUnknown = true;
+}
+export const UNKNOWN = new Unknown();
 
 /** A value that is not written as such, but follows from a field. */
 export class Derived {
@@ -15,7 +18,7 @@ export class Derived {
 }
 
 /** A description of JSON in which a `Field` is copied with its origin, and whatever is not set is left out. */
-export type Sketch = Json | Field | Derived | typeof UNKNOWN | undefined | readonly Sketch[] | SketchObject;
+export type Sketch = Json | Field | Derived | Unknown | undefined | readonly Sketch[] | SketchObject;
 export interface SketchObject {
   readonly [key: string]: Sketch;
 }
@@ -45,8 +48,14 @@ export function synthesise(at: Field, sketch: SketchObject): Resource[] {
   return resource ? [{ ...resource, owner: at.resource, unknownFields }] : [];
 }
 
+/** Values in another shape, whose fields still lead to where they were written. */
+export function reshape(at: Field, sketch: SketchObject): Field {
+  const value = realise(sketch, [], []) as JsonObject;
+  return new Field({ ...at.resource, value, origin: originAt(at) });
+}
+
 function realise(sketch: Sketch, path: FieldPath, unknowns: FieldPath[]): Json | undefined {
-  if (sketch === UNKNOWN) return void unknowns.push(path);
+  if (sketch instanceof Unknown) return void unknowns.push(path);
   if (sketch instanceof Derived) return realise(sketch.sketch, path, unknowns);
   if (sketch instanceof Field) {
     // A variable shows for itself that it is unknown, and its text belongs in messages.

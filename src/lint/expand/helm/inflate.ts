@@ -1,13 +1,15 @@
 import type { Notes } from '../../data/target.ts';
 import type { Workspace } from '../../source/workspace.ts';
-import { combine, type Expansion } from '../expansion.ts';
-import { expandCatalogued, findChart } from './catalogued.ts';
-import { type ChartRequest, releaseOf } from './release.ts';
+import type { Expansion } from '../expansion.ts';
+import { expandLocal } from './local/expand.ts';
+import { type ChartRequest, releaseOf, withReading } from './release.ts';
+import { expandRemote } from './remote.ts';
 
 /** The release, the objects that it is known to create, and gaps for the rest. */
-export function inflateChart(request: ChartRequest, _workspace: Workspace, _notes: Notes): Expansion {
+export function inflateChart(request: ChartRequest, workspace: Workspace, notes: Notes): Expansion {
   const release = releaseOf(request);
-  const chart = findChart(release.chart);
-  const gaps = [{ reason: `the chart of release ${release.name} was not rendered` }];
-  return combine([{ resources: [release.resource] }, chart ? expandCatalogued(chart, release) : { gaps }]);
+  const { resources, gaps, reading } = request.directory
+    ? expandLocal(request.directory, release, workspace, notes)
+    : expandRemote(release);
+  return { resources: [withReading(release.resource, reading), ...resources], gaps };
 }

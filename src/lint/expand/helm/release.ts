@@ -1,7 +1,7 @@
 import { memoize } from '../../data/collections.ts';
 import { type Field, fieldOf } from '../../data/field.ts';
 import type { JsonObject } from '../../data/json.ts';
-import { attribute } from '../../data/origin.ts';
+import { attribute, withValueAt } from '../../data/origin.ts';
 import type { Resource } from '../../data/resource.ts';
 import { parseVersion, type Version } from '../../data/version.ts';
 import { originAt } from '../sketch.ts';
@@ -15,6 +15,8 @@ export interface ChartRequest {
   /** Where it is declared. Findings name this field's resource. */
   readonly at: Field;
   readonly name: string;
+  /** For a dependency, which shares the name of its parent's release. */
+  readonly key?: string | undefined;
   readonly namespace: string | undefined;
   /** The chart's own name, such as `longhorn`. */
   readonly chart: string | undefined;
@@ -26,6 +28,9 @@ export interface ChartRequest {
   readonly layers: readonly Layer[];
 }
 
+/** How a release's storage was read: in full, from customary keys, not at all, or there is no sign of any. */
+export type Reading = 'modelled' | 'conventions' | 'skipped' | 'no-storage';
+
 export interface Release {
   /** Stands for the release in the target. Its owner is the HelmRelease or Application that the user wrote. */
   readonly resource: Resource;
@@ -34,6 +39,8 @@ export interface Release {
   readonly chart: string | undefined;
   /** For a range such as `1.9.x`, its lowest version. */
   readonly version: Version | undefined;
+  /** The version is one release of the chart, not a range. */
+  readonly isPinned: boolean;
   /** What the repository sets, merged. The chart's own defaults are not in it. */
   readonly values: Field;
   /** Some source of values is out of sight, so a key that is not set here may still be set. */
@@ -41,7 +48,9 @@ export interface Release {
 }
 
 /** Gives every kind of release one shape, as a resource, so that findings can point into its merged values. */
-export function releaseOf({ at, name, namespace, chart, version, layers }: ChartRequest): Release {
+export function releaseOf(request: ChartRequest): Release {
+  const { at, key, namespace, chart, version, layers } = request;
+  const name = key ? `${request.name}-${key}` : request.name;
   const origin = originAt(at);
   const visible = layers.filter((layer) => layer !== undefined);
   const values = mergeLayers(visible) ?? { value: {}, origin };
@@ -49,6 +58,7 @@ export function releaseOf({ at, name, namespace, chart, version, layers }: Chart
     apiVersion: `${RELEASE_GROUP}/v1`,
     kind: RELEASE_KIND,
     metadata: namespace === undefined ? { name } : { name, namespace },
+    releaseName: request.name,
     chart: chart ?? null,
     version: version ?? null,
     hasHiddenValues: visible.length < layers.length,
@@ -58,14 +68,19 @@ export function releaseOf({ at, name, namespace, chart, version, layers }: Chart
   return readRelease({ group: RELEASE_GROUP, kind: RELEASE_KIND, name, namespace, value, origin, owner: at.resource });
 }
 
+export function withReading(resource: Resource, reading: Reading): Resource {
+  return { ...resource, value: withValueAt(resource.value, ['reading'], reading) };
+}
+
 export const readRelease = memoize((resource: Resource): Release => {
   const field = fieldOf(resource);
   return {
     resource,
-    name: resource.name,
+    name: String(resource.value.releaseName),
     namespace: resource.namespace,
     chart: field.at('chart').string(),
     version: lowestVersion(field.at('version').string()),
+    isPinned: parseVersion(field.at('version').string()) !== undefined,
     values: field.at('values'),
     hasHiddenValues: field.at('hasHiddenValues').value === true,
   };

@@ -1,0 +1,26 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { releasesIn, unexpandedClaimsOf } from '../../src/lint/model/releases.ts';
+
+export default defineRule({
+  id: 'claim-name-not-expanded',
+  stage: 'binding',
+  severity: 'error',
+  summary: 'existingClaim holds a Helm template that this version of the chart does not expand',
+  symptoms: ['persistentvolumeclaim "{{*}}" not found'],
+  check({ cluster, report }) {
+    for (const release of releasesIn(cluster)) {
+      for (const at of unexpandedClaimsOf(release).values()) {
+        const meant = String(at.value).replace(/\{\{-?\s*\.Release\.Name\s*-?\}\}/g, () => release.name);
+        const isPlain = !meant.includes('{{');
+        report({
+          at,
+          label: 'taken literally',
+          message: `the pods of release ${release.name} will stay Pending: ${release.chart} ${release.version?.join('.')} does not expand templates in existingClaim`,
+          symptom: `persistentvolumeclaim "${at.value}" not found`,
+          help: `Write ${isPlain ? meant : 'the name'} out, or upgrade the chart to version 5.`,
+          fix: isPlain ? { safety: 'unsafe', description: `mount claim ${meant}`, edits: [{ set: at, to: meant }] } : undefined,
+        });
+      }
+    }
+  },
+});

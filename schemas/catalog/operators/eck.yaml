@@ -1,0 +1,41 @@
+title: Elastic Cloud on Kubernetes
+source:
+  - elastic/cloud-on-k8s@0ebd7047c:pkg/controller/common/defaults/pvc.go
+resources:
+  - group: elasticsearch.k8s.elastic.co
+    kind: Elasticsearch
+    # Whether a node set with volumes of its own gets the default claim depends on their names.
+    claimNames: ^elasticsearch-data-NAME-es-.+-\d+$
+    creates:
+      - each: spec.nodeSets
+        object:
+          apiVersion: apps/v1
+          kind: StatefulSet
+          metadata: { name: $(metadata.name)-es-$(item.name) }
+          spec:
+            replicas: $(item.count|=0)
+            selector: $(?)
+            serviceName: $(?)
+            podManagementPolicy: $(?)
+            template:
+              metadata:
+                labels: { elasticsearch.k8s.elastic.co/cluster-name: $(metadata.name) }
+              spec:
+                containers: $(?)
+                securityContext: $(?)
+                nodeSelector: $(item.podTemplate.spec.nodeSelector)
+                affinity: $(item.podTemplate.spec.affinity)
+                tolerations: $(item.podTemplate.spec.tolerations)
+                volumes: $(item.podTemplate.spec.volumes)
+            volumeClaimTemplates:
+              - $each: item.volumeClaimTemplates
+                $yield:
+                  metadata: { name: $(entry.metadata.name) }
+                  spec:
+                    ...: $(entry.spec)
+                    accessModes: { $if: entry.spec.accessModes, $then: $(entry.spec.accessModes), $else: [ReadWriteOnce] }
+                    storageClassName: $(entry.spec.storageClassName)
+              - $if: [not item.volumeClaimTemplates, not item.podTemplate.spec.volumes]
+                $then:
+                  metadata: { name: elasticsearch-data }
+                  spec: { accessModes: [ReadWriteOnce], resources: { requests: { storage: 1Gi } } }

@@ -1,0 +1,57 @@
+import { lazy } from '../data/collections.ts';
+import type { Field } from '../data/field.ts';
+import { isObject, type Json } from '../data/json.ts';
+import { isClusterScoped, type Resource } from '../data/resource.ts';
+import type { Gap } from '../data/target.ts';
+import { isUnresolved } from '../data/unresolved.ts';
+import { CLAIM_CONTEXT, type Conventions } from './conventions.ts';
+
+const STORAGE_KINDS =
+  /^\s*(?:- )?kind: *["']?(PersistentVolume(?:Claim)?|StorageClass|StatefulSet|VolumeSnapshot\w*)\b/gm;
+
+/** Gaps for the whole objects that values carry, such as `extraObjects` or `rawResources`, as mappings or as text. */
+export function embeddedGaps(root: Field, owner: Resource): Gap[] {
+  const kinds = new Set<string>();
+  const visit = (value: Json | undefined): void => {
+    const text = isObject(value) && value.apiVersion ? `kind: ${value.kind}` : value;
+    if (typeof text === 'string') for (const [, kind = ''] of text.matchAll(STORAGE_KINDS)) kinds.add(kind);
+    if (typeof value === 'object' && value !== null) Object.values(value).forEach(visit);
+  };
+  visit(root.value);
+  return [...kinds].map((kind) => ({
+    reason: `${owner.name} carries a ${kind} in its settings, which was not read`,
+    kinds: [kind === 'StatefulSet' ? 'PersistentVolumeClaim' : kind],
+    namespace: isClusterScoped(kind) ? undefined : owner.namespace,
+  }));
+}
+
+/** The claims that something not modelled may create: those named after it, or named in its settings. */
+export function claimGap(root: Field, owner: Resource, conventions: Conventions, reason: string, ...aliases: string[]): Gap {
+  const stems = [owner.name, ...aliases];
+  const mentioned = new Set<string>();
+  const references = new Set(conventions.claims.map(({ path }) => path.join()));
+  const visit = (field: Field): void => {
+    const { value, path } = field;
+    if (typeof value === 'string' && value && !references.has(path.join())) {
+      if (/nameOverride$/i.test(String(path.at(-1)))) stems.push(value);
+      else if (path.some((key) => CLAIM_CONTEXT.test(String(key)))) mentioned.add(value);
+    }
+    for (const child of [...field.items(), ...field.entries().map(([, entry]) => entry)]) visit(child);
+  };
+  const readSettings = lazy(() => visit(root));
+  // What it is told to find, it does not create, unless another of its parts does.
+  const createsClaims = conventions.classes.length + conventions.others.length > 0;
+  const expected = conventions.claims.filter(({ path }) => !createsClaims && path.at(-1) !== 'claimName');
+  return {
+    reason,
+    kinds: ['PersistentVolumeClaim'],
+    namespace: owner.namespace,
+    names(name) {
+      readSettings();
+      if (mentioned.has(name)) return true;
+      return (
+        stems.some((stem) => isUnresolved(stem) || name.includes(stem)) && !expected.some(({ value }) => value === name)
+      );
+    },
+  };
+}

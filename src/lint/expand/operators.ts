@@ -1,0 +1,93 @@
+import { type OperatorResource, data as operators, type Recipe } from '../../generated/catalog/operators.ts';
+import { lazy, memoize } from '../data/collections.ts';
+import { type Field, fieldOf } from '../data/field.ts';
+import type { Resource } from '../data/resource.ts';
+import type { Gap } from '../data/target.ts';
+import { isUnresolved } from '../data/unresolved.ts';
+import { countOf, readConventions } from './conventions.ts';
+import { combine, type Expansion, NOTHING } from './expansion.ts';
+import { claimGap, embeddedGaps } from './gaps.ts';
+import { followRecipes } from './recipe.ts';
+import { standInsFor } from './stand-ins.ts';
+
+const catalogue = lazy(
+  () =>
+    new Map(operators.flatMap(({ resources }) => resources).map((entry) => [`${entry.group}/${entry.kind}`, entry])),
+);
+
+// Kubernetes' own groups, and those whose resources are read as releases or composed into targets.
+const NOT_AN_OPERATOR = /^[^.]*$|^[\w.]*(?<!elastic)\.k8s\.io$|\.toolkit\.fluxcd\.io$|^helm\.(?:cattle\.io|sh)$/;
+const DEPLOYERS = new Set(['Application', 'ApplicationSet', 'AppProject']);
+// These describe or govern other objects, and run nothing themselves.
+const BLUEPRINT = /(?:Template|Config|Configuration|Policy|Class|Runtime|Default|Definition|Composition|BucketClaim)$/;
+const STORAGE_WORD = /storageClass|[cC]laim|pvc|PVC|[pP]ersisten|StatefulSet|VolumeSnapshot/;
+
+export function operatorFor({ group, kind }: Resource): OperatorResource | undefined {
+  return catalogue().get(`${group}/${kind}`);
+}
+
+function isCustom({ group, kind }: Resource): boolean {
+  return !NOT_AN_OPERATOR.test(group) && !(group === 'argoproj.io' && DEPLOYERS.has(kind));
+}
+
+/** Whether a custom resource shows signs of using claims. */
+export function usesStorage(resource: Resource): boolean {
+  if (!isCustom(resource) || BLUEPRINT.test(resource.kind)) return false;
+  return /"(?:storageClass(?:Name)?|claimName|existingClaim|volumeClaimTemplates?|sourcePVC)":/.test(
+    JSON.stringify(resource.value.spec ?? {}),
+  );
+}
+
+/** What the operator of a custom resource will create. Overlays share resources, and so the result. */
+export const expandOperator = memoize((resource: Resource): Expansion => {
+  const entry = operatorFor(resource);
+  if (entry) return expandCatalogued(resource, entry);
+  if (!isCustom(resource) || !STORAGE_WORD.test(JSON.stringify(resource.value))) return NOTHING;
+  const root = fieldOf(resource, 'spec');
+  const conventions = readConventions(root);
+  // Whole objects may go to any namespace, and an OpenShift Template keeps them outside its spec.
+  const embedded = Object.keys(resource.value)
+    .filter((key) => key !== 'metadata' && key !== 'status')
+    .flatMap((key) => embeddedGaps(fieldOf(resource, key), { ...resource, namespace: undefined }));
+  const isRunning = !BLUEPRINT.test(resource.kind) && countOf(conventions) > 0;
+  return {
+    resources: isRunning ? standInsFor(conventions, { root, owner: resource, isOpen: true }) : [],
+    gaps: [...embedded, claimGap(root, resource, conventions, mayCreate(resource))],
+  };
+});
+
+function mayCreate({ kind, name }: Resource): string {
+  return `the operator of ${kind} ${name} may create it`;
+}
+
+function expandCatalogued(resource: Resource, entry: OperatorResource): Expansion {
+  const at = fieldOf(resource);
+  const created = followRecipes(entry.creates as Recipe[] | undefined, {
+    at,
+    namespace: resource.namespace,
+    scope: (path) => at.at(...path),
+    doubt: `the spec of ${resource.kind} ${resource.name} is not all known`,
+  });
+  const conventions = { claims: [], others: [], classes: fieldsAt(at, entry.namesClasses) };
+  const standIns = standInsFor(conventions, { root: at.at('spec'), owner: resource, isOpen: true });
+  return combine([created, { resources: standIns, gaps: furtherClaims(resource, entry) }]);
+}
+
+function furtherClaims(resource: Resource, { claimNames }: OperatorResource): Gap[] {
+  if (!claimNames) return [];
+  const own = isUnresolved(resource.name) ? '.+' : resource.name.replace(/\W/g, '\\$&');
+  const pattern = lazy(() => new RegExp(claimNames.replace('NAME', () => own)));
+  const names = (name: string) => pattern().test(name);
+  return [{ reason: mayCreate(resource), kinds: ['PersistentVolumeClaim'], namespace: resource.namespace, names }];
+}
+
+/** The texts at dotted paths in which `*` stands for any key or index. */
+export function fieldsAt(root: Field, paths: readonly string[] = []): Field[] {
+  const step = (fields: Field[], key: string) =>
+    fields.flatMap((field) =>
+      key === '*' ? [...field.items(), ...field.entries().map(([, child]) => child)] : field.at(key),
+    );
+  return paths
+    .flatMap((path) => path.split('.').reduce(step, [root]))
+    .filter(({ value }) => typeof value === 'string' && value !== '');
+}

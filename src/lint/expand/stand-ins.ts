@@ -1,0 +1,121 @@
+import { Field, fieldOf } from '../data/field.ts';
+import type { Resource } from '../data/resource.ts';
+import { isUnresolved } from '../data/unresolved.ts';
+import { type Conventions, sizeIn } from './conventions.ts';
+import { derived, type Sketch, type SketchObject, synthesise, UNKNOWN } from './sketch.ts';
+
+export interface Setting {
+  /** The values or the spec. */
+  readonly root: Field;
+  /** The release or custom resource, which lends its name. */
+  readonly owner: Resource;
+  /** What is not written may still be set, by hidden values or by an operator's own logic. */
+  readonly isOpen: boolean;
+}
+
+const NAME = ['metadata', 'name'];
+const PLACEMENT_KEY = /"(?:\w*[aA]ffinity\w*|nodeSelector|nodeName)":(?!\{\}|null|"")/;
+
+/**
+ * Stand-ins for the objects behind the conventions: a consumer for each claim that is named, and a claim with its
+ * consumer for each class. They hold what is written, and all else is unknown, their real names included.
+ */
+export function standInsFor({ claims, classes, others }: Conventions, setting: Setting): Resource[] {
+  const { root, owner, isOpen } = setting;
+  const text = JSON.stringify(root.value ?? {});
+  const isPlaced = isOpen || PLACEMENT_KEY.test(text);
+  const nameAt = ({ path }: Field) =>
+    [owner.name, ...path.slice(root.path.length).filter((key) => key !== 'spec')]
+      .join('-')
+      .replace(/[^a-z0-9]+/gi, '-')
+      .toLowerCase();
+  const standIn = (at: Field, name: string, sketch: SketchObject) =>
+    synthesise(at, { ...sketch, metadata: { name, namespace: owner.namespace } }).map((resource) => ({
+      ...resource,
+      unknownFields: [...(resource.unknownFields ?? []), NAME],
+    }));
+
+  const distinct = new Map(claims.toReversed().map((field) => [field.value, field]));
+  const consumers = [...distinct.values()].flatMap((claim) =>
+    standIn(claim, nameAt(parentOf(claim)), scaled(claim, podSpec(claim, claim, isPlaced))),
+  );
+  const takesDefault = !isOpen && !/"\w*storageClass\w*":"[^"]/i.test(text);
+  const unnamed = others.flatMap((field) => (takesDefault ? field.at('storageClass') : []));
+  const created = [...classes, ...unnamed].flatMap((storageClass) => {
+    const holder = parentOf(storageClass);
+    const name = nameAt(String(storageClass.path.at(-1)).startsWith('storageClass') ? holder : storageClass);
+    return [
+      ...standIn(holder, name, {
+        apiVersion: 'v1',
+        kind: 'PersistentVolumeClaim',
+        spec: claimSpec(storageClass, isOpen),
+      }),
+      ...standIn(holder, name, { apiVersion: 'v1', kind: 'Pod', spec: podSpec(holder, name, isPlaced) }),
+    ];
+  });
+  return [...consumers, ...created];
+}
+
+export function isStandIn({ owner, unknownFields }: Resource): boolean {
+  return owner !== undefined && (unknownFields?.some((path) => path.join() === NAME.join()) ?? false);
+}
+
+function parentOf({ resource, path }: Field): Field {
+  return new Field(resource, path.slice(0, -1));
+}
+
+function claimSpec(storageClass: Field, isOpen: boolean): Sketch {
+  const holder = parentOf(storageClass);
+  const isOwn = String(storageClass.path.at(-1)).startsWith('storageClass');
+  const modes = isOwn ? [holder.at('accessMode'), holder.at('accessModes')] : [];
+  const single = modes.find(({ value }) => value && typeof value === 'string');
+  const ifSet = (...keys: string[]) => (keys.some((key) => holder.at(key).isSet) ? UNKNOWN : undefined);
+  return derived(holder, {
+    storageClassName: storageClass.value ? storageClass : derived(storageClass, undefined),
+    accessModes: single ? derived(single, [single]) : (modes.find((field) => field.items().length > 0) ?? UNKNOWN),
+    resources: { requests: { storage: sizeIn(holder) ?? UNKNOWN } },
+    volumeMode: holder.at('volumeMode').value ? holder.at('volumeMode') : isOpen ? UNKNOWN : undefined,
+    volumeName: ifSet('volumeName', 'existingVolume'),
+    selector: ifSet('selector', 'matchLabels'),
+    dataSource: isOpen ? UNKNOWN : ifSet('dataSource', 'dataSourceRef'),
+  });
+}
+
+function podSpec(at: Field, claimName: Sketch, isPlaced: boolean): Sketch {
+  return derived(at, {
+    containers: UNKNOWN,
+    securityContext: UNKNOWN,
+    tolerations: UNKNOWN,
+    affinity: isPlaced ? UNKNOWN : undefined,
+    volumes: [{ name: 'data', persistentVolumeClaim: { claimName } }],
+  });
+}
+
+/** Replicas count only where they are written right beside the `persistence` that names the claim. */
+function scaled(claim: Field, spec: Sketch): SketchObject {
+  const component = parentOf(parentOf(claim));
+  const firstOf = (...keys: string[]) => keys.map((key) => component.at(key)).find(({ isSet }) => isSet);
+  const replicas = firstOf('replicaCount', 'replicas');
+  const isShown = /^persisten/.test(String(claim.path.at(-2))) && replicas?.number() !== undefined;
+  if (!isShown) return { apiVersion: 'v1', kind: 'Pod', spec };
+  const strategy = firstOf('deploymentStrategy', 'strategy');
+  const isStrategy = strategy?.at('type').string() !== undefined;
+  return {
+    apiVersion: 'apps/v1',
+    kind: 'Deployment',
+    spec: { replicas, selector: UNKNOWN, strategy: isStrategy ? strategy : UNKNOWN, template: { spec } },
+  };
+}
+
+/** How many claims a stand-in stands for, and their names, are unknown, so it cannot be matched to prepared volumes. */
+export function keptFromVolumes(resources: readonly Resource[]): readonly Resource[] {
+  const classOf = (resource: Resource) => fieldOf(resource, 'spec', 'storageClassName').value ?? '';
+  const prepared = new Set(resources.filter(({ kind }) => kind === 'PersistentVolume').map(classOf));
+  if (prepared.size === 0) return resources;
+  const isAnyPossible = [...prepared].some(isUnresolved);
+  return resources.map((resource) => {
+    const isClaim = resource.kind === 'PersistentVolumeClaim' && isStandIn(resource);
+    if (!isClaim || !(isAnyPossible || !classOf(resource) || prepared.has(classOf(resource)))) return resource;
+    return { ...resource, unknownFields: [...(resource.unknownFields ?? []), ['spec', 'volumeName']] };
+  });
+}

@@ -1,0 +1,43 @@
+import { type Field, fieldOf } from '../data/field.ts';
+import type { Resource } from '../data/resource.ts';
+import { operatorFor, usesStorage } from '../expand/operators.ts';
+import { releasesIn } from './releases.ts';
+import type { Cluster, Workload } from './types.ts';
+
+/** Something the user wrote that creates or mounts claims. */
+export interface StorageUser {
+  readonly at: Field;
+  readonly form: 'workload' | 'release' | 'custom resource';
+  /** In full, from its customary keys alone, or not at all. */
+  readonly reading: 'modelled' | 'conventions' | 'skipped';
+}
+
+/** The users of storage in a cluster, and how far each was understood. */
+export function storageUsersIn(cluster: Cluster): StorageUser[] {
+  const workloads = cluster.workloads
+    .filter(({ field, volumes }) => !field.resource.owner && volumes.some(({ claim }) => claim))
+    .map((workload): StorageUser => ({ at: workload.field, form: 'workload', reading: readingOf(workload) }));
+  const releases = releasesIn(cluster).flatMap(({ resource, values }): StorageUser[] => {
+    const reading = fieldOf(resource, 'reading').value;
+    const usesClaims = reading === 'modelled' || reading === 'conventions' || reading === 'skipped';
+    return usesClaims ? [{ at: values, form: 'release', reading }] : [];
+  });
+  return [...workloads, ...releases, ...customUsers(cluster)];
+}
+
+function readingOf({ volumes }: Workload): StorageUser['reading'] {
+  return volumes.some(({ claim }) => claim?.state === 'unknown') ? 'skipped' : 'modelled';
+}
+
+function customUsers({ claims, workloads, target }: Cluster): StorageUser[] {
+  const mounting = workloads.filter(({ volumes }) => volumes.some(({ claim }) => claim));
+  // The schema check may have copied a resource since it was expanded, but its origin stays the same.
+  const expanded = new Set([...claims, ...mounting].map(({ field }) => field.resource.owner?.origin));
+  return target.resources.flatMap((resource: Resource): StorageUser[] => {
+    const entry = operatorFor(resource);
+    const isExpanded = expanded.has(resource.origin) && (entry !== undefined || usesStorage(resource));
+    if (resource.owner || resource.existing || !(isExpanded || usesStorage(resource))) return [];
+    const reading = entry ? 'modelled' : isExpanded ? 'conventions' : 'skipped';
+    return [{ at: fieldOf(resource), form: 'custom resource', reading }];
+  });
+}
