@@ -16,8 +16,11 @@ export async function validatorModules(): Promise<Modules> {
       allowUnionTypes: true,
       verbose: true,
       code: { source: true, esm: true },
-      schemas: globSync('schemas/catalog/*.schema.json').map(readJson),
     });
+    // Under its relative path too, which is how an editor resolves a reference to it.
+    for (const catalog of globSync('catalog/*.schema.json', { cwd: 'schemas', posix: true })) {
+      ajv.addSchema(readJson(`schemas/${catalog}`), catalog);
+    }
     const name = basename(path, '.schema.json');
     modules[`validators/${name}.js`] = standalone.default(ajv, ajv.compile(readJson(path)));
     modules[`validators/${name}.d.ts`] = DECLARATION;

@@ -68,10 +68,13 @@ function outcomesOf(root: JsonObject, kind: Kind): Outcome[] {
     }
     const written = valueAt(root, path) ?? null;
     if (error.keyword === 'type') return written === null ? explicitNull(kind, path) : wrongType(kind, path, written);
-    if (typeof written !== 'string' || isUnresolved(written) || !concernsStorage(kind, path)) return [];
-    const supported = error.params.allowedValues;
-    return { unknown: [path], violation: { type: 'unsupported-value', path, written, supported } };
+    return unsupported(kind, path, written, error.params.allowedValues) ?? [];
   });
+}
+
+function unsupported(kind: Kind, path: FieldPath, written: Json, supported: readonly string[]): Outcome | undefined {
+  if (typeof written !== 'string' || isUnresolved(written) || !concernsStorage(kind, path)) return undefined;
+  return { unknown: [path], violation: { type: 'unsupported-value', path, written, supported } };
 }
 
 function pathOf({ instancePath }: ErrorObject, root: JsonObject): FieldPath {
@@ -89,7 +92,9 @@ function pathOf({ instancePath }: ErrorObject, root: JsonObject): FieldPath {
 /** In a list, and in a map of strings, a null becomes the type's empty value. Anywhere else it is as if omitted. */
 function explicitNull(kind: Kind, path: FieldPath): Outcome {
   const isInMap = Boolean(shapeAt(kind.kind, path.slice(0, -1))?.additionalProperties);
-  const to = isInMap && shapeAt(kind.kind, path)?.type === 'string' ? '' : placeholderAt(kind, path);
+  const { type, enum: supported } = shapeAt(kind.kind, path) ?? {};
+  const to = isInMap && type === 'string' ? '' : placeholderAt(kind, path);
+  if (to === '' && supported) return { repair: { path, to }, ...unsupported(kind, path, to, supported) };
   return { repair: { path, to }, violation: concernsStorage(kind, path) && { type: 'null', path, written: null } };
 }
 

@@ -19,6 +19,9 @@ const SYNONYMS: Readonly<Record<string, readonly FieldPath[]>> = {
   matchExpressions: [['matchLabelExpressions']],
   allowExpansion: [['allowVolumeExpansion']],
   host: [['server']],
+  configMapName: [['name']],
+  persistentVolumeReclaimPolicy: [['reclaimPolicy']],
+  updateStrategy: [['strategy']],
 };
 
 /** Fields that only group others, so that a misplaced field may belong in one that is not written. */
@@ -57,10 +60,9 @@ export function intentionOf(kind: string, root: JsonObject, path: FieldPath): In
   return other && { type: 'other-kind', kind: other.kind };
 }
 
-/** `storageClass` for `storageClassName`, `name` for `claimName`, or `persistentVolumeReclaimPolicy` for `reclaimPolicy`. */
+/** As `storageClass` is for `storageClassName`, and `name` for `claimName`. */
 function isShortFor(key: string, name: string): boolean {
-  const endsIn = (long: string, short: string) => long.endsWith(short.charAt(0).toUpperCase() + short.slice(1));
-  return key.length > 3 && (endsIn(name, key) || name === `${key}Name` || (name.length > 3 && endsIn(key, name)));
+  return key.length > 3 && (name === `${key}Name` || name.endsWith(key.charAt(0).toUpperCase() + key.slice(1)));
 }
 
 /** The closest place, up and then down the object, that has a field of this name. */

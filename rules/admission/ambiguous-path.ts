@@ -1,0 +1,49 @@
+import { normalizePath } from '../../src/lint/data/paths.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { repeats, setTo, shortName } from '../shared/validation/refusal.ts';
+
+// Windows nodes take drive letters and backslashes.
+const ABSOLUTE = /^(?:[/\\]|[A-Za-z]:)/;
+
+export default defineRule({
+  id: 'ambiguous-path',
+  stage: 'admission',
+  severity: 'warning',
+  summary: 'A path is relative, or two mounts spell one path differently',
+  symptoms: ['if you intended to pass a host directory, use absolute path', 'Duplicate mount point: *'],
+  check({ cluster, report }) {
+    const paths = cluster.volumes.flatMap(({ source }) =>
+      source?.type === 'local' || source?.type === 'hostPath' ? source.field.at('path') : [],
+    );
+    for (const { volumes, containers } of cluster.workloads) {
+      for (const { type, field } of volumes) if (type === 'hostPath') paths.push(field.at('hostPath', 'path'));
+      for (const { name, mounts } of containers) {
+        const mountPaths = mounts.map(({ field }) => field.at('mountPath'));
+        for (const path of mountPaths) paths.push(path);
+        for (const [at, first] of repeats(mountPaths, ({ value }) => normalizePath(String(value)))) {
+          if (at.value === first.value) continue;
+          report({
+            at,
+            message: `one mount of container ${name} will hide another: ${at.value} and ${first.value} are the same directory`,
+            help: 'Give each mount a path of its own.',
+            related: [{ at: first, label: 'the same directory' }],
+          });
+        }
+      }
+    }
+    for (const at of paths) {
+      const path = at.string();
+      if (!path || ABSOLUTE.test(path) || path.split('/').includes('..')) continue;
+      const isMount = at.path.at(-1) === 'mountPath';
+      report({
+        at,
+        label: 'relative',
+        message: isMount
+          ? `the volume is mounted below the container's root, not its working directory: mountPath ${path} is relative`
+          : `the directory on the node depends on where its kubelet or runtime was started: ${shortName(at)} ${path} is relative`,
+        help: 'Write the absolute path. Neither ~ nor . is expanded.',
+        fix: isMount && !path.startsWith('~') ? setTo(at, normalizePath(`/${path}`), 'unsafe') : undefined,
+      });
+    }
+  },
+});

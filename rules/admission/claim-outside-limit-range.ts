@@ -1,0 +1,47 @@
+import { fieldOf } from '../../src/lint/data/field.ts';
+import { compareQuantities, parseQuantity } from '../../src/lint/data/quantity.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { claimsUnder, isAdmitted, nameInCluster, refusalOf, usersOf } from '../shared/validation/namespace-limits.ts';
+
+const BOUNDS = [
+  { key: 'min', word: 'minimum', side: -1 },
+  { key: 'max', word: 'maximum', side: 1 },
+];
+
+export default defineRule({
+  id: 'claim-outside-limit-range',
+  stage: 'admission',
+  severity: 'error',
+  summary: "A claim is smaller or larger than its namespace's LimitRange allows",
+  symptoms: [
+    'is forbidden: maximum storage usage per PersistentVolumeClaim is *, but request is *',
+    'is forbidden: minimum storage usage per PersistentVolumeClaim is *, but request is *',
+  ],
+  check({ cluster, report }) {
+    const limits = cluster
+      .resources('', 'LimitRange')
+      .flatMap((range) => fieldOf(range, 'spec', 'limits').items())
+      .filter((limit) => limit.at('type').value === 'PersistentVolumeClaim');
+    for (const limit of limits) {
+      for (const { key, word, side } of BOUNDS) {
+        const field = limit.at(key, 'storage');
+        const bound = parseQuantity(field.value);
+        for (const claim of claimsUnder(cluster, limit.resource)) {
+          if (!bound || !claim.size || compareQuantities(claim.size, bound) !== side || isAdmitted(claim)) continue;
+          report({
+            at: claim.field.at('spec', 'resources', 'requests', 'storage'),
+            ...refusalOf(
+              cluster,
+              claim,
+              limit.resource,
+              `it requests ${claim.size.text}, and the ${word} is ${bound.text}`,
+            ),
+            symptom: `persistentvolumeclaims "${nameInCluster(claim)}" is forbidden: ${word} storage usage per PersistentVolumeClaim is ${bound.text}, but request is ${claim.size.text}`,
+            help: `Request at ${side < 0 ? 'least' : 'most'} ${bound.text}, or change the LimitRange.`,
+            related: [{ at: field, label: `the ${word}` }, ...usersOf(claim)],
+          });
+        }
+      }
+    }
+  },
+});

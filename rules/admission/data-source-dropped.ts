@@ -1,0 +1,43 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { describeClaim } from '../../src/lint/model/describe.ts';
+import { isDroppedDataSource, SNAPSHOT_GROUP } from '../shared/validation/data-sources.ts';
+import { isFilled, setTo } from '../shared/validation/refusal.ts';
+
+export default defineRule({
+  id: 'data-source-dropped',
+  stage: 'admission',
+  severity: 'warning',
+  summary: "The API server silently drops a claim's data source, so the volume comes up empty",
+  symptoms: [],
+  check({ cluster, report }) {
+    for (const claim of cluster.claims) {
+      const { dataSource, dataSourceRef } = claim.spec;
+      if (!dataSource && !dataSourceRef) continue;
+      const spec = claim.field.at('spec');
+      const consequence = `${describeClaim(claim)} will come up empty`;
+      const namespace = spec.at('dataSourceRef', 'namespace');
+      if (isFilled(namespace) && !dataSource) {
+        report({
+          at: namespace,
+          message: `${consequence}: a source that names a namespace is dropped unless the alpha gate CrossNamespaceVolumeDataSource is on`,
+          help: "Put the source in the claim's namespace and remove this field, or enable the gate and add a ReferenceGrant.",
+        });
+      }
+      // A template is validated before anything is dropped, so there a source without a group is refused instead.
+      if (!isDroppedDataSource(spec) || (claim.form !== 'object' && !dataSource?.apiGroup)) continue;
+      const at = spec.at('dataSource');
+      const group = at.at('apiGroup');
+      const isSnapshot = dataSource?.kind === 'VolumeSnapshot';
+      report({
+        at,
+        label: 'dropped without a word',
+        message: `${consequence}: the API server drops a dataSource that is neither a claim nor a VolumeSnapshot of ${SNAPSHOT_GROUP}`,
+        help: isSnapshot
+          ? `Set apiGroup: ${SNAPSHOT_GROUP}.`
+          : 'For a clone, write kind: PersistentVolumeClaim with no apiGroup. For a volume populator, use dataSourceRef.',
+        // The spec of a claim that already exists cannot change.
+        fix: isSnapshot ? setTo(group, SNAPSHOT_GROUP, 'unsafe') : undefined,
+      });
+    }
+  },
+});

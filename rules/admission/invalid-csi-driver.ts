@@ -1,0 +1,34 @@
+import { fieldOf } from '../../src/lint/data/field.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { metadataRefusals } from '../shared/validation/formats.ts';
+import { tokenLifetime } from '../shared/validation/pod-sources.ts';
+import { repeats, reportRefusals } from '../shared/validation/refusal.ts';
+
+export default defineRule({
+  id: 'invalid-csi-driver',
+  stage: 'admission',
+  severity: 'error',
+  summary: 'A CSIDriver has a malformed name or token request',
+  symptoms: [
+    'The CSIDriver * is invalid: metadata.name: Invalid value: *',
+    'spec.tokenRequests[*].audience: Duplicate value: *',
+    'spec.tokenRequests[*].expirationSeconds: Invalid value: *: may not specify a duration *',
+  ],
+  check({ cluster, report }) {
+    for (const resource of cluster.resources('storage.k8s.io', 'CSIDriver')) {
+      const requests = fieldOf(resource, 'spec', 'tokenRequests').items();
+      const known = requests.filter((request) => !request.at('audience').isUnknown);
+      reportRefusals(report, [
+        metadataRefusals(fieldOf(resource)),
+        requests.map((request) => tokenLifetime(request.at('expirationSeconds'))),
+        // An empty audience is valid, and counts like any other.
+        repeats(known, (request) => request.at('audience').value ?? '').map(([request]) => ({
+          at: request.at('audience'),
+          cause: 'two token requests have the same audience',
+          error: `Duplicate value: "${request.at('audience').value ?? ''}"`,
+          help: 'Remove one of the two.',
+        })),
+      ]);
+    }
+  },
+});

@@ -1,0 +1,43 @@
+import type { Field } from '../../src/lint/data/field.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { outside, type Refusals, reportRefusals, setTo } from '../shared/validation/refusal.ts';
+
+const WITH_FILES = new Set(['configMap', 'secret', 'downwardAPI', 'projected']);
+
+export default defineRule({
+  id: 'invalid-permissions',
+  stage: 'admission',
+  severity: 'error',
+  summary: 'A file mode or fsGroup is out of range, as when 644 is written for 0644',
+  symptoms: [
+    'Invalid value: *: must be a number between 0 and 0777 (octal), both inclusive',
+    'securityContext.fsGroup: Invalid value: *: must be between 0 and 2147483647, inclusive',
+  ],
+  check({ cluster, report }) {
+    for (const { pod, podField, volumes } of cluster.workloads) {
+      reportRefusals(report, [
+        pod.securityContext !== undefined && outside(podField.at('securityContext', 'fsGroup'), 0, 2 ** 31 - 1),
+        volumes.map(({ type, field }) => WITH_FILES.has(type) && modesIn(field.at(type)).map(modeRefusal)),
+      ]);
+    }
+  },
+});
+
+function modesIn(source: Field): Field[] {
+  const projections = source.at('sources').items();
+  const holders = [source, ...projections.flatMap((projection) => projection.entries().map(([, each]) => each))];
+  const items = holders.flatMap((holder) => holder.at('items').items());
+  return [source.at('defaultMode'), ...items.map((item) => item.at('mode'))];
+}
+
+function modeRefusal(mode: Field): Refusals {
+  const refusal = outside(mode, 0, 0o777, 'must be a number between 0 and 0777 (octal), both inclusive');
+  if (!refusal || !/^[0-7]{3}$/.test(String(mode.value))) return refusal;
+  const meant = Number(`0o${mode.value}`);
+  return {
+    ...refusal,
+    label: 'read as decimal',
+    help: `Write 0${mode.value} with its leading zero, or in JSON the decimal ${meant}.`,
+    fix: setTo(mode, meant, 'safe'),
+  };
+}

@@ -1,0 +1,63 @@
+import type { Field } from '../../src/lint/data/field.ts';
+import { parseQuantity } from '../../src/lint/data/quantity.ts';
+import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
+import type { Claim } from '../../src/lint/model/types.ts';
+import { diagnosisOf, forbidden, invalid, setTo, undecodable, willRefuse } from '../shared/validation/refusal.ts';
+import { sizeLimits, storageSizes } from '../shared/validation/sizes.ts';
+
+const SERVER_PATTERN = /^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$/;
+
+export default defineRule({
+  id: 'invalid-size',
+  stage: 'admission',
+  severity: 'error',
+  summary: 'A size is not a Kubernetes quantity, or is not positive',
+  symptoms: [
+    'quantities must match the regular expression *',
+    "unable to parse quantity's suffix",
+    'spec.resources[storage]: Invalid value: *: must be greater than zero',
+    'spec.capacity[storage]: Invalid value: *: must be greater than zero',
+    'emptyDir.sizeLimit: Forbidden: SizeLimit field must be a valid resource quantity',
+  ],
+  check({ cluster, report }) {
+    const sizes = new Set(storageSizes(cluster));
+    for (const at of [...sizes, ...sizeLimits(cluster), ...cluster.claims.flatMap(otherResources)]) {
+      if (at.isUnknown) continue;
+      const size = parseQuantity(at.value);
+      if (!size) {
+        report(unparsable(at));
+      } else if (size.nanos <= 0n && sizes.has(at)) {
+        report(diagnosisOf(invalid(at, 'must be greater than zero', 'Give the size that is needed, such as 1Gi.')));
+      } else if (size.nanos < 0n && at.path.at(-1) === 'sizeLimit') {
+        const reason = 'SizeLimit field must be a valid resource quantity';
+        report(diagnosisOf(forbidden(at, reason, 'sizeLimit is negative', 'Give a positive limit, or remove it.')));
+      }
+    }
+  },
+});
+
+/** A claim ignores what it asks of other resources, but it must still be decoded. */
+function otherResources({ field }: Claim): Field[] {
+  const lists = field.at('spec', 'resources').entries();
+  return lists.flatMap(([, list]) => list.entries()).flatMap(([key, amount]) => (key === 'storage' ? [] : amount));
+}
+
+function unparsable(at: Field): Diagnosis {
+  const text = String(at.value);
+  const [, amount, prefix, binary] = /^(\d+(?:\.\d+)?) *([kmgtp])(i?)b?$/i.exec(text) ?? [];
+  const meant = prefix && `${amount}${prefix.toUpperCase()}i`;
+  return {
+    at,
+    label: meant && `did you mean ${meant}?`,
+    message: willRefuse(at, `"${text}" is not a quantity`),
+    symptom: undecodable(
+      at,
+      SERVER_PATTERN.test(text)
+        ? "unable to parse quantity's suffix"
+        : `quantities must match the regular expression '${SERVER_PATTERN.source}'`,
+    ),
+    help: 'Write a number and, with no space, one of Ki, Mi, Gi and Ti (powers of 1024) or k, M, G and T (of 1000).',
+    // 10GB may stand for 10G as well as for 10Gi.
+    fix: meant ? setTo(at, meant, binary ? 'safe' : 'unsafe') : undefined,
+  };
+}

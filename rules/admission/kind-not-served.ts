@@ -1,0 +1,48 @@
+import type { Field } from '../../src/lint/data/field.ts';
+import { isAtLeast } from '../../src/lint/data/version.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { violationsIn } from '../../src/lint/schema/violations.ts';
+import { setTo, willRefuse } from '../shared/validation/refusal.ts';
+
+export default defineRule({
+  id: 'kind-not-served',
+  stage: 'admission',
+  severity: 'error',
+  summary: 'A storage object or workload has a misspelt kind, or a wrong or removed apiVersion',
+  symptoms: [
+    'no matches for kind * in version *',
+    'resource mapping not found for name: * namespace: * from *: no matches for kind *',
+  ],
+  check({ cluster, report }) {
+    const { resources } = cluster.target;
+    for (const { at, written, meant } of violationsIn(resources, 'wrong-kind')) {
+      report({
+        at,
+        message: willRefuse(at, `there is no kind ${written}`),
+        symptom: noMatches(at),
+        help: `Write kind: ${meant}.`,
+        fix: setTo(at, meant, 'safe'),
+      });
+    }
+    for (const { at, written, meant, removedIn } of violationsIn(resources, 'wrong-api-version')) {
+      const isRefused = removedIn === undefined || isAtLeast(cluster.facts.kubernetesVersion, removedIn);
+      if (isRefused === false) continue;
+      const { kind, name } = at.resource;
+      report({
+        at,
+        severity: isRefused ? 'error' : 'warning',
+        message: removedIn
+          ? `Kubernetes ${removedIn} and later will refuse ${kind} ${name}: they no longer serve it as ${written}`
+          : willRefuse(at, `${written} has no such kind`),
+        symptom: noMatches(at),
+        help: `Write apiVersion: ${meant}.`,
+        // Defaults and required fields changed between the versions.
+        fix: setTo(at, meant, removedIn ? 'unsafe' : 'safe'),
+      });
+    }
+  },
+});
+
+function noMatches({ resource: { value } }: Field): string {
+  return `no matches for kind "${value.kind}" in version "${value.apiVersion}"`;
+}

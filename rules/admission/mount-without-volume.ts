@@ -1,0 +1,55 @@
+import { listOf, nearMiss } from '../../src/lint/data/words.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import type { Workload } from '../../src/lint/model/types.ts';
+import { diagnosisOf, setTo } from '../shared/validation/refusal.ts';
+import { isFragment, nameOfVolume } from '../shared/validation/subjects.ts';
+
+export default defineRule({
+  id: 'mount-without-volume',
+  stage: 'admission',
+  severity: 'error',
+  summary: 'A mount or device names a volume that the pod does not have',
+  symptoms: ['volumeMounts[*].name: Not found: *', 'volumeDevices[*].name: Not found: *'],
+  check({ cluster, report, unchecked }) {
+    for (const workload of cluster.workloads) {
+      const uses = workload.containers.flatMap(({ mounts, devices }) => [...mounts, ...devices]);
+      const reported = new Set<string>();
+      for (const { field, volume, container } of uses) {
+        const at = field.at('name');
+        const name = volume ? undefined : at.string();
+        if (!name || reported.has(name)) continue;
+        reported.add(name);
+        if (isFragment(workload) || mayHaveOtherVolumes(workload)) {
+          unchecked('a mount names a volume that may be defined out of sight', at);
+          continue;
+        }
+        const names = workload.volumes.map((each) => each.name);
+        const unused = workload.volumes.filter(({ mounts, devices }) => mounts.length + devices.length === 0);
+        const meant = nearMiss(name, names) ?? (unused.length === 1 ? unused[0]?.name : undefined);
+        const choices = names.length > 0 ? `; the pod has ${listOf(names)}` : '';
+        report(
+          diagnosisOf({
+            at,
+            label: meant ? `did you mean ${meant}?` : 'no such volume',
+            cause: `container ${container.name} uses the volume ${name}, which is not defined${choices}`,
+            error: `Not found: "${name}"`,
+            help: meant
+              ? `Write name: ${meant}, or add a volume called ${name}.`
+              : `Add a volume called ${name} to the pod, or remove this entry.`,
+            related: [mention(workload.volumes.find((each) => each.name === meant)?.field, `the volume ${meant}`)],
+            fix: meant ? setTo(at, meant, 'unsafe') : undefined,
+          }),
+        );
+      }
+    }
+  },
+});
+
+/** A list or a name that cannot be read. A volume with no name is a fault of its own. */
+function mayHaveOtherVolumes({ field, podField, volumes }: Workload): boolean {
+  return (
+    podField.at('volumes').isUnknown ||
+    field.at('spec', 'volumeClaimTemplates').isUnknown ||
+    volumes.some((volume) => !nameOfVolume(volume).string())
+  );
+}

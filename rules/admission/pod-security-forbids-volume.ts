@@ -1,0 +1,80 @@
+import { type Field, fieldOf } from '../../src/lint/data/field.ts';
+import { listOf } from '../../src/lint/data/words.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import type { Cluster, PodVolume } from '../../src/lint/model/types.ts';
+
+const ENFORCE = 'pod-security.kubernetes.io/enforce';
+const ALWAYS_ALLOWED = new Set(
+  'configMap csi downwardAPI emptyDir ephemeral image persistentVolumeClaim projected secret template unknown'.split(
+    ' ',
+  ),
+);
+
+export default defineRule({
+  id: 'pod-security-forbids-volume',
+  stage: 'admission',
+  severity: 'error',
+  summary: "The namespace's Pod Security level forbids a pod's volume type",
+  symptoms: ['violates PodSecurity *: hostPath volumes (*)', 'violates PodSecurity *: restricted volume types (*)'],
+  check({ cluster, report, unchecked }) {
+    for (const workload of cluster.workloads) {
+      const risky = workload.volumes.filter(({ type }) => !ALWAYS_ALLOWED.has(type));
+      const policy = risky.length > 0 ? policyIn(cluster, workload.namespace) : undefined;
+      const refused = risky.filter(({ type }) => policy?.level === 'restricted' || type === 'hostPath');
+      const [first] = refused;
+      if (!first || !policy) continue;
+      if (policy.level === undefined) unchecked('the Pod Security level of a namespace is not known', first.field);
+      if (policy.level !== 'baseline' && policy.level !== 'restricted') continue;
+      const place = workload.namespace ? `namespace ${workload.namespace}` : 'its namespace';
+      const volumes = listOf(refused.map(({ name, type }) => `${name} (${type})`));
+      report({
+        at: first.field.at(first.type),
+        label: `not allowed at level ${policy.level}`,
+        severity: policy.doubt ? 'warning' : 'error',
+        message: `no pod of ${describeWorkload(workload)} will be admitted${policy.doubt ?? ''}: Pod Security level ${policy.level} in ${place} forbids ${volumes}`,
+        symptom: `violates PodSecurity "${policy.level}:latest": ${violation(policy.level, first)}`,
+        help: `Put the storage behind a PersistentVolume and a claim, or label ${place} with ${ENFORCE}: ${refused.some(({ type }) => type === 'hostPath') ? 'privileged' : 'baseline'}.`,
+        related: [
+          mention(policy.field, `enforces ${policy.level}`),
+          mention(policy.unlabelled, "has no label, so it takes the cluster's level"),
+        ],
+      });
+    }
+  },
+});
+
+interface Policy {
+  /** Undefined when it cannot be read. */
+  readonly level: string | undefined;
+  readonly field?: Field | undefined;
+  readonly unlabelled?: Field | undefined;
+  /** The condition on which the level holds, if there is one. */
+  readonly doubt?: string | undefined;
+}
+
+function policyIn({ facts, find }: Cluster, name: string | undefined): Policy | undefined {
+  const fallback = facts.podSecurity;
+  if (name !== undefined && fallback?.exemptNamespaces.includes(name)) return undefined;
+  const namespace = name === undefined ? undefined : find('', 'Namespace', name);
+  const object = namespace?.state === 'found' ? fieldOf(namespace.value) : undefined;
+  const label = object?.at('metadata', 'labels', ENFORCE);
+  if (label?.isSet || label?.isUnknown) return { level: label.string(), field: label };
+  if (!fallback) return undefined;
+  if (namespace?.state === 'unknown') return { level: undefined };
+  const doubt = object
+    ? !fallback.field && " under the platform's default"
+    : ' unless the namespace is labelled elsewhere';
+  return {
+    level: fallback.level,
+    field: fallback.field,
+    unlabelled: object?.at('metadata', 'name'),
+    doubt: doubt || undefined,
+  };
+}
+
+function violation(level: string, { name, type }: PodVolume): string {
+  return level === 'baseline'
+    ? `hostPath volumes (volume "${name}")`
+    : `restricted volume types (volume "${name}" uses restricted volume type "${type}")`;
+}

@@ -1,0 +1,30 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { repeats } from '../shared/validation/refusal.ts';
+
+export default defineRule({
+  id: 'shadowed-volume',
+  stage: 'admission',
+  severity: 'warning',
+  summary: 'A claim template silently replaces a volume or another template of the same name',
+  symptoms: [],
+  check({ cluster, report }) {
+    for (const { kind, name, field, podField } of cluster.workloads) {
+      if (kind !== 'StatefulSet') continue;
+      const templates = field.at('spec', 'volumeClaimTemplates').items();
+      // The last template of a name wins, and any template wins over a volume.
+      const winners = new Set(templates.toReversed().map((template) => template.at('metadata', 'name')));
+      const volumes = podField.at('volumes').items();
+      for (const [at, winner] of repeats([...winners, ...volumes.map((volume) => volume.at('name'))])) {
+        if (!winners.has(winner)) continue;
+        const loser = winners.has(at) ? 'claim template' : 'volume';
+        report({
+          at,
+          label: 'never used',
+          message: `StatefulSet ${name} will ignore this ${loser}: a claim template is also called ${at.value}`,
+          help: `Remove this ${loser}, or give it another name and mount that.`,
+          related: [{ at: winner, label: 'the pods get this one' }],
+        });
+      }
+    }
+  },
+});

@@ -1,0 +1,83 @@
+import type { Field } from '../../src/lint/data/field.ts';
+import { fieldOf } from '../../src/lint/data/field.ts';
+import { formatPath } from '../../src/lint/data/json.ts';
+import { compareVersions, parseVersion, type Version } from '../../src/lint/data/version.ts';
+import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
+import { type Intention, schemaVersion, violationsIn } from '../../src/lint/schema/violations.ts';
+import { undecodable, willRefuse } from '../shared/validation/refusal.ts';
+
+export default defineRule({
+  id: 'unknown-field',
+  stage: 'admission',
+  severity: 'error',
+  summary: 'A storage field is misspelt, misplaced or does not exist',
+  symptoms: [
+    'strict decoding error: unknown field *',
+    'failed to create typed patch object *: field not declared in schema',
+    'error validating data: ValidationError(*): unknown field * in *',
+  ],
+  check({ cluster, report, unchecked }) {
+    const isNewer = isNewerThanSchema(cluster.facts.kubernetesVersion);
+    for (const { at, meant, mayBeNewer } of violationsIn(cluster.target.resources, 'unknown-field')) {
+      const key = String(at.path.at(-1));
+      const symptom = undecodable(at, `strict decoding error: unknown field "${formatPath(at.path)}"`);
+      if (meant || !mayBeNewer || isNewer === false) {
+        const { cause, ...advice } = explain(at, key, meant);
+        report({ at, symptom, message: willRefuse(at, cause), ...advice });
+      } else if (isNewer) {
+        unchecked(`the field ${key} is not in the schema, which is that of Kubernetes ${schemaVersion}`, at);
+      } else {
+        report({
+          at,
+          symptom,
+          severity: 'warning',
+          message: `Kubernetes ${schemaVersion} and earlier will refuse ${at.resource.kind} ${at.resource.name}: there is no field ${key}`,
+          help: 'Remove the field. If it belongs to a newer release, say which with --kubernetes-version.',
+        });
+      }
+    }
+  },
+});
+
+function isNewerThanSchema(version: Version | undefined): boolean | undefined {
+  const schema = parseVersion(schemaVersion);
+  return version && schema && compareVersions([version[0], version[1], 0], schema) > 0;
+}
+
+type Explanation = Pick<Diagnosis, 'help' | 'label' | 'fix'> & { cause: string };
+
+function explain(at: Field, key: string, meant: Intention | undefined): Explanation {
+  switch (meant?.type) {
+    case 'renamed': {
+      const to = String(meant.path.at(-1));
+      const isTaken = fieldOf(at.resource, ...meant.path).isSet;
+      const safety = meant.isSlip ? 'safe' : 'unsafe';
+      return {
+        cause: `there is no field ${key}; ${to} is meant`,
+        label: `did you mean ${to}?`,
+        help: isTaken ? `Remove ${key}: ${to} is set as well.` : `Rename ${key} to ${to}.`,
+        fix: isTaken ? undefined : { safety, description: `rename ${key} to ${to}`, edits: [{ rename: at, to }] },
+      };
+    }
+    case 'moved': {
+      const place = formatPath(meant.path).replace(/\[\d+\]/g, '[]');
+      return {
+        cause: `${key} does not belong here, but at ${place}`,
+        label: 'misplaced',
+        help: `Move it to ${place}.`,
+      };
+    }
+    case 'unwrapped':
+      return { cause: `there is no ${key} at this level`, help: `Move the fields under ${key} one level up.` };
+    case 'other-kind':
+      return {
+        cause: `${key} is a field of a ${meant.kind}, not of a ${at.resource.kind}`,
+        help: `Remove ${key}, or use a ${meant.kind}.`,
+      };
+    default:
+      return {
+        cause: `there is no field ${key}`,
+        help: `Remove it.${at.path.length === 1 ? ' If it only holds a YAML anchor, put the anchor where the value is first used.' : ''}`,
+      };
+  }
+}

@@ -1,0 +1,51 @@
+import { groupBy, memoize } from '../../../src/lint/data/collections.ts';
+import { fieldOf } from '../../../src/lint/data/field.ts';
+import { compareQuantities, parseQuantity } from '../../../src/lint/data/quantity.ts';
+import type { Resource } from '../../../src/lint/data/resource.ts';
+import type { Diagnosis, Mention } from '../../../src/lint/engine/rule.ts';
+import { describeClaim, describeWorkload } from '../../../src/lint/model/describe.ts';
+import type { Claim, Cluster } from '../../../src/lint/model/types.ts';
+
+const byNamespace = memoize(({ claims }: Cluster) => groupBy(claims, ({ namespace }) => namespace));
+const positions = memoize(({ target }: Cluster) => new Map(target.resources.map((each, index) => [each, index])));
+
+/** The claims that a ResourceQuota or LimitRange governs, in the order they are created. */
+export function claimsUnder(cluster: Cluster, { namespace }: Resource): Claim[] {
+  return (byNamespace(cluster).get(namespace) ?? []).filter(({ count }) => count > 0);
+}
+
+/** It is in the cluster already, and asks for no more than it has. Limits judge only what is new. */
+export function isAdmitted({ field: { resource }, form, size }: Claim): boolean {
+  if (resource.existing) return true;
+  if (!resource.live || form !== 'object') return false;
+  const had = parseQuantity(fieldOf(resource.live, 'spec', 'resources', 'requests', 'storage').value);
+  return !had || !size || compareQuantities(size, had) <= 0;
+}
+
+/** A claim that is applied before the limit slips past it, unless the tool that deploys sorts limits first. */
+export function refusalOf(
+  cluster: Cluster,
+  claim: Claim,
+  limit: Resource,
+  cause: string,
+): Pick<Diagnosis, 'message' | 'severity'> {
+  const position = (resource: Resource) => positions(cluster).get(resource) ?? 0;
+  const isInForce = limit.existing || limit.live || position(limit) < position(claim.field.resource);
+  const subject = claim.form === 'object' ? describeClaim(claim) : `a claim of ${describeClaim(claim)}`;
+  return {
+    severity: isInForce ? 'error' : 'warning',
+    message: `${limit.kind} ${limit.name} will refuse ${subject}${isInForce ? '' : ' once it is in force'}: ${cause}`,
+  };
+}
+
+export function usersOf({ uses }: Claim): Mention[] {
+  return uses
+    .slice(0, 3)
+    .map(({ field, workload }) => ({ at: field, label: `${describeWorkload(workload)} waits for it` }));
+}
+
+/** What the cluster calls the claim, or the one at an index among a template's. */
+export function nameInCluster({ form, name, field }: Claim, index = 0): string {
+  const owner = field.resource.name;
+  return { object: name, template: `${name}-${owner}-${index}`, ephemeral: `${owner}-${name}` }[form];
+}

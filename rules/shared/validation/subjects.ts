@@ -1,0 +1,23 @@
+import { memoize } from '../../../src/lint/data/collections.ts';
+import type { Field } from '../../../src/lint/data/field.ts';
+import type { Claim, Cluster, PodVolume, Workload } from '../../../src/lint/model/types.ts';
+
+/** A workload in which no container has an image is a patch, and what it lacks may be in the object it patches. */
+export function isFragment({ containers }: Workload): boolean {
+  return containers.every(({ field }) => !field.at('image').isSet && !field.at('image').isUnknown);
+}
+
+export const wholeWorkloads = memoize((cluster: Cluster) =>
+  cluster.workloads.filter((workload) => !isFragment(workload)),
+);
+
+/** The claims and claim templates that are written out, leaving aside those of a patch. */
+export const writtenClaims = memoize((cluster: Cluster): Claim[] =>
+  cluster.claims.filter(
+    ({ form, field, uses }) => field.isSet && (form === 'object' || !uses[0] || !isFragment(uses[0].workload)),
+  ),
+);
+
+export function nameOfVolume({ field, type }: PodVolume): Field {
+  return type === 'template' ? field.at('metadata', 'name') : field.at('name');
+}

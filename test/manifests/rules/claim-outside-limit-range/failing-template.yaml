@@ -1,0 +1,23 @@
+apiVersion: v1
+kind: LimitRange
+metadata: { name: storage }
+spec:
+  limits:
+    - { type: PersistentVolumeClaim, min: { storage: 1Gi }, max: { storage: 10G } }
+---
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: { name: app }
+spec:
+  selector: { matchLabels: { app: app } }
+  template:
+    metadata: { labels: { app: app } }
+    spec:
+      containers:
+        - name: app
+          image: app:1
+          volumeMounts:
+            - { name: data, mountPath: /data }
+  volumeClaimTemplates:
+    - metadata: { name: data }
+      spec: { accessModes: [ReadWriteOnce], resources: { requests: { storage: 500Mi } } } # expect: error claim-outside-limit-range

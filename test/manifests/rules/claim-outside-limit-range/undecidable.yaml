@@ -1,0 +1,13 @@
+apiVersion: v1
+kind: LimitRange
+metadata: { name: storage }
+spec:
+  limits:
+    - { type: PersistentVolumeClaim, min: { storage: 1Gi }, max: { storage: 10G } }
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data }
+spec:
+  accessModes: [ReadWriteOnce]
+  resources: { requests: { storage: "${SIZE}" } }

@@ -1,0 +1,9 @@
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data }
+spec:
+  accessModes: [ReadWriteOnce]
+  resources: { requests: { storage: 1Gi } }
+apiVersion: v1
+kind: ConfigMap # expect: warning duplicate-key
+metadata: { name: app }

@@ -1,0 +1,9 @@
+apiVersion: v1
+kind: Pod
+metadata: { name: app }
+spec:
+  containers:
+    - name: app
+      image: app:1
+  volumes:
+    - { name: config, configMap: { name: app, defaultMode: 644 } } # expect: error invalid-permissions

@@ -1,0 +1,12 @@
+# unchecked: a mount names a volume that may be defined out of sight
+apiVersion: v1
+kind: Pod
+metadata: { name: app }
+spec:
+  containers:
+    - name: app
+      image: app:1
+      volumeMounts:
+        - { name: data, mountPath: /data }
+  volumes:
+    - { name: "${VOLUME}", emptyDir: {} }

@@ -1,0 +1,15 @@
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: team
+  labels: { pod-security.kubernetes.io/enforce: baseline }
+---
+apiVersion: v1
+kind: Pod
+metadata: { name: app, namespace: team }
+spec:
+  containers:
+    - name: app
+      image: app:1
+  volumes:
+    - { name: data, nfs: { server: nas, path: /export } }

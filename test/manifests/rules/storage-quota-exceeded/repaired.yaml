@@ -1,0 +1,23 @@
+apiVersion: v1
+kind: ResourceQuota
+metadata: { name: storage }
+spec:
+  hard: { requests.storage: 30Gi }
+---
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: { name: app }
+spec:
+  replicas: 3
+  selector: { matchLabels: { app: app } }
+  template:
+    metadata: { labels: { app: app } }
+    spec:
+      containers:
+        - name: app
+          image: app:1
+          volumeMounts:
+            - { name: data, mountPath: /data }
+  volumeClaimTemplates:
+    - metadata: { name: data }
+      spec: { accessModes: [ReadWriteOnce], resources: { requests: { storage: 10Gi } } }

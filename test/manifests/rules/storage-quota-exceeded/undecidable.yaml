@@ -1,0 +1,13 @@
+# unchecked: a quota counts claims whose size or class is not known
+apiVersion: v1
+kind: ResourceQuota
+metadata: { name: storage }
+spec:
+  hard: { requests.storage: 1Gi }
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data }
+spec:
+  accessModes: [ReadWriteOnce]
+  resources: { requests: { storage: "${SIZE}" } }
