@@ -1,15 +1,21 @@
 import type { Document } from 'yaml';
 import { type FieldPath, type Json, stringAt } from '../data/json.ts';
 import type { Locatable, Origin, Span, TextFile } from '../data/origin.ts';
-import { LIMITS } from './limits.ts';
+import { isTooLargeForTree } from './limits.ts';
 import { spanInTree } from './locate.ts';
+import { readQuickly } from './quick/read.ts';
 import { sniffKind } from './sniff.ts';
 import { type DuplicateKey, type Parsed, parseTree, parseWithYaml, type SyntaxFault } from './syntax.ts';
+
+const NO_DUPLICATES: readonly DuplicateKey[] = [];
+// Above this, finding a line in a `List` parses only the item concerned.
+const LARGE_LIST_CHARACTERS = 50_000;
 
 /** One YAML or JSON document of a file. It is parsed on first use, and its tree is built only to find a line. */
 export class SourceDocument implements Locatable {
   #parsed: Parsed | undefined;
   #tree: Document | undefined;
+  #items: SourceDocument[] | undefined;
   #kind: string | undefined | null = null;
 
   constructor(
@@ -21,7 +27,9 @@ export class SourceDocument implements Locatable {
 
   /** The top-level `kind`, found without parsing where possible. */
   get kind(): string | undefined {
-    if (this.#kind === null) this.#kind = sniffKind(this.text) ?? stringAt(this.value, 'kind');
+    if (this.#kind === null) {
+      this.#kind = this.text.includes('kind') ? (sniffKind(this.text) ?? stringAt(this.value, 'kind')) : undefined;
+    }
     return this.#kind;
   }
 
@@ -42,37 +50,61 @@ export class SourceDocument implements Locatable {
     return { document: this, path: [] };
   }
 
-  /** Its offsets count from the start of `text`. */
+  /** Its offsets count from the start of `text`. Empty for a document that is too large to have one. */
   get tree(): Document {
-    this.#tree ??= parseTree(this.text);
+    this.#tree ??= parseTree(isTooLargeForTree(this.text) ? '' : this.text);
     return this.#tree;
   }
 
   locate(path: FieldPath): Span {
+    const [first, index, ...rest] = path;
+    const item = first === 'items' && typeof index === 'number' ? this.#listItems()[index] : undefined;
+    if (item) return item.locate([0, ...rest]);
     const { start, end } = spanInTree(this.tree, this.text, path);
     return { start: start + this.offset, end: end + this.offset };
   }
 
+  #listItems(): SourceDocument[] {
+    if (!this.#items) {
+      const head = this.text.length > LARGE_LIST_CHARACTERS ? /^items:\s*?\n( *)(?=- )/m.exec(this.text) : null;
+      const from = head ? head.index + head[0].lastIndexOf('\n') + 1 : this.text.length;
+      const body = this.text.slice(from).split(/^(?=[^\s#-])/m, 1)[0] ?? '';
+      const starts = Array.from(body.matchAll(new RegExp(`^${head?.[1] ?? ''}-\\s`, 'gm')), (match) => match.index);
+      this.#items = starts.map(
+        (start, index) =>
+          new SourceDocument(this.file, this.offset + from + start, body.slice(start, starts[index + 1])),
+      );
+    }
+    return this.#items;
+  }
+
   #parse(): Parsed {
-    this.#parsed ??= this.text.length > LIMITS.documentCharacters ? TOO_LONG : parseWithYaml(this.text);
+    if (!this.#parsed) {
+      const value = readQuickly(this.text);
+      this.#parsed = value === undefined ? parseWithYaml(this.text) : { value, duplicates: NO_DUPLICATES };
+    }
     return this.#parsed;
   }
 }
 
-const TOO_LONG: Parsed = {
-  value: null,
-  duplicates: [],
-  fault: { kind: 'limit', offset: 0, message: `it is longer than ${LIMITS.documentCharacters / 2 ** 20} MiB` },
-};
-
-const SEPARATOR = /^---(?=[ \t\r\n]|$)/gm;
-const BLANK = /^(?:\s|#.*(?:\n|$)|---|\.\.\.|%YAML.*(?:\n|$))*$/;
+const YAML_BOUNDARY = /\n(?=---(?:[ \t\r\n]|$))|\n\.\.\.[ \t\r]*\n/g;
+// kubectl also takes JSON objects one after another, as jq prints them.
+const JSON_BOUNDARY = /(?:\n\}|^\{.*\})\s*\n(?=\{)|\n(?=---(?:[ \t\r\n]|$))/gm;
+const CONTENT = /^(?![ \t\r]*(?:#|$)|(?:---|\.\.\.)[ \t\r]*(?:#|$)|%(?:YAML|TAG) )/m;
 
 /** Splits at `---` lines before parsing, as kubectl does, so that one broken document hides no other. */
 export function splitDocuments(file: TextFile): SourceDocument[] {
-  const starts = [0, ...Array.from(file.text.matchAll(SEPARATOR), (match) => match.index)];
-  return starts.flatMap((start, index) => {
-    const text = file.text.slice(start, starts[index + 1]);
-    return text.length < 2000 && BLANK.test(text) ? [] : [new SourceDocument(file, start, text)];
-  });
+  const { text } = file;
+  const documents: SourceDocument[] = [];
+  let start = 0;
+  const cutAt = (end: number): void => {
+    const part = text.slice(start, end);
+    if (CONTENT.test(part)) documents.push(new SourceDocument(file, start, part));
+    start = end;
+  };
+  const boundary = /^\s*\{\s*"/.test(text) ? JSON_BOUNDARY : YAML_BOUNDARY;
+  boundary.lastIndex = 0;
+  while (boundary.test(text)) cutAt(boundary.lastIndex);
+  cutAt(text.length);
+  return documents;
 }

@@ -1,9 +1,22 @@
+const MIB = 2 ** 20;
+
 /** Each is well above what public repositories hold. docs/input.md states them for users. */
 export const LIMITS = {
-  fileBytes: 32 * 2 ** 20,
-  /** Of one document that has to be parsed. The API server refuses requests over 3 MiB. */
-  documentCharacters: 16 * 2 ** 20,
+  fileBytes: 32 * MIB,
+  /** For one document that needs the full parser, whose tree takes hundreds of bytes per value. */
+  documentCharacters: 4 * MIB,
+  treeValues: 300_000,
   nesting: 200,
   /** Values that aliases may add to one document. */
   aliasExpansion: 1_000_000,
 } as const;
+
+export function inMebibytes(bytes: number): string {
+  return `${bytes / MIB} MiB`;
+}
+
+export function isTooLargeForTree(text: string): boolean {
+  if (text.length <= LIMITS.treeValues) return false;
+  // Every value is followed or introduced by one of these.
+  return text.length > LIMITS.documentCharacters || text.replace(/[^\n,[{]+/g, '').length > LIMITS.treeValues;
+}

@@ -1,0 +1,185 @@
+import type { Json, JsonObject } from '../../data/json.ts';
+import { resolvePlain } from '../scalars.ts';
+import { doubt } from './doubt.ts';
+import { addEntry, Cursor, withoutTrailingSpaces } from './inline.ts';
+
+const DASH = /-(?= |$)/y;
+const ANCHOR = /&[\w-]+(?= |$)/y;
+const ALIAS = /\*[\w-]+/y;
+const BLOCK_HEADER = /[|>]-?/y;
+const INDICATOR = /^(?:[?:,[\]{}#&*!|>'"%@`]|-(?: |$))/;
+const NOT_PLAIN = /:(?: |$)|\t/;
+const START_MARKER = /^---(?: +#.*| *)$/;
+const END = -1;
+// Far inside the real limits, which the parser of record enforces.
+const MAX_DEPTH = 100;
+const MAX_ALIASED_CHARACTERS = 200_000;
+
+function indentOf(line: string): number {
+  let indent = 0;
+  while (line.charCodeAt(indent) === 32) indent++;
+  return indent;
+}
+
+/** Reads the block style that nearly all manifests are written in, a line at a time. */
+export class BlockReader {
+  readonly #anchors = new Map<string, { value: Json; size: number } | undefined>();
+  readonly #cursor = new Cursor('', 0);
+  #row = -1;
+  /** Of the current line, or END. */
+  #indent = END;
+  #depth = 0;
+  /** Characters read so far, and the part of them that aliases stand for: a bound on the values they add. */
+  #size = 0;
+  #aliased = 0;
+
+  constructor(private readonly lines: readonly string[]) {}
+
+  read(): Json {
+    if (START_MARKER.test(this.lines[0] ?? '')) this.#row++;
+    this.#nextLine();
+    if (this.#indent === END) return null;
+    const value = this.#collection() ?? doubt();
+    return this.#indent === END ? value : doubt();
+  }
+
+  /** Moves to the next line that holds more than a comment. */
+  #nextLine(): void {
+    for (let line = this.lines[++this.#row]; line !== undefined; line = this.lines[++this.#row]) {
+      const indent = indentOf(line);
+      if (indent === line.length || line[indent] === '#') continue;
+      this.#cursor.line = line;
+      this.#cursor.column = indent;
+      this.#indent = indent;
+      this.#size += line.length;
+      return;
+    }
+    this.#indent = END;
+  }
+
+  /** Undefined unless a mapping or a sequence starts at the cursor. */
+  #collection(): Json | undefined {
+    const { column } = this.#cursor;
+    if (++this.#depth > MAX_DEPTH) doubt();
+    const key = this.#cursor.key();
+    const value = key !== undefined ? this.#mapping(column, key) : this.#cursor.take(DASH) && this.#sequence(column);
+    this.#depth--;
+    return value;
+  }
+
+  #mapping(column: number, firstKey: string): JsonObject {
+    const object: JsonObject = {};
+    for (let key = firstKey; ; key = this.#cursor.key() ?? doubt()) {
+      addEntry(object, key, this.#value(column, true));
+      if (this.#indent !== column) return this.#indent < column ? object : doubt();
+    }
+  }
+
+  #sequence(column: number): Json[] {
+    const items: Json[] = [];
+    do {
+      items.push((this.#cursor.isAtEnd() ? undefined : this.#collection()) ?? this.#value(column, false));
+    } while (this.#indent === column && this.#cursor.take(DASH));
+    return this.#indent <= column ? items : doubt();
+  }
+
+  /** What follows a key or a dash whose column is `parent`. */
+  #value(parent: number, isAfterKey: boolean): Json {
+    const name = this.#cursor.peek() === '&' ? (this.#cursor.take(ANCHOR) ?? doubt()).slice(1) : undefined;
+    if (name === undefined) return this.#content(parent, isAfterKey);
+    if (this.#cursor.peek() === '*') doubt();
+    const before = this.#size - this.#cursor.line.length;
+    this.#anchors.set(name, undefined);
+    const value = this.#content(parent, isAfterKey);
+    this.#anchors.set(name, { value, size: this.#size - before });
+    return value;
+  }
+
+  #content(parent: number, isAfterKey: boolean): Json {
+    const cursor = this.#cursor;
+    if (cursor.isAtEnd()) {
+      this.#nextLine();
+      const isFlushList = isAfterKey && this.#indent === parent && cursor.peek() === '-';
+      return this.#indent > parent || isFlushList ? (this.#collection() ?? doubt()) : null;
+    }
+    const value = this.#startedValue(parent);
+    if (!cursor.isAtEnd()) doubt();
+    this.#nextLine();
+    return value;
+  }
+
+  #startedValue(parent: number): Json {
+    switch (this.#cursor.peek()) {
+      case '[':
+      case '{':
+        return this.#cursor.flow();
+      case '"':
+      case "'":
+        return this.#quoted(parent);
+      case '|':
+      case '>':
+        return this.#blockScalar(parent);
+      case '*':
+        return this.#alias();
+      default:
+        return this.#plain(parent);
+    }
+  }
+
+  #alias(): Json {
+    const { value, size } = this.#anchors.get((this.#cursor.take(ALIAS) ?? doubt()).slice(1)) ?? doubt();
+    this.#size += size;
+    this.#aliased += size;
+    return this.#aliased > MAX_ALIASED_CHARACTERS ? doubt() : value;
+  }
+
+  /** The next line, if it is indented so as to continue a scalar. */
+  #continuation(parent: number): string | undefined {
+    const line = this.lines[this.#row + 1] ?? '';
+    const indent = indentOf(line);
+    return indent > parent && indent < line.length ? line.slice(indent) : undefined;
+  }
+
+  #plain(parent: number): Json {
+    const { line, column } = this.#cursor;
+    const comment = line.indexOf(' #', column);
+    let text = withoutTrailingSpaces(comment < 0 ? line.slice(column) : line.slice(column, comment));
+    this.#cursor.column = line.length;
+    for (let more = this.#continuation(parent); more && more[0] !== '#'; more = this.#continuation(parent)) {
+      if (comment >= 0 || more.includes(' #')) doubt();
+      text += ` ${withoutTrailingSpaces(more)}`;
+      this.#row++;
+    }
+    return INDICATOR.test(text) || NOT_PLAIN.test(text) ? doubt() : resolvePlain(text);
+  }
+
+  #quoted(parent: number): string {
+    const cursor = this.#cursor;
+    const firstRow = this.#row;
+    for (let value = cursor.quoted(); ; value = cursor.quoted()) {
+      if (value !== undefined) return value;
+      const start = withoutTrailingSpaces(cursor.line);
+      // Each further line rereads the scalar, so long ones are left alone.
+      if (start.endsWith('\\') || this.#row - firstRow > 50) doubt();
+      cursor.line = `${start} ${this.#continuation(parent) ?? doubt()}`;
+      this.#row++;
+    }
+  }
+
+  #blockScalar(parent: number): string {
+    const header = this.#cursor.take(BLOCK_HEADER) ?? doubt();
+    const first = this.#continuation(parent) ?? doubt();
+    const indent = (this.lines[this.#row + 1]?.length ?? 0) - first.length;
+    const content: string[] = [];
+    for (let line = this.lines[this.#row + 1]; line !== undefined; line = this.lines[++this.#row + 1]) {
+      const spaces = indentOf(line);
+      if (spaces < indent && spaces < line.length) break;
+      if (line.length > indent && line.trim() === '') doubt();
+      content.push(line.slice(indent));
+    }
+    while (content.at(-1) === '') content.pop();
+    const isFolded = header[0] === '>';
+    if (isFolded && content.some((line) => /^(?:\s|$)/.test(line))) doubt();
+    return content.join(isFolded ? ' ' : '\n') + (header[1] === '-' ? '' : '\n');
+  }
+}

@@ -1,0 +1,81 @@
+import { type Json, type JsonObject, setOwn } from '../../data/json.ts';
+import { resolvePlain } from '../scalars.ts';
+import { doubt } from './doubt.ts';
+
+const KEY = /(?:[\w./][\w./-]{0,500}|"[^"\\\t]{0,500}"|'[^'\t]{0,500}'):(?= |$)/y;
+const SINGLE_QUOTED = /'[^'\t]*(?:''[^'\t]*)*'(?!')/y;
+const DOUBLE_QUOTED = /"[^"\\\t]*(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})[^"\\\t]*)*"/y;
+const FLOW_PLAIN = /(?:[\w./~+(]|-\w|--)(?:[^,[\]{}#:\t]|:(?=[\w/]))*/y;
+const MAX_FLOW_DEPTH = 20;
+
+/** Reads keys, quoted scalars and flow collections within one line. */
+export class Cursor {
+  constructor(
+    public line: string,
+    public column: number,
+  ) {}
+
+  /** The character after any spaces, which are passed over. */
+  peek(): string | undefined {
+    while (this.line.charCodeAt(this.column) === 32) this.column++;
+    return this.line[this.column];
+  }
+
+  /** Whether only spaces or a comment are left. */
+  isAtEnd(): boolean {
+    const next = this.peek();
+    return next === undefined || (next === '#' && this.line[this.column - 1] === ' ');
+  }
+
+  take(pattern: RegExp): string | undefined {
+    pattern.lastIndex = this.column;
+    if (!pattern.test(this.line)) return undefined;
+    const text = this.line.slice(this.column, pattern.lastIndex);
+    this.column = pattern.lastIndex;
+    return text;
+  }
+
+  key(): string | undefined {
+    const text = this.take(KEY);
+    if (text === undefined) return undefined;
+    return text[0] === '"' || text[0] === "'" ? text.slice(1, -2) : String(resolvePlain(text.slice(0, -1)));
+  }
+
+  /** Undefined unless a quoted scalar starts here and ends on this line. */
+  quoted(): string | undefined {
+    if (this.peek() === "'") return this.take(SINGLE_QUOTED)?.slice(1, -1).replaceAll("''", "'");
+    const text = this.take(DOUBLE_QUOTED);
+    return text?.includes('\\') ? JSON.parse(text) : text?.slice(1, -1);
+  }
+
+  flow(depth = 0): Json {
+    const first = this.peek();
+    if (first === '"' || first === "'") return this.quoted() ?? doubt();
+    if (first !== '[' && first !== '{') return resolvePlain(withoutTrailingSpaces(this.take(FLOW_PLAIN) ?? doubt()));
+    if (depth > MAX_FLOW_DEPTH) doubt();
+    const collection: Json[] | JsonObject = first === '[' ? [] : {};
+    const closing = first === '[' ? ']' : '}';
+    this.column++;
+    while (this.peek() !== closing) {
+      if (Array.isArray(collection)) collection.push(this.flow(depth + 1));
+      else addEntry(collection, this.key() ?? doubt(), this.flow(depth + 1));
+      if (this.peek() === ',') this.column++;
+      else if (this.peek() !== closing) doubt();
+    }
+    this.column++;
+    return collection;
+  }
+}
+
+/** Duplicate keys are left to the parser of record, which notes them. */
+export function addEntry(object: JsonObject, key: string, value: Json): void {
+  if (Object.hasOwn(object, key)) doubt();
+  setOwn(object, key, value);
+}
+
+/** Unlike trimEnd, keeps no-break spaces, which are content in YAML. */
+export function withoutTrailingSpaces(text: string): string {
+  let end = text.length;
+  while (text.charCodeAt(end - 1) === 32) end--;
+  return end === text.length ? text : text.slice(0, end);
+}

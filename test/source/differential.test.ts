@@ -1,0 +1,48 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readQuickly } from '../../src/lint/source/quick/read.ts';
+import { sniffKind } from '../../src/lint/source/sniff.ts';
+import { parseWithYaml } from '../../src/lint/source/syntax.ts';
+import { mangled, seeded, wellFormed } from './arbitraries.ts';
+
+test.each([
+  ['well-formed', wellFormed, 0.3],
+  ['mangled', mangled, 0.05],
+])('the quick reader agrees with yaml on %s documents whenever it answers', (_, documents, leastShare) => {
+  let answered = 0;
+  fc.assert(
+    fc.property(documents, (text) => {
+      const value = readQuickly(text);
+      if (value === undefined) return;
+      answered++;
+      expect(JSON.stringify(parseWithYaml(text))).toBe(JSON.stringify({ value, duplicates: [] }));
+    }),
+    seeded,
+  );
+  expect(answered).toBeGreaterThan(seeded.numRuns * leastShare);
+});
+
+test('a sniffed kind is the kind that parsing gives', () => {
+  let sniffed = 0;
+  fc.assert(
+    fc.property(fc.oneof(wellFormed, mangled), (source) => {
+      const text = source.replaceAll('Pod', 'Volume');
+      const kind = sniffKind(text);
+      const { value, fault } = parseWithYaml(text);
+      if (kind === undefined || fault) return;
+      sniffed++;
+      expect(value.kind).toBe(kind);
+    }),
+    seeded,
+  );
+  expect(sniffed).toBeGreaterThan(seeded.numRuns * 0.1);
+});
+
+test.each([
+  'note: "\nkind: CustomResourceDefinition\n"\n"kind": Pod',
+  'kind: CustomResourceDefinition\nkind: Pod',
+  'kind: CustomResourceDefinition\n<<: { kind: Pod }',
+  '{ a: 1,\nkind: CustomResourceDefinition\n}',
+])('the sniffer does not answer for %j', (text) => {
+  expect(sniffKind(text)).toBeUndefined();
+});
