@@ -18,5 +18,3 @@ export function definedInPeer({ peers }: Target, kind: string, name: string): Me
   const definition = peers && definitionsOf(peers).get(`${kind}/${name}`);
   return definition && { at: fieldOf(definition.resource), label: `defined only for ${definition.target}` };
 }
-
-export const definitionsIn = (targets: readonly Target[]): unknown => targets;

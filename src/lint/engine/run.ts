@@ -19,7 +19,7 @@ export interface RuleResults {
   readonly unchecked: readonly { reason: string; at: Field }[];
 }
 
-export function runRules(rules: readonly Rule[], subject: Subject, _targets?: unknown): RuleResults {
+export function runRules(rules: readonly Rule[], subject: Subject): RuleResults {
   const { target, settings } = subject.cluster;
   const verdicts: Verdict[] = [];
   const unchecked: { reason: string; at: Field }[] = [];
