@@ -12,31 +12,44 @@ export interface Unread {
   readonly name?: string | undefined;
 }
 
-const TEMPLATE_MARK = /\{\{|\{%|#%|#\{|<%|%\{|^[ \t]*#@|^[ \t]*\$\{?\w[^:\n]*$/m;
+const TEMPLATE_NAME = /\.(?:j2|jinja2?|tpl|tmpl|gotmpl|tftpl)$/i;
+// ytt, and Jinja with comment-like delimiters: these parse, but their values are missing.
+const HIDDEN_ACTION = /(?:^|\s)#(?:@(?: |[a-z]+\/)|% .*%#|\{ .*\}#)/m;
+// An action in the place of a line or a value. One inside a string, as in an alert rule, makes no template.
+const STRUCTURAL_ACTION = /^[ \t-]*(?:\{\{|\{%|<%|%\{|\$\{?\w[^:\n]*$)|:[ \t]+(?:\{\{|<%|%\w+%|@\w+@)/m;
+const ANY_ACTION = /\{\{|\{%|<%|\$\{/;
 const CONFLICT_MARK = /^<{7}(?: |$)/m;
 const TAB_INDENT = /^ *\t[ \t]*[^\s#]/m;
 
-const topLevel = (text: string, key: string) =>
-  new RegExp(`^(?:[ \\t{]*"${key}"|'?${key}'?)[ \\t]*:[ \\t]*["']?([\\w./-]*)`, 'm').exec(text)?.[1];
+/** In block YAML at the start of a line; in JSON and flow style, wherever a key can be. */
+function topLevel(text: string, key: string): string | undefined {
+  const isFlow = /^(?:---\s*)?\{(?![{%])/.test(text.trimStart());
+  return new RegExp(`${isFlow ? '[{,]\\s*' : '^'}["']?${key}["']?[ \\t]*:[ \\t]*["']?([\\w./-]*)`, 'm').exec(text)?.[1];
+}
+
+export function isTemplate({ file, text, fault }: SourceDocument): boolean {
+  if (TEMPLATE_NAME.test(file.path) || (text.includes('#') && HIDDEN_ACTION.test(text))) return true;
+  if (fault?.kind !== 'syntax' || CONFLICT_MARK.test(text)) return false;
+  const faultyLine = text.slice(text.lastIndexOf('\n', fault.offset - 1) + 1).split('\n', 1)[0] ?? '';
+  return STRUCTURAL_ACTION.test(text) || ANY_ACTION.test(faultyLine);
+}
+
+const NAME = /^metadata:[ \t]*\r?\n(?:[ \t].*\r?\n){0,30}?[ \t]{1,4}name:[ \t]*["']?([\w.-]+)["']?[ \t]*\r?$/m;
 
 /** Undefined when the document is not plainly a Kubernetes manifest. */
-export function unreadDocument({ file, text, fault }: SourceDocument): Unread | undefined {
+export function unreadDocument(document: SourceDocument): Unread | undefined {
+  const { file, text, fault } = document;
   // A wholly indented document has its top level at the indentation of its first line.
-  const indent = /^( *)[^\s#-]/m.exec(text.slice(0, 10_000))?.[1] ?? '';
+  const indent = /^([ \t]*)[^\s#-]/m.exec(text.slice(0, 10_000))?.[1] ?? '';
   const flush = indent ? text.replaceAll(`\n${indent}`, '\n').trimStart() : text;
   const kind = topLevel(flush, 'kind');
   const isManifest = kind !== undefined && topLevel(flush, 'apiVersion') !== undefined;
-  if (!isManifest) return fault?.kind === 'limit' ? { file, why: 'broken' } : undefined;
-  const isTemplate =
-    !CONFLICT_MARK.test(text) && (TEMPLATE_MARK.test(text) || !/\.(?:ya?ml|json)$|>$/i.test(file.path));
-  const name = /^metadata:[ \t]*\r?\n(?:[ \t]+.*\r?\n){0,30}?[ \t]{1,4}name:[ \t]*["']?([\w.-]+)["']?[ \t]*\r?$/m.exec(
-    flush,
-  )?.[1];
+  if (!isManifest) return fault?.kind === 'limit' && text.includes('apiVersion') ? { file, why: 'broken' } : undefined;
   return {
     file,
-    why: isTemplate ? 'template' : 'broken',
+    why: isTemplate(document) ? 'template' : 'broken',
     kind: kind && !kind.endsWith('List') ? kind : undefined,
-    name,
+    name: NAME.exec(flush)?.[1],
   };
 }
 
@@ -76,7 +89,8 @@ function diagnose(text: string, fault: SyntaxFault): { offset: number; cause: st
       help: 'Indent with spaces: YAML does not allow tabs.',
     };
   }
-  const cause = fault.message.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
+  // The parser's messages can quote the text, which may be a secret.
+  const cause = fault.message.replace(/: ["'|>].*$/s, '').replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
   return {
     offset: fault.offset,
     cause,

@@ -2,7 +2,7 @@ import type { TextFile } from '../data/origin.ts';
 import { causeOf, type Host } from '../host/host.ts';
 import { type Decoded, decode, type Encoding } from './decode.ts';
 import { type SourceDocument, splitDocuments } from './document.ts';
-import { LIMITS } from './limits.ts';
+import { inMebibytes, LIMITS } from './limits.ts';
 
 interface Content extends Decoded {
   readonly refusal?: string;
@@ -52,7 +52,7 @@ export class SourceFile implements TextFile {
 }
 
 const refused = (refusal: string): Content => ({ text: '', encoding: 'utf8', refusal });
-const TOO_LARGE = `it is larger than ${LIMITS.fileBytes / 2 ** 20} MiB`;
+const TOO_LARGE = `it is larger than ${inMebibytes(LIMITS.fileBytes)}`;
 
 function readContent(host: Host, path: string): Content {
   try {

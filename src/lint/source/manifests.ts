@@ -1,11 +1,12 @@
 import { memoize } from '../data/collections.ts';
-import { type Json, stringAt, valueAt } from '../data/json.ts';
+import { childOf, isObject, type Json, stringAt } from '../data/json.ts';
 import type { Origin } from '../data/origin.ts';
 import type { InputProblem } from '../data/problem.ts';
 import { type Resource, toResource } from '../data/resource.ts';
 import type { SourceDocument } from './document.ts';
-import { describeFault, type Unread, unreadDocument } from './faults.ts';
+import { describeFault, isTemplate, type Unread, unreadDocument } from './faults.ts';
 import type { SourceFile } from './file.ts';
+import { describeMissingType } from './missing-type.ts';
 
 export interface Manifests {
   /** In file order, with `List`s flattened. */
@@ -17,6 +18,7 @@ export interface Manifests {
 
 // They say nothing about storage, and definitions alone are two thirds of the bytes in real repositories.
 const NEVER_PARSED = new Set(['CustomResourceDefinition']);
+const MAY_BE_MANIFEST = /kind|apiVersion/;
 
 /** The Kubernetes objects in a file. Foreign YAML holds none. */
 export const manifestsIn = memoize((file: SourceFile): Manifests => {
@@ -34,14 +36,21 @@ export const manifestsIn = memoize((file: SourceFile): Manifests => {
     });
   }
   for (const document of file.documents) {
-    if (NEVER_PARSED.has(document.kind ?? '')) continue;
-    if (!document.fault) {
-      collect(document.value, document.origin, resources);
+    if (NEVER_PARSED.has(document.kind ?? '') || !MAY_BE_MANIFEST.test(document.text)) continue;
+    const { fault } = document;
+    if (fault || isTemplate(document)) {
+      const lost = unreadDocument(document);
+      if (lost) unread.push(lost);
+      if (fault && lost?.why === 'broken') problems.push(describeFault(document, fault, lost));
       continue;
     }
-    const lost = unreadDocument(document);
-    if (lost) unread.push(lost);
-    if (lost && lost.why !== 'template') problems.push(describeFault(document, document.fault, lost));
+    const count = resources.length;
+    collect(document.value, document.origin, resources);
+    const problem = resources.length === count && describeMissingType(document);
+    if (problem) {
+      problems.push(problem);
+      unread.push({ file, why: 'broken', kind: document.kind, name: stringAt(document.value, 'metadata', 'name') });
+    }
   }
   return { resources, unread, problems };
 });
@@ -53,10 +62,17 @@ export function resourcesIn(document: Pick<SourceDocument, 'value' | 'origin'>):
 }
 
 function collect(value: Json, origin: Origin, resources: Resource[]): void {
-  const items = valueAt(value, ['items']);
-  if (Array.isArray(items) && stringAt(value, 'kind')?.endsWith('List')) {
+  const items = childOf(value, 'items');
+  const kind = stringAt(value, 'kind');
+  if (Array.isArray(items) && kind?.endsWith('List')) {
+    // The items of a typed list, such as a PodList, do not repeat their type.
+    const type = { apiVersion: childOf(value, 'apiVersion') ?? null, kind: kind.slice(0, -'List'.length) };
     items.forEach((item, index) => {
-      collect(item, { document: origin.document, path: [...origin.path, 'items', index] }, resources);
+      collect(
+        isObject(item) && !item.kind ? { ...type, ...item } : item,
+        { document: origin.document, path: [...origin.path, 'items', index] },
+        resources,
+      );
     });
     return;
   }

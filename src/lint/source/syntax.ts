@@ -1,6 +1,7 @@
 import { type Document, isAlias, isMap, isScalar, isSeq, parseDocument, type Scalar } from 'yaml';
 import { type FieldPath, isObject, type Json, type JsonObject, type Key, setOwn } from '../data/json.ts';
-import { LIMITS } from './limits.ts';
+import { asKubectlReadsIt } from './leniency.ts';
+import { inMebibytes, isTooLargeForTree, LIMITS } from './limits.ts';
 import { resolvePlain } from './scalars.ts';
 
 export interface SyntaxFault {
@@ -24,6 +25,14 @@ export interface Parsed {
 
 /** The syntax tree of one document, from the parser of record. Scalars are left unresolved. */
 export function parseTree(text: string): Document.Parsed {
+  const tree = parseStrictly(text);
+  const eased = tree.errors.length > 0 ? asKubectlReadsIt(text) : text;
+  const retried = eased === text ? tree : parseStrictly(eased);
+  // Where kubectl fails too, the later fault is the one that it would meet.
+  return (retried.errors[0]?.pos[0] ?? Number.POSITIVE_INFINITY) > (tree.errors[0]?.pos[0] ?? 0) ? retried : tree;
+}
+
+function parseStrictly(text: string): Document.Parsed {
   // uniqueKeys is quadratic, and kubectl accepts duplicates anyway.
   return parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false, logLevel: 'silent' });
 }
@@ -37,6 +46,7 @@ class Refusal extends Error {
 /** One document's value as kubectl reads it. */
 export function parseWithYaml(text: string): Parsed {
   try {
+    if (isTooLargeForTree(text)) refuse('limit', TOO_LARGE, {});
     const tree = parseTree(text);
     const [error] = tree.errors;
     if (error) {
@@ -52,6 +62,7 @@ export function parseWithYaml(text: string): Parsed {
   }
 }
 
+const TOO_LARGE = `it needs the full YAML parser and exceeds ${inMebibytes(LIMITS.documentCharacters)} or ${LIMITS.treeValues} values`;
 const TOO_DEEP = `it is nested more than ${LIMITS.nesting} levels deep`;
 
 export function scalarValue(node: Scalar): string | number | boolean | null {

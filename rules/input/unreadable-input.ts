@@ -1,0 +1,9 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+
+export default defineRule({
+  id: 'unreadable-input',
+  stage: 'input',
+  severity: 'error',
+  summary: 'A file or document cannot be read, or is past a limit, and was not checked',
+  symptoms: [],
+});

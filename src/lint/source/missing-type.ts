@@ -1,0 +1,28 @@
+import { isObject, stringAt } from '../data/json.ts';
+import type { InputProblem } from '../data/problem.ts';
+import { nearMiss } from '../data/words.ts';
+import type { SourceDocument } from './document.ts';
+
+const CHECKED_KIND =
+  /^(?:PersistentVolume(?:Claim)?|StorageClass|CSIDriver|Pod|Deployment|StatefulSet|DaemonSet|(?:Cron)?Job)$/;
+const CHECKED_VERSION = /^(?:(?:apps|batch|storage\.k8s\.io)\/)?v1$/;
+
+/** A storage object or workload that lacks `apiVersion` or `kind` would otherwise pass for foreign YAML. */
+export function describeMissingType(document: SourceDocument): InputProblem | undefined {
+  const { value } = document;
+  const name = stringAt(value, 'metadata', 'name');
+  if (!isObject(value) || name === undefined || !(value.spec || value.provisioner)) return undefined;
+  const kind = stringAt(value, 'kind');
+  if (!(kind ? CHECKED_KIND.test(kind) : CHECKED_VERSION.test(stringAt(value, 'apiVersion') ?? ''))) return undefined;
+  const missing = kind ? 'apiVersion' : 'kind';
+  const slip = nearMiss(missing, Object.keys(value));
+  return {
+    rule: 'object-without-type',
+    file: document.file,
+    span: document.locate([slip ?? (kind ? 'kind' : 'apiVersion')]),
+    message: `kubectl will refuse ${kind ?? 'object'} ${name}: it has no ${missing}`,
+    symptom: `error validating data: ${missing} not set`,
+    help: slip ? `Write ${missing} in place of ${slip}.` : `Add ${missing} at the top level.`,
+    object: kind ? { kind, name } : undefined,
+  };
+}
