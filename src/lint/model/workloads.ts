@@ -101,8 +101,10 @@ function readWorkload(
   return workload;
 }
 
-/** Labels that controllers add to their pods, which affinity rules of other workloads select. */
+/** Labels that controllers add to their pods, which affinity rules of other workloads select. The first pod stands for all. */
 function controllerLabels(kind: WorkloadKind, name: string): Record<string, string> {
+  if (kind === 'StatefulSet')
+    return { 'statefulset.kubernetes.io/pod-name': `${name}-0`, 'apps.kubernetes.io/pod-index': '0' };
   return kind === 'Job' ? { 'job-name': name, 'batch.kubernetes.io/job-name': name } : {};
 }
 
