@@ -1,38 +1,67 @@
 - id: eks
   title: Amazon EKS
+  cloud: aws
+  notes:
+    - gp2 is the default only on clusters created before 1.30, and needs the EBS CSI driver. There is no gp3 class.
+  versions: current in August 2026
+  sources:
+    - awsdocs/amazon-eks-user-guide@4d52b4d0:latest/ug/clusters/kubernetes-versions-standard.adoc
+    - awsdocs/amazon-eks-user-guide@4d52b4d0:latest/ug/storage/ebs-csi-migration-faq.adoc
+    - kubernetes-sigs/aws-ebs-csi-driver@429e202e:charts/aws-ebs-csi-driver/templates/ebs-csi-default-sc.yaml
+    - https://github.com/2i2c-org/infrastructure/issues/2905
   classes:
     - name: gp2
       provisioner: kubernetes.io/aws-ebs
       default: false
       bindingMode: WaitForFirstConsumer
       allowsExpansion: false
+      parameters: { type: gp2 }
     - name: ebs-csi-default-sc
       provisioner: ebs.csi.aws.com
       default: true
       bindingMode: WaitForFirstConsumer
       allowsExpansion: true
       onlyWith: EBS CSI add-on with defaultStorageClass.enabled
+
 - id: eks-auto
   title: Amazon EKS Auto Mode
+  cloud: aws
+  drivers: [ebs.csi.eks.amazonaws.com]
+  notes:
+    - No class is created for ebs.csi.eks.amazonaws.com.
+  versions: current in August 2026
+  sources:
+    - awsdocs/amazon-eks-user-guide@4d52b4d0:latest/ug/automode/create-storage-class.adoc
   classes: []
+
 - id: gke
   title: Google GKE
+  cloud: gcp
+  drivers: [pd.csi.storage.gke.io]
+  notes:
+    - Taken from cluster listings; a cluster may have more classes, or standard as its default.
+  versions: current in August 2026
+  sources:
+    - kubectl get storageclass listings in public repositories
   classes:
     - name: standard-rwo
       provisioner: pd.csi.storage.gke.io
       default: true
       bindingMode: WaitForFirstConsumer
       allowsExpansion: true
+      parameters: { type: pd-balanced }
     - name: premium-rwo
       provisioner: pd.csi.storage.gke.io
       default: false
       bindingMode: WaitForFirstConsumer
       allowsExpansion: true
+      parameters: { type: pd-ssd }
     - name: standard
       provisioner: kubernetes.io/gce-pd
       default: false
       bindingMode: Immediate
       allowsExpansion: true
+      parameters: { type: pd-standard }
     - name: dynamic-rwo
       provisioner: pd.csi.storage.gke.io
       default: false
@@ -69,8 +98,18 @@
       bindingMode: WaitForFirstConsumer
       allowsExpansion: true
       onlyWith: Filestore CSI add-on
+
 - id: aks
   title: Azure AKS
+  cloud: azure
+  drivers: [disk.csi.azure.com, file.csi.azure.com]
+  notes:
+    - From 1.29 the disk classes of a cluster in several zones are zone-redundant.
+  versions: current in August 2026
+  sources:
+    - MicrosoftDocs/azure-aks-docs@fb060abe6:articles/aks/concepts-storage.md
+    - MicrosoftDocs/azure-aks-docs@fb060abe6:articles/aks/create-volume-azure-blob-storage.md
+    - kubectl get storageclass listings in public repositories
   classes:
     - name: default
       provisioner: disk.csi.azure.com
@@ -92,11 +131,13 @@
       default: false
       bindingMode: WaitForFirstConsumer
       allowsExpansion: true
+      parameters: { skuName: Premium_LRS }
     - name: managed-premium
       provisioner: disk.csi.azure.com
       default: false
       bindingMode: WaitForFirstConsumer
       allowsExpansion: true
+      parameters: { skuName: Premium_LRS }
     - name: managed-csi-premium-v2
       provisioner: disk.csi.azure.com
       default: false
@@ -129,8 +170,14 @@
       provisioner: blob.csi.azure.com
       default: false
       onlyWith: Blob CSI driver enabled
+
 - id: doks
   title: DigitalOcean Kubernetes
+  cloud: digitalocean
+  drivers: [dobs.csi.digitalocean.com]
+  versions: current in August 2026
+  sources:
+    - digitalocean/csi-digitalocean@0711283d:deploy/kubernetes/releases/csi-digitalocean-dev/driver.yaml
   classes:
     - name: do-block-storage
       provisioner: dobs.csi.digitalocean.com
@@ -152,26 +199,46 @@
       default: false
       bindingMode: Immediate
       allowsExpansion: true
+
 - id: k3s
   title: k3s
+  versions: current in August 2026
+  sources:
+    - k3s-io/k3s@0362e38:manifests/local-storage.yaml
   classes:
     - name: local-path
       provisioner: rancher.io/local-path
       default: true
       bindingMode: WaitForFirstConsumer
       allowsExpansion: false
+
 - id: kind
   title: kind
   singleNode: true
+  cloud: none
+  notes:
+    - Its local-path class is named standard.
+  versions: current in August 2026
+  sources:
+    - kubernetes-sigs/kind@fed26882:pkg/build/nodeimage/const_storage.go
+    - kubernetes-sigs/kind@fed26882:pkg/cluster/internal/create/actions/installstorage/storage.go
   classes:
     - name: standard
       provisioner: rancher.io/local-path
       default: true
       bindingMode: WaitForFirstConsumer
       allowsExpansion: false
+
 - id: minikube
   title: minikube
   singleNode: true
+  cloud: none
+  versions: current in August 2026
+  sources:
+    - kubernetes/minikube@eb25dbc703:deploy/addons/storageclass/storageclass.yaml
+    - kubernetes/minikube@eb25dbc703:pkg/minikube/assets/addons.go
+    - kubernetes/minikube@eb25dbc703:deploy/addons/csi-hostpath-driver
+    - kubernetes/minikube@eb25dbc703:deploy/addons/storage-provisioner-rancher
   classes:
     - name: standard
       provisioner: k8s.io/minikube-hostpath
@@ -189,10 +256,17 @@
       bindingMode: WaitForFirstConsumer
       allowsExpansion: false
       onlyWith: add-on storage-provisioner-rancher
+
 - id: microk8s
   title: MicroK8s
   kubeletRoot: /var/snap/microk8s/common/var/lib/kubelet
   linksDefaultRoot: true
+  versions: current in August 2026
+  sources:
+    - canonical/microk8s-core-addons@f689811:addons/hostpath-storage/storage.yaml
+    - canonical/microk8s-core-addons@f689811:addons/hostpath-storage/enable
+    - canonical/microk8s@d099c907:microk8s-resources/default-args/kubelet
+    - canonical/microk8s@d099c907:snap/hooks/install
   classes:
     - name: microk8s-hostpath
       provisioner: microk8s.io/hostpath
@@ -200,18 +274,28 @@
       bindingMode: WaitForFirstConsumer
       allowsExpansion: false
       onlyWith: add-on hostpath-storage
+
 - id: docker-desktop
   title: Docker Desktop, kubeadm engine
   singleNode: true
+  cloud: none
+  versions: current in August 2026
+  sources:
+    - kubectl get storageclass listings in public repositories
   classes:
     - name: hostpath
       provisioner: docker.io/hostpath
       default: true
       bindingMode: Immediate
       allowsExpansion: false
+
 - id: docker-desktop-kind
   title: Docker Desktop, kind engine
   singleNode: true
+  cloud: none
+  versions: current in August 2026
+  sources:
+    - kubectl get storageclass listings in public repositories
   classes:
     - name: standard
       provisioner: rancher.io/local-path
@@ -223,29 +307,54 @@
       default: false
       bindingMode: WaitForFirstConsumer
       allowsExpansion: false
+
 - id: talos
   title: Talos Linux
+  versions: 1.0 to 1.14
+  sources:
+    - siderolabs/talos@7a84d742b:internal/app/machined/pkg/system/services/kubelet.go
   classes: []
+
 - id: rke
   title: RKE
+  notes:
+    - The kubelet root follows prefix_path.
+  versions: "1.6"
+  sources:
+    - rancher/rke@40c5dd46:cluster/plan.go
   classes: []
+
 - id: rke2
   title: RKE2
+  versions: current in August 2026
+  sources:
+    - rancher/rke2@6ce1a8019:pkg/executor/staticpod/staticpod.go
   classes: []
+
 - id: k0s
   title: k0s
   kubeletRoot: /var/lib/k0s/kubelet
+  versions: current in August 2026
+  sources:
+    - k0sproject/k0s@dff90cee9a:docs/directories.md
   classes: []
+
 - id: typhoon
   title: Typhoon
+  versions: current in August 2026
+  sources:
+    - poseidon/typhoon@21428170:bare-metal/flatcar-linux/kubernetes/worker/butane/worker.yaml
   classes: []
+
 - id: k3d
   title: k3d
+  cloud: none
+  versions: current in August 2026
+  sources:
+    - k3s-io/k3s@0362e38:manifests/local-storage.yaml
   classes:
-    - {
-        name: local-path,
-        provisioner: rancher.io/local-path,
-        default: true,
-        bindingMode: WaitForFirstConsumer,
-        allowsExpansion: false,
-      }
+    - name: local-path
+      provisioner: rancher.io/local-path
+      default: true
+      bindingMode: WaitForFirstConsumer
+      allowsExpansion: false

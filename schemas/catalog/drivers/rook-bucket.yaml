@@ -1,7 +1,10 @@
 id: rook-bucket
-title: Rook object buckets (not for volumes)
+title: Rook object buckets
 provisioners: [rook-ceph.ceph.rook.io/bucket, "*.ceph.rook.io/bucket"]
+classNames: [ceph-bucket, rook-ceph-bucket]
+csi: false
 dynamic: false
 attaches: false
-csi: false
-classNames: [ceph-bucket, rook-ceph-bucket]
+versions: source of 2026-08-21
+sources:
+  - rook/rook@d0c3b9ce6:deploy/charts/rook-ceph-cluster/templates/cephobjectstore.yaml

@@ -15,7 +15,6 @@ export interface Request {
   readonly size?: Quantity | undefined;
   readonly bindingMode?: string | undefined;
   readonly fsType?: Value;
-  readonly machineType?: Value;
   parameter(key: string): Value;
   podAnnotation?(key: string): Value;
 }
@@ -32,8 +31,10 @@ export function holds(condition: Condition, request: Request): boolean | undefin
 
 function* partsOf(when: Condition, request: Request): Iterable<boolean | undefined> {
   const { accessModes, source, size } = request;
-  if (when.accessModes) yield accessModes && when.accessModes.some((mode) => accessModes.includes(mode));
-  if (when.withoutAccessModes) yield accessModes && !when.withoutAccessModes.some((mode) => accessModes.includes(mode));
+  const listsAny = (modes: readonly string[]) => accessModes && modes.some((mode) => accessModes.includes(mode));
+  if (when.accessModes) yield listsAny(when.accessModes);
+  if (when.alsoAccessModes) yield listsAny(when.alsoAccessModes);
+  if (when.withoutAccessModes) yield equals(false, listsAny(when.withoutAccessModes));
   if (when.volumeMode) yield equals(when.volumeMode, request.volumeMode);
   if (when.source) yield source && when.source.includes(source);
   if (when.resized !== undefined) yield equals(when.resized, request.isResized);
@@ -41,7 +42,7 @@ function* partsOf(when: Condition, request: Request): Iterable<boolean | undefin
   if (when.bindingMode) yield equals(when.bindingMode, request.bindingMode);
   if (when.sizeBelow) yield equals(-1, compareTo(size, when.sizeBelow));
   if (when.sizeAbove) yield equals(1, compareTo(size, when.sizeAbove));
-  for (const key of ['provisioner', 'fsType', 'machineType'] as const) {
+  for (const key of ['provisioner', 'fsType'] as const) {
     if (when[key] !== undefined) yield matches(when[key], request[key]);
   }
   for (const [key, match] of Object.entries(when.parameters ?? {})) yield matches(match, request.parameter(key));
@@ -58,11 +59,11 @@ function compareTo(size: Quantity | undefined, limit: string): number | undefine
   return size && parsed && compareQuantities(size, parsed);
 }
 
-function matches(match: Match | undefined, value: Value): boolean | undefined {
+export function matches(match: Match | undefined, value: Value): boolean | undefined {
   if (value === undefined || match === undefined) return undefined;
   if (typeof match === 'boolean') return match === (value !== null);
-  const isWanted = typeof match === 'string';
-  return equals(isWanted, expressionFor(isWanted ? match : match.not)?.test(value ?? ''));
+  if (typeof match === 'string') return expressionFor(match)?.test(value ?? '');
+  return 'not' in match ? equals(false, matches(match.not, value)) : value === match.exactly;
 }
 
 const expressions = new Map<string, RegExp | undefined>();

@@ -1,7 +1,8 @@
 import { data as builtInDrivers, type Driver } from '../../generated/catalog/drivers.ts';
 import { type Plugin, data as plugins } from '../../generated/catalog/plugins.ts';
+import { memoize } from '../data/collections.ts';
 
-export type { Condition, Match, Refusal, Scope, StorageKind } from '../../generated/catalog/drivers.ts';
+export type { Condition, Keys, Match, Refusal, Scope, StorageKind } from '../../generated/catalog/drivers.ts';
 export type { Driver, Plugin };
 export { builtInDrivers, plugins };
 
@@ -16,17 +17,26 @@ export function fitsPattern(name: string, pattern: string): boolean {
   );
 }
 
+/** An entry of the user's that has the id of a built-in one inherits all that it leaves out. */
+const completed = memoize(
+  (entry: Driver): Driver => ({ ...builtInDrivers.find(({ id }) => id === entry.id), ...entry }),
+);
+
+function findIn(own: readonly Driver[], test: (driver: Driver) => boolean): Driver | undefined {
+  const entry = own.find(test);
+  return entry ? completed(entry) : builtInDrivers.find(test);
+}
+
 /** The driver behind a provisioner name. The user's own entries come first. */
 export function findDriver(provisioner: string | undefined, own: readonly Driver[]): Driver | undefined {
   if (provisioner === undefined) return undefined;
   const serves = (driver: Driver) => driver.provisioners.some((pattern) => fitsPattern(provisioner, pattern));
-  return own.find(serves) ?? builtInDrivers.find(serves);
+  return findIn(own, serves);
 }
 
 /** The driver that a well-known class name stands for. */
 export function driverForClassName(name: string, own: readonly Driver[]): Driver | undefined {
-  const isNamed = (driver: Driver) => driver.classNames?.includes(name);
-  return own.find(isNamed) ?? builtInDrivers.find(isNamed);
+  return findIn(own, (driver) => driver.classNames?.includes(name) ?? false);
 }
 
 /** The in-tree plugin behind a volume's source, such as `awsElasticBlockStore`, if it was migrated or removed. */

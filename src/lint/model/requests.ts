@@ -1,12 +1,20 @@
 import type { Request, Value } from '../catalog/conditions.ts';
 import { type Driver, pluginForProvisioner } from '../catalog/drivers.ts';
+import { memoize } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
+import { compareQuantities } from '../data/quantity.ts';
+import { isUnresolved } from '../data/unresolved.ts';
 import { valueIn } from './lookup.ts';
-import type { Claim, Cluster, StorageClass, Volume } from './types.ts';
+import type { Claim, Cluster, Lookup, StorageClass, Volume } from './types.ts';
 
 export const FS_TYPE_KEY = 'csi.storage.k8s.io/fstype';
 
+// What drivers fill in themselves: ${pvc.name}, ${.PVC.name} and {{ .PVC.Name }}.
+const DRIVER_TOKENS = /\$\{\.?pvc?\.[^{}]*\}|\{\{-? *\.PVC?[^{}]*\}\}/gi;
+
 export function textAt(field: Field): Value {
+  const { value } = field;
+  if (isUnresolved(value) && !isUnresolved(String(value).replace(DRIVER_TOKENS, ''))) return String(value);
   return field.isSet || field.isUnknown ? field.string() : null;
 }
 
@@ -28,14 +36,21 @@ export function fsTypeAt(parameters: Field): Field {
   return prefixed.isSet ? prefixed : (entryInAnyCase(parameters, 'fstype') ?? prefixed);
 }
 
+// Thousands of claims ask the same questions of one class.
+const writtenRequests = memoize(({ field, provisioner, bindingMode, driver }: StorageClass): Request => {
+  const parameters = field?.at('parameters');
+  const values = new Map<string, Value>();
+  const parameter = (key: string) => {
+    if (!values.has(key)) values.set(key, parameters && textAt(parameterAt(parameters, key, driver)));
+    return values.get(key);
+  };
+  return { provisioner, bindingMode, fsType: parameters && textAt(fsTypeAt(parameters)), parameter };
+});
+
 /** What a class alone asks of its driver. */
 export function classRequest(storageClass: StorageClass, cluster: Cluster): Request {
-  const { field, provisioner, bindingMode, driver, name } = storageClass;
-  if (field) {
-    const parameters = field.at('parameters');
-    const parameter = (key: string) => textAt(parameterAt(parameters, key, driver));
-    return { provisioner, bindingMode, fsType: textAt(fsTypeAt(parameters)), parameter };
-  }
+  const { field, provisioner, bindingMode, name } = storageClass;
+  if (field) return writtenRequests(storageClass);
   const known = cluster.facts.platform?.classes.find((each) => each.name === name)?.parameters;
   const parameter = (key: string) => known && (known[key] ?? null);
   return { provisioner, bindingMode, fsType: parameter(FS_TYPE_KEY), parameter };
@@ -46,6 +61,7 @@ export function claimRequest(claim: Claim, cluster: Cluster): Request {
   const storageClass = valueIn(claim.storageClass);
   const selector = claim.field.at('spec', 'selector');
   const { accessModes, volumeMode, size } = claim;
+  const sourceSize = valueIn(clonedClaim(claim, cluster))?.size;
   return {
     ...(storageClass ? classRequest(storageClass, cluster) : { parameter: () => undefined }),
     accessModes,
@@ -53,7 +69,15 @@ export function claimRequest(claim: Claim, cluster: Cluster): Request {
     size,
     hasSelector: selector.isUnknown ? undefined : selector.isSet,
     source: dataSourceOf(claim).type,
+    isResized: size && sourceSize && compareQuantities(size, sourceSize) !== 0,
   };
+}
+
+/** The claim that this one is a clone of. Undefined when it is no clone, or names its source in a way that cannot be read. */
+export function clonedClaim(claim: Claim, cluster: Cluster): Lookup<Claim> | undefined {
+  const { type, field } = dataSourceOf(claim);
+  const name = type === 'claim' ? field.at('name').string() : undefined;
+  return name ? cluster.findClaim(name, field.at('namespace').string() ?? claim.namespace) : undefined;
 }
 
 /** What a volume that already exists asks of the driver that mounts it. */
@@ -76,9 +100,9 @@ export function sourceRequest(source: Field, driver: Driver | undefined): Reques
 export function dataSourceOf(claim: Claim): { readonly type: Request['source']; readonly field: Field } {
   const reference = claim.field.at('spec', 'dataSourceRef');
   const field = reference.isSet || reference.isUnknown ? reference : claim.field.at('spec', 'dataSource');
+  if (!field.isSet) return { type: field.isUnknown ? undefined : 'none', field };
   const [kind, group] = [textAt(field.at('kind')), textAt(field.at('apiGroup'))];
   if (kind === undefined || group === undefined) return { type: undefined, field };
-  if (!field.isSet) return { type: 'none', field };
   if (kind === 'PersistentVolumeClaim' && !group) return { type: 'claim', field };
   if (kind === 'VolumeSnapshot' && group === 'snapshot.storage.k8s.io') return { type: 'snapshot', field };
   return { type: field === reference ? 'populator' : 'none', field };

@@ -11,6 +11,8 @@ export interface Traits {
   readonly scope: Scope | undefined;
   /** Of a volume that the driver has just made. */
   readonly worldWritable: boolean | undefined;
+  /** A new volume may show data that is already there. */
+  readonly mayBePrefilled: boolean;
   /** Null for storage that has no filesystem type. */
   readonly fsType: string | null | undefined;
   /** From the CSIDriver in sight, or else the catalogue. */
@@ -39,6 +41,9 @@ export function traitsOf(claim: Claim, cluster: Cluster): Traits | undefined {
     storage,
     scope: trait('scope'),
     worldWritable: storage === driver.storage ? trait('worldWritable') : isDecided ? variant?.worldWritable : undefined,
+    mayBePrefilled:
+      driver.prefilled === true ||
+      (driver.variants ?? []).some(({ when, prefilled }) => prefilled && holds(when, request) !== false),
     fsType: request.fsType === null ? fallback : request.fsType,
     fsGroupPolicy: fsGroupPolicyOf(driver, backing.provisioner, cluster),
   };

@@ -1,0 +1,16 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { nodeRefusals } from '../shared/node-refusals.ts';
+import { symptomsOf } from '../shared/refusals.ts';
+
+export default defineRule({
+  id: 'disk-type-refused-by-machine',
+  stage: 'attach',
+  severity: 'error',
+  summary: 'The pod runs on a machine family that does not take this type of disk',
+  get symptoms() {
+    return [...symptomsOf('machine'), '* disk type cannot be used by * machine type'];
+  },
+  check({ cluster, report }) {
+    for (const diagnosis of nodeRefusals('machine', cluster)) report(diagnosis);
+  },
+});

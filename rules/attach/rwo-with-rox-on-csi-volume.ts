@@ -1,0 +1,41 @@
+import { pluginForProvisioner } from '../../src/lint/catalog/drivers.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { describeClaim } from '../../src/lint/model/describe.ts';
+import { usersOf } from '../shared/chain.ts';
+import { usersOfVolume } from '../shared/driver-volumes.ts';
+import { accessModeAt, isRefused } from '../shared/refused-claims.ts';
+
+const SYMPTOM = 'CSI does not support ReadOnlyMany and ReadWriteOnce on the same PersistentVolume';
+
+export default defineRule({
+  id: 'rwo-with-rox-on-csi-volume',
+  stage: 'attach',
+  severity: 'error',
+  summary: 'A CSI volume that is both ReadWriteOnce and ReadOnlyMany cannot be attached',
+  symptoms: [SYMPTOM],
+  check({ cluster, report }) {
+    for (const claim of cluster.claims) {
+      const { binding, backing } = claim;
+      const volume = binding.state === 'static' ? binding.volumes[0] : undefined;
+      const modes = (volume ?? claim).accessModes ?? [];
+      if (!modes.includes('ReadWriteOnce') || !modes.includes('ReadOnlyMany') || modes.includes('ReadWriteMany'))
+        continue;
+      const isCsi = volume
+        ? backing.sourceType === 'csi'
+        : binding.state === 'dynamic' && !pluginForProvisioner(backing.provisioner);
+      if (!isCsi || !backing.driver || !backing.attaches || claim.uses.length === 0 || isRefused(claim, cluster))
+        continue;
+      // Where the catalogue is all that says it attaches, an installation may still have turned that off.
+      const isCertain = backing.driver.storage === 'block';
+      report({
+        at: accessModeAt((volume ?? claim).field, 'ReadOnlyMany'),
+        label: 'beside ReadWriteOnce',
+        message: `${describeClaim(claim)} will bind but not attach: the CSI attacher refuses a volume that lists both ReadWriteOnce and ReadOnlyMany`,
+        symptom: SYMPTOM,
+        help: 'List one of the two modes.',
+        severity: isCertain ? 'error' : 'warning',
+        related: volume ? usersOfVolume(volume, cluster) : usersOf(claim),
+      });
+    }
+  },
+});

@@ -1,0 +1,40 @@
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { assumptionAbout, describeClaim } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import { usersOf } from '../shared/chain.ts';
+import { useOfClaim } from '../shared/driver-volumes.ts';
+import { concurrentUsers } from '../shared/orders.ts';
+import { objectionTo, offendingMode, refusalsOf } from '../shared/refusals.ts';
+import { accessModeAt, isRefused } from '../shared/refused-claims.ts';
+
+export default defineRule({
+  id: 'shared-mode-on-unshared-storage',
+  stage: 'attach',
+  severity: 'warning',
+  summary: 'The driver grants a mode for several nodes, but cannot serve them',
+  symptoms: ['Invalid volume: volume * status must be available', 'rbd image * is still being used'],
+  check({ cluster, report }) {
+    if (cluster.isSingleNode) return;
+    for (const claim of cluster.claims) {
+      const users = concurrentUsers(claim);
+      if (
+        users.length === 0 ||
+        users.every(({ placement }) => placement.isOneNode !== false) ||
+        isRefused(claim, cluster)
+      )
+        continue;
+      const use = useOfClaim(claim, cluster);
+      const [refusal] = use ? refusalsOf(use.driver, ['second-node'], use.request, cluster) : [];
+      if (!use || !refusal) continue;
+      const { cause, symptom } = objectionTo(refusal, use.driver, use.request, cluster);
+      report({
+        at: accessModeAt(claim.field, offendingMode(refusal, use.request)),
+        label: 'granted, but not shared',
+        message: `pods on a second node cannot safely use ${describeClaim(claim)}: ${cause}${assumptionAbout(claim)}`,
+        symptom,
+        help: refusal.help ?? 'Use a class of file storage, or give each pod a claim of its own.',
+        related: [mention(valueIn(claim.storageClass)?.field?.at('provisioner'), 'the driver'), ...usersOf(claim)],
+      });
+    }
+  },
+});

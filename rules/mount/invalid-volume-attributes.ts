@@ -1,0 +1,53 @@
+import { builtInDrivers, titleOf } from '../../src/lint/catalog/drivers.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { useOfSource, writtenSources } from '../shared/driver-volumes.ts';
+import { renameKey, strayKeys } from '../shared/parameter-keys.ts';
+import { firstParameter, objectionTo, patternOf, refusalsOf, symptomsOf } from '../shared/refusals.ts';
+
+export default defineRule({
+  id: 'invalid-volume-attributes',
+  stage: 'mount',
+  severity: 'error',
+  summary: 'A CSI volume lacks an attribute that its driver needs, or has one that it refuses',
+  get symptoms() {
+    return [
+      ...symptomsOf('volume-attribute'),
+      ...builtInDrivers.flatMap(({ attributes }) => (attributes?.unknownKey ? [patternOf(attributes.unknownKey)] : [])),
+    ];
+  },
+  check({ cluster, report }) {
+    for (const source of writtenSources(cluster)) {
+      const use = source.field.resource.existing ? undefined : useOfSource(source, cluster);
+      if (!use) continue;
+      const { driver, request } = use;
+      const attributes = source.field.at('volumeAttributes');
+      for (const refusal of refusalsOf(driver, ['volume-attribute'], request, cluster)) {
+        const { cause, symptom, severity } = objectionTo(refusal, driver, request, cluster);
+        const key = firstParameter(refusal) ?? '';
+        const help = refusal.help ?? `Set ${key} under volumeAttributes.`;
+        report({
+          at: attributes.at(key),
+          message: `${source.title} will not mount: ${cause}`,
+          symptom,
+          help,
+          severity,
+          related: source.users(),
+        });
+      }
+      const message = driver.attributes?.unknownKey;
+      if (!driver.attributes || !message) continue;
+      for (const { key, field, meant } of strayKeys(attributes, driver.attributes)) {
+        report({
+          at: field,
+          label: meant ? `did you mean ${meant}?` : 'unknown to the driver',
+          message: `${source.title} will not mount: ${titleOf(driver)} refuses the unknown attribute ${key}${meant ? '' : ', unless your release has it'}`,
+          symptom: message.replace('{key}', () => key),
+          help: meant ? `Rename it to ${meant}.` : 'Remove it. Mount options belong under spec.mountOptions.',
+          severity: meant ? 'error' : 'warning',
+          related: source.users(),
+          fix: renameKey(attributes, field, meant),
+        });
+      }
+    }
+  },
+});

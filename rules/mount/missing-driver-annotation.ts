@@ -1,0 +1,52 @@
+import { fieldOf } from '../../src/lint/data/field.ts';
+import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import { textAt } from '../../src/lint/model/requests.ts';
+import type { Cluster, PodVolume } from '../../src/lint/model/types.ts';
+import { useOfPodVolume } from '../shared/driver-volumes.ts';
+import { objectionTo, refusalsOf, symptomsOf } from '../shared/refusals.ts';
+
+export default defineRule({
+  id: 'missing-driver-annotation',
+  stage: 'mount',
+  severity: 'error',
+  summary: 'A pod lacks the annotation that its driver needs to mount a volume',
+  get symptoms() {
+    return symptomsOf('pod-annotation');
+  },
+  check({ cluster, report }) {
+    const mayNeedOne = ({ type, claim }: PodVolume) =>
+      type === 'csi' || valueIn(claim)?.backing.driver?.refusals?.some(({ when }) => when.podAnnotations);
+    for (const workload of cluster.workloads) {
+      const [diagnosis] = workload.volumes.filter(mayNeedOne).flatMap((volume) => diagnose(volume, cluster) ?? []);
+      if (diagnosis) report(diagnosis);
+    }
+  },
+});
+
+function diagnose(volume: PodVolume, cluster: Cluster): Diagnosis | undefined {
+  const { workload } = volume;
+  const use = useOfPodVolume(volume, cluster);
+  if (!use || volume.mounts.length === 0) return undefined;
+  const annotations = fieldOf(
+    workload.field.resource,
+    ...workload.podField.path.slice(0, -1),
+    'metadata',
+    'annotations',
+  );
+  const request = { ...use.request, podAnnotation: (key: string) => textAt(annotations.at(key)) };
+  const [refusal] = refusalsOf(use.driver, ['pod-annotation'], request, cluster);
+  if (!refusal) return undefined;
+  const { cause, symptom, severity } = objectionTo(refusal, use.driver, request, cluster);
+  const [key = ''] = Object.keys(refusal.when.podAnnotations ?? {});
+  return {
+    at: annotations.at(key),
+    label: `no ${key}`,
+    message: `${describeWorkload(workload)} will not mount ${volume.name}: ${cause}`,
+    symptom,
+    help: refusal.help ?? `Annotate the pod with ${key}.`,
+    severity,
+    related: [mention(volume.field, 'needs it'), mention(valueIn(volume.claim)?.classField, 'the claim')],
+  };
+}

@@ -1,0 +1,60 @@
+import { type Plugin, pluginForProvisioner, pluginForSource } from '../../src/lint/catalog/drivers.ts';
+import type { Severity } from '../../src/lint/data/settings.ts';
+import { isAtLeast } from '../../src/lint/data/version.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import type { Cluster } from '../../src/lint/model/types.ts';
+import { writtenSources } from '../shared/driver-volumes.ts';
+import { diagnoseClass, provisioningClasses } from '../shared/refused-classes.ts';
+
+export default defineRule({
+  id: 'removed-volume-plugin',
+  stage: 'mount',
+  severity: 'error',
+  summary: 'A volume or class uses an in-tree plugin that Kubernetes no longer has',
+  symptoms: [
+    'failed to get Plugin from volumeSpec for volume * err=no volume plugin matched',
+    'no volume plugin matched name: kubernetes.io/*',
+    'git-repo volume plugin has been disabled',
+  ],
+  check({ cluster, report }) {
+    for (const { type, field, title, users } of writtenSources(cluster)) {
+      const removal = removalOf(pluginForSource(type), cluster);
+      if (!removal) continue;
+      const { cause, ...rest } = removal;
+      const symptom = `failed to get Plugin from volumeSpec for volume "${title.split(' ')[1]}" err=no volume plugin matched`;
+      report({
+        ...rest,
+        at: field,
+        message: `${title} will not mount: ${cause}`,
+        symptom: type === 'gitRepo' ? 'git-repo volume plugin has been disabled' : symptom,
+        related: users(),
+      });
+    }
+    for (const storageClass of provisioningClasses(cluster)) {
+      const { field, provisioner } = storageClass;
+      const removal = removalOf(pluginForProvisioner(provisioner), cluster);
+      if (removal)
+        report(
+          diagnoseClass(storageClass, cluster, {
+            ...removal,
+            at: field.at('provisioner'),
+            symptom: `no volume plugin matched name: ${provisioner}`,
+          }),
+        );
+    }
+  },
+});
+
+function removalOf(plugin: Plugin | undefined, { facts: { kubernetesVersion } }: Cluster) {
+  if (!plugin || plugin.migratedTo || isAtLeast(kubernetesVersion, plugin.from) === false) return undefined;
+  const { source, from, gatedUntil, instead = 'a CSI driver for this storage' } = plugin;
+  const isGone = isAtLeast(kubernetesVersion, gatedUntil ?? from);
+  const severity: Severity = isGone ? 'error' : 'warning';
+  const doubt = kubernetesVersion ? ', unless a feature gate turns it back on' : ', unless the cluster is older';
+  return {
+    label: `gone since ${from}`,
+    cause: `Kubernetes has had no ${source} plugin since ${from}${isGone ? '' : doubt}`,
+    help: `Use ${instead}.`,
+    severity,
+  };
+}

@@ -1,0 +1,69 @@
+import { isAtLeast, parseVersion, type Version } from '../../src/lint/data/version.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { releasesIn } from '../../src/lint/model/releases.ts';
+import type { Cluster } from '../../src/lint/model/types.ts';
+import { writtenSources } from '../shared/driver-volumes.ts';
+import { waitingFor } from '../shared/orders.ts';
+import { diagnoseClass, provisioningClasses } from '../shared/refused-classes.ts';
+
+const REMOVED_IN = '1.8';
+const FLEX_DRIVER = /^(ceph\.)?rook\.io\/rook/;
+const FLEX_PROVISIONER = /^(ceph\.)?rook\.io\/block$/;
+const HELP =
+  'Use a claim on a class of the Ceph CSI driver: rook-ceph.cephfs.csi.ceph.com for a filesystem, rook-ceph.rbd.csi.ceph.com for a block pool.';
+
+export default defineRule({
+  id: 'rook-flexvolume-removed',
+  stage: 'mount',
+  severity: 'error',
+  summary: "A volume or class uses Rook's FlexVolume driver, which no longer exists",
+  symptoms: [
+    'failed to get Plugin from volumeSpec for volume * err=no volume plugin matched',
+    waitingFor('ceph.rook.io/block'),
+  ],
+  check({ cluster, report }) {
+    const sources = writtenSources(cluster).filter(
+      ({ type, field }) => type === 'flexVolume' && FLEX_DRIVER.test(field.at('driver').string() ?? ''),
+    );
+    const classes = provisioningClasses(cluster).filter(({ provisioner }) => FLEX_PROVISIONER.test(provisioner ?? ''));
+    if (sources.length + classes.length === 0) return;
+    const isRemoved = isAtLeast(rookVersion(cluster), REMOVED_IN);
+    if (isRemoved === false) return;
+    // The last release with the driver needs APIs that Kubernetes 1.25 dropped.
+    const severity = !isRemoved && isAtLeast(cluster.facts.kubernetesVersion, '1.25') === false ? 'warning' : 'error';
+    const cause = `Rook has had no FlexVolume driver since ${REMOVED_IN}`;
+    const label = `gone since Rook ${REMOVED_IN}`;
+    for (const { field, title, users } of sources) {
+      const symptom = `failed to get Plugin from volumeSpec for volume "${title.split(' ')[1]}" err=no volume plugin matched`;
+      report({
+        at: field.at('driver'),
+        label,
+        message: `${title} will not mount: ${cause}`,
+        symptom,
+        help: HELP,
+        severity,
+        related: users(),
+      });
+    }
+    for (const storageClass of classes) {
+      const at = storageClass.field.at('provisioner');
+      report(
+        diagnoseClass(storageClass, cluster, {
+          at,
+          label,
+          cause,
+          symptom: waitingFor(String(at.value)),
+          help: HELP,
+          severity,
+        }),
+      );
+    }
+  },
+});
+
+function rookVersion(cluster: Cluster): Version | undefined {
+  const tags = cluster.workloads.flatMap(({ containers }) =>
+    containers.flatMap(({ spec }) => /(?:^|\/)rook\/ceph:([^@]+)/.exec(spec.image ?? '')?.[1] ?? []),
+  );
+  return releasesIn(cluster).find(({ chart }) => chart === 'rook-ceph')?.version ?? parseVersion(tags[0]);
+}

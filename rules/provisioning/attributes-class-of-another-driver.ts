@@ -1,0 +1,38 @@
+import { fieldOf } from '../../src/lint/data/field.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeClaim } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import { csiNameOf } from '../../src/lint/model/requests.ts';
+import { chainOf, ordersIn } from '../shared/orders.ts';
+
+export default defineRule({
+  id: 'attributes-class-of-another-driver',
+  stage: 'provisioning',
+  severity: 'error',
+  summary: "A claim's VolumeAttributesClass is for another driver than its class",
+  symptoms: ['VAC * referenced in PVC is for driver * which does not match driver name *'],
+  check({ cluster, report }) {
+    for (const order of ordersIn(cluster)) {
+      const {
+        claim,
+        driver,
+        request: { provisioner },
+      } = order;
+      const at = claim.field.at('spec', 'volumeAttributesClassName');
+      const name = at.string();
+      const attributes = name && valueIn(cluster.find('storage.k8s.io', 'VolumeAttributesClass', name));
+      const driverName = attributes ? fieldOf(attributes, 'driverName') : undefined;
+      const other = driverName?.string();
+      if (!other || !provisioner || other === csiNameOf(provisioner) || driver?.csi === false) continue;
+      report({
+        at,
+        label: `for ${other}`,
+        message: `${describeClaim(claim)} will stay Pending: attributes class ${name} is for ${other}, and its volume comes from ${provisioner}`,
+        symptom: `VAC ${name} referenced in PVC is for driver ${other} which does not match driver name ${csiNameOf(provisioner)}`,
+        help: `Name an attributes class whose driverName is ${csiNameOf(provisioner)}.`,
+        severity: driver ? 'error' : 'warning',
+        related: [mention(driverName, 'another driver'), ...chainOf(order)],
+      });
+    }
+  },
+});

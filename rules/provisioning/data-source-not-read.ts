@@ -1,0 +1,33 @@
+import { titleOf } from '../../src/lint/catalog/drivers.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { assumptionAbout, describeClaim } from '../../src/lint/model/describe.ts';
+import { dataSourceOf } from '../../src/lint/model/requests.ts';
+import { chainOf, ordersIn } from '../shared/orders.ts';
+import { isRefused } from '../shared/refused-claims.ts';
+
+export default defineRule({
+  id: 'data-source-not-read',
+  stage: 'provisioning',
+  severity: 'warning',
+  summary: 'The provisioner ignores the source of a claim, which comes up empty',
+  symptoms: [],
+  check({ cluster, report }) {
+    for (const order of ordersIn(cluster)) {
+      const {
+        claim,
+        driver,
+        request: { source },
+      } = order;
+      if (driver?.csi !== false || isRefused(claim, cluster)) continue;
+      if (!(source === 'claim' && driver.clones === false) && !(source === 'snapshot' && driver.snapshots === false))
+        continue;
+      report({
+        at: dataSourceOf(claim).field,
+        label: 'never read',
+        message: `${describeClaim(claim)} will bind to an empty volume: ${titleOf(driver)} does not read a claim's source${assumptionAbout(claim)}`,
+        help: 'Use a class of a CSI driver that can restore or clone, or copy the data with a Job.',
+        related: chainOf(order),
+      });
+    }
+  },
+});

@@ -1,0 +1,35 @@
+import { titleOf } from '../../src/lint/catalog/drivers.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { assumptionAbout, describeClaim } from '../../src/lint/model/describe.ts';
+import { chainOf, ordersIn, waitingFor } from '../shared/orders.ts';
+
+export default defineRule({
+  id: 'driver-creates-no-volumes',
+  stage: 'provisioning',
+  severity: 'error',
+  summary: 'A claim waits on a driver that only mounts existing volumes, or serves none',
+  symptoms: [waitingFor('*')],
+  check({ cluster, report, unchecked }) {
+    for (const order of ordersIn(cluster)) {
+      const { claim, driver, request } = order;
+      if (driver?.dynamic !== false) continue;
+      const volumes = cluster.miss('PersistentVolume');
+      const servesVolumes = driver.csi !== false;
+      if (servesVolumes && volumes.state === 'unknown') {
+        unchecked(volumes.reason, claim.classField);
+        continue;
+      }
+      report({
+        at: claim.classField,
+        label: 'creates no volumes',
+        message: `${describeClaim(claim)} will stay Pending: the driver for ${titleOf(driver)} creates no volumes, and none in sight fits${assumptionAbout(claim)}`,
+        symptom: request.provisioner ? waitingFor(request.provisioner) : undefined,
+        help: servesVolumes
+          ? 'Write a PersistentVolume for it, and name that in volumeName.'
+          : 'Use a class of block or file storage.',
+        severity: servesVolumes && volumes.state !== 'absent' ? 'warning' : 'error',
+        related: chainOf(order),
+      });
+    }
+  },
+});

@@ -1,0 +1,45 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { describeClaim } from '../../src/lint/model/describe.ts';
+import { traitsOf } from '../../src/lint/model/traits.ts';
+import { chainOf, ordersIn } from '../shared/orders.ts';
+import { symptomsOf } from '../shared/refusals.ts';
+import { accessModeAt, diagnoseRefusal, isRefused, ordersRefusedFor } from '../shared/refused-claims.ts';
+
+const HELP =
+  'Give it a dataSource, or bind it to a volume that holds the data. To only keep pods from writing, ask for a writable mode and mount it with readOnly: true.';
+
+export default defineRule({
+  id: 'empty-read-only-claim',
+  stage: 'provisioning',
+  severity: 'error',
+  summary: 'A ReadOnlyMany claim has nothing to fill it',
+  get symptoms() {
+    return symptomsOf('empty-read-only');
+  },
+  check({ cluster, report, unchecked }) {
+    for (const order of ordersRefusedFor('empty-read-only', cluster)) {
+      report(diagnoseRefusal(order, accessModeAt(order.claim.field, 'ReadOnlyMany'), HELP));
+    }
+    for (const order of ordersIn(cluster)) {
+      const { claim, driver, request } = order;
+      const isReadOnly = claim.accessModes?.length && claim.accessModes.every((mode) => mode === 'ReadOnlyMany');
+      if (!isReadOnly || request.source !== 'none' || request.hasSelector !== false) continue;
+      if (isRefused(claim, cluster) || driver?.dynamic === false || traitsOf(claim, cluster)?.mayBePrefilled) continue;
+      const at = accessModeAt(claim.field, 'ReadOnlyMany');
+      const volumes = cluster.miss('PersistentVolume');
+      if (volumes.state === 'unknown' && !driver) {
+        unchecked(volumes.reason, at);
+        continue;
+      }
+      const outcome = driver ? 'will be empty for good' : 'will be refused, or empty for good';
+      report({
+        at,
+        label: 'read-only, with no source',
+        message: `${describeClaim(claim)} ${outcome}: it is ReadOnlyMany and nothing in sight fills it`,
+        help: HELP,
+        severity: 'warning',
+        related: chainOf(order),
+      });
+    }
+  },
+});

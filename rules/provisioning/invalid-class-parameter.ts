@@ -1,0 +1,46 @@
+import { isUnresolved } from '../../src/lint/data/unresolved.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { textAt } from '../../src/lint/model/requests.ts';
+import { firstParameter, symptomsOf } from '../shared/refusals.ts';
+import { diagnoseClass, objectionsTo, provisioningClasses } from '../shared/refused-classes.ts';
+
+export default defineRule({
+  id: 'invalid-class-parameter',
+  stage: 'provisioning',
+  severity: 'error',
+  summary: 'A class parameter has a value that the driver refuses, or conflicts with another',
+  get symptoms() {
+    return symptomsOf('invalid-parameter');
+  },
+  check({ cluster, report, unchecked }) {
+    for (const storageClass of provisioningClasses(cluster)) {
+      for (const { at, cause, symptom, severity, refusal } of objectionsTo(
+        storageClass,
+        'invalid-parameter',
+        cluster,
+      )) {
+        const help =
+          refusal.help ??
+          `Correct ${at.path.at(-1)}. Parameters cannot change, so an existing class must be deleted and created again.`;
+        report(
+          diagnoseClass(storageClass, cluster, {
+            at,
+            label: 'refused by the driver',
+            cause,
+            symptom,
+            help,
+            severity,
+            atMount: refusal.atMount,
+          }),
+        );
+      }
+      const judged = (storageClass.driver?.refusals ?? [])
+        .filter(({ fault }) => fault === 'invalid-parameter')
+        .map(firstParameter);
+      for (const [key, field] of storageClass.field.at('parameters').entries()) {
+        const isVariable = isUnresolved(field.value) && textAt(field) === undefined;
+        if (isVariable && judged.includes(key)) unchecked('a class parameter is not resolved', field);
+      }
+    }
+  },
+});

@@ -1,0 +1,107 @@
+import type { Field } from '../../src/lint/data/field.ts';
+import { listOf } from '../../src/lint/data/words.ts';
+import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeClaim } from '../../src/lint/model/describe.ts';
+import { textAt } from '../../src/lint/model/requests.ts';
+import type { Claim } from '../../src/lint/model/types.ts';
+import { reservedKeys, type SecretKeys, secretKeys } from '../shared/class-secrets.ts';
+import { claimsOn } from '../shared/orders.ts';
+import { RESERVED_PREFIX } from '../shared/parameter-keys.ts';
+import { diagnoseClass, provisioningClasses } from '../shared/refused-classes.ts';
+
+const NAMESPACE_TOKENS = ['pv.name', 'pvc.namespace'];
+const NAME_TOKENS = [...NAMESPACE_TOKENS, 'pvc.name'];
+const ANNOTATION_TOKEN = /^pvc\.annotations\['(.+)'\]$/;
+
+type Flaw = Pick<Diagnosis, 'at' | 'symptom' | 'help' | 'related'> & { readonly cause: string };
+
+export default defineRule({
+  id: 'invalid-class-secret',
+  stage: 'provisioning',
+  severity: 'error',
+  summary: 'A class names a secret by half, twice, or with a token that cannot be filled in',
+  symptoms: [
+    'either name and namespace for * secrets specified, Both must be specified',
+    '* secrets specified in parameters but value of either namespace or name is empty',
+    '* secrets specified in parameters with both "csi" and "csi.storage.k8s.io/" keys',
+    'error resolving value *: invalid tokens: *',
+  ],
+  check({ cluster, report }) {
+    for (const storageClass of provisioningClasses(cluster)) {
+      const parameters = storageClass.field.at('parameters');
+      if (storageClass.driver?.csi === false) continue;
+      const isMisspelt = (key: string) => key.startsWith(RESERVED_PREFIX) && !reservedKeys().includes(key);
+      if (parameters.entries().some(([key]) => isMisspelt(key))) continue;
+      for (const secret of secretKeys()) {
+        const flaw =
+          flawInPair(parameters, secret) ?? flawInTokens(parameters, secret, claimsOn(storageClass, cluster));
+        if (flaw)
+          report(
+            diagnoseClass(storageClass, cluster, { ...flaw, severity: storageClass.driver ? 'error' : 'warning' }),
+          );
+      }
+    }
+  },
+});
+
+function flawInPair(parameters: Field, { title, keys, legacyKeys }: SecretKeys): Flaw | undefined {
+  const halves = keys.map((key, index) => [key, legacyKeys?.[index] ?? key].map((each) => parameters.at(each)));
+  const written = halves.map((forms) => forms.find(({ isSet }) => isSet));
+  const twice = legacyKeys && halves.find((forms) => forms.every(({ isSet }) => isSet))?.[1];
+  if (twice) {
+    const symptom = `${title} secrets specified in parameters with both "csi" and "${RESERVED_PREFIX}" keys`;
+    return {
+      at: twice,
+      cause: 'it names one secret in both the old and the new form',
+      symptom,
+      help: `Remove ${twice.path.at(-1)}.`,
+    };
+  }
+  const [at] = written.filter((field) => field !== undefined);
+  const lacking = keys.find((key, index) => !written[index] && !parameters.at(key).isUnknown);
+  if (at && lacking) {
+    const symptom = `either name and namespace for ${title} secrets specified, Both must be specified`;
+    return { at, cause: 'a secret needs both a name and a namespace', symptom, help: `Add ${lacking}.` };
+  }
+  const empty = written.find((field) => field?.value === '');
+  const symptom = `${title} secrets specified in parameters but value of either namespace or name is empty`;
+  return (
+    empty && {
+      at: empty,
+      cause: 'the name or namespace of a secret is empty',
+      symptom,
+      help: 'Fill it in, or remove both keys.',
+    }
+  );
+}
+
+function flawInTokens(parameters: Field, { keys }: SecretKeys, claims: readonly Claim[]): Flaw | undefined {
+  for (const [index, key] of keys.entries()) {
+    const at = parameters.at(key);
+    const allowed = index === 0 ? NAME_TOKENS : NAMESPACE_TOKENS;
+    // Any other variable is for Flux or a script to fill in.
+    for (const [, token = ''] of String(at.value).matchAll(/\$\{(pvc?\.[^}]*)\}/g)) {
+      if (allowed.includes(token)) continue;
+      const symptom = `error resolving value "${at.value}": invalid tokens: ["${token}"]`;
+      const annotation = index === 0 ? ANNOTATION_TOKEN.exec(token)?.[1] : undefined;
+      if (annotation === undefined) {
+        const help = `Use ${listOf(
+          allowed.map((each) => `\${${each}}`),
+          'or',
+        )}.`;
+        return { at, cause: `\${${token}} is not a token that the CSI provisioner fills in here`, symptom, help };
+      }
+      const lacking = claims.find(({ field }) => textAt(field.at('metadata', 'annotations', annotation)) === null);
+      if (!lacking) continue;
+      const related = [mention(lacking.field.at('metadata', 'name'), `no annotation ${annotation}`)];
+      return {
+        at,
+        cause: `${describeClaim(lacking)} lacks the annotation that names the secret`,
+        symptom,
+        help: `Annotate the claim with ${annotation}.`,
+        related,
+      };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,67 @@
+import { findDriver, type Plugin, pluginForProvisioner, pluginForSource } from '../../src/lint/catalog/drivers.ts';
+import type { Field } from '../../src/lint/data/field.ts';
+import { isAtLeast } from '../../src/lint/data/version.ts';
+import { defineRule, type Mention, type RuleContext } from '../../src/lint/engine/rule.ts';
+import { writtenSources } from '../shared/driver-volumes.ts';
+import { isInstalled, listsDrivers } from '../shared/installed-drivers.ts';
+import { claimsOn, dependants, waitingFor } from '../shared/orders.ts';
+
+export default defineRule({
+  id: 'migrated-plugin-without-driver',
+  stage: 'provisioning',
+  severity: 'error',
+  summary: 'An in-tree plugin now needs a CSI driver that is not in sight',
+  symptoms: [
+    waitingFor('*'),
+    'waiting for a volume to be created, either by external provisioner "*" or manually created by system administrator',
+  ],
+  check(context) {
+    const { cluster } = context;
+    for (const storageClass of cluster.classes) {
+      const plugin = pluginForProvisioner(storageClass.provisioner);
+      const claims = plugin ? claimsOn(storageClass, cluster) : [];
+      if (!plugin || !claims[0]) continue;
+      const written = storageClass.field?.at('provisioner');
+      const related = dependants(written ? claims : claims.slice(1));
+      const use = { title: `claims of class ${storageClass.name}`, at: written ?? claims[0].classField, related };
+      judge(plugin, { ...use, isStock: !written }, context);
+    }
+    for (const { type, field, title, users } of writtenSources(cluster)) {
+      const plugin = pluginForSource(type);
+      if (plugin) judge(plugin, { title, at: field, related: users(), isStock: false }, context);
+    }
+  },
+});
+
+interface Use {
+  readonly title: string;
+  readonly at: Field;
+  readonly related: readonly Mention[];
+  /** The platform brings the class, so that nobody chose the old name. */
+  readonly isStock: boolean;
+}
+
+function judge({ migratedTo, from }: Plugin, { title, at, related, isStock }: Use, context: RuleContext): void {
+  const { cluster, report, unchecked } = context;
+  const { kubernetesVersion, platform } = cluster.facts;
+  const isMigrated = isAtLeast(kubernetesVersion, from);
+  const driver = findDriver(migratedTo, []);
+  if (!migratedTo || isMigrated === false || isInstalled(migratedTo, driver, cluster)) return;
+  if (platform?.cloud && driver?.cloud && platform.cloud !== driver.cloud) return;
+  // Drivers are often installed as add-ons, so the mere absence of one says little.
+  const isSuspect = !isStock && (isMigrated || platform !== undefined) && cluster.miss('CSIDriver').state !== 'unknown';
+  const isMissing = listsDrivers(cluster);
+  if (!isMissing && !isSuspect) {
+    unchecked(`the driver ${migratedTo}, which an in-tree plugin needs, is installed outside these files`, at);
+    return;
+  }
+  report({
+    at,
+    label: `needs ${migratedTo}`,
+    message: `${title} will not work without the driver ${migratedTo}, which took over in Kubernetes ${from} and is not ${isMissing ? 'in the cluster' : 'in sight'}`,
+    symptom: waitingFor(migratedTo),
+    help: `Install ${migratedTo}, and name it in new classes and volumes.`,
+    severity: isMissing && isMigrated ? 'error' : 'warning',
+    related,
+  });
+}

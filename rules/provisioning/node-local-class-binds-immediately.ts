@@ -1,0 +1,41 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import type { Claim } from '../../src/lint/model/types.ts';
+import { claimsOn } from '../shared/orders.ts';
+import { symptomsOf } from '../shared/refusals.ts';
+import { diagnoseClass, objectionsTo, provisioningClasses } from '../shared/refused-classes.ts';
+
+export default defineRule({
+  id: 'node-local-class-binds-immediately',
+  stage: 'provisioning',
+  severity: 'error',
+  summary: 'A provisioner that must be told the node has a class with Immediate binding',
+  get symptoms() {
+    return symptomsOf('binding-mode');
+  },
+  check({ cluster, report }) {
+    for (const storageClass of provisioningClasses(cluster)) {
+      // The annotation is how the scheduler names the node, and a claim may bring its own.
+      const namesNode = ({ field }: Claim) =>
+        field.at('metadata', 'annotations', 'volume.kubernetes.io/selected-node').isSet;
+      const claims = claimsOn(storageClass, cluster);
+      if (claims.length > 0 && claims.every(namesNode)) continue;
+      for (const { at, cause, symptom, severity } of objectionsTo(storageClass, 'binding-mode', cluster)) {
+        report(
+          diagnoseClass(storageClass, cluster, {
+            at,
+            label: at.isSet ? 'binds before a node is chosen' : 'no volumeBindingMode, so Immediate',
+            cause,
+            symptom,
+            help: 'Set volumeBindingMode: WaitForFirstConsumer. An existing class must be deleted and created again.',
+            severity,
+            fix: {
+              safety: 'unsafe',
+              description: 'wait for the first consumer',
+              edits: [{ set: at, to: 'WaitForFirstConsumer' }],
+            },
+          }),
+        );
+      }
+    }
+  },
+});

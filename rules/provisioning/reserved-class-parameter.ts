@@ -1,0 +1,61 @@
+import { pluginForProvisioner } from '../../src/lint/catalog/drivers.ts';
+import { isUnresolved } from '../../src/lint/data/unresolved.ts';
+import { nearMiss } from '../../src/lint/data/words.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { FS_TYPE_KEY } from '../../src/lint/model/requests.ts';
+import { reservedKeys } from '../shared/class-secrets.ts';
+import { RESERVED_PREFIX, renameKey } from '../shared/parameter-keys.ts';
+import { diagnoseClass, objectionsTo, provisioningClasses } from '../shared/refused-classes.ts';
+
+export default defineRule({
+  id: 'reserved-class-parameter',
+  stage: 'provisioning',
+  severity: 'error',
+  summary: 'A class has a csi.storage.k8s.io key that does not exist, or names its filesystem twice',
+  symptoms: [
+    'found unknown parameter key "*" with reserved namespace csi.storage.k8s.io/',
+    'fstype specified in parameters with both "fstype" and "*" keys',
+  ],
+  check({ cluster, report }) {
+    for (const storageClass of provisioningClasses(cluster)) {
+      const { driver, field } = storageClass;
+      if (driver?.csi === false) continue;
+      const parameters = field.at('parameters');
+      for (const [key, at] of parameters.entries()) {
+        if (!key.startsWith(RESERVED_PREFIX) || isUnresolved(key) || reservedKeys().includes(key)) continue;
+        const meant = nearMiss(key, reservedKeys());
+        const isForSnapshots = key.includes('snapshotter');
+        const isMistake = meant !== undefined || isForSnapshots;
+        const advice = isForSnapshots
+          ? 'Move it to the VolumeSnapshotClass.'
+          : 'Remove it, or drop the prefix if it is meant for the driver.';
+        report(
+          diagnoseClass(storageClass, cluster, {
+            at,
+            label: meant ? `did you mean ${meant}?` : 'not a reserved key',
+            cause: `the CSI provisioner refuses ${key}${isMistake ? '' : ', unless a newer release added it'}`,
+            symptom: `found unknown parameter key "${key}" with reserved namespace ${RESERVED_PREFIX}`,
+            help: meant ? `Rename it to ${meant}.` : advice,
+            severity: driver && isMistake ? 'error' : 'warning',
+            fix: renameKey(parameters, at, meant),
+          }),
+        );
+      }
+      const bare = parameters.entries().filter(([key]) => key.toLowerCase() === 'fstype');
+      const [key, at] = bare[parameters.at(FS_TYPE_KEY).isSet ? 0 : 1] ?? [];
+      if (!at || pluginForProvisioner(storageClass.provisioner)) continue;
+      if (objectionsTo(storageClass, 'invalid-parameter', cluster).some((each) => each.at.path.at(-1) === key))
+        continue;
+      report(
+        diagnoseClass(storageClass, cluster, {
+          at,
+          label: 'a second filesystem type',
+          cause: 'the CSI provisioner refuses a class that names its filesystem twice',
+          symptom: `fstype specified in parameters with both "fstype" and "${FS_TYPE_KEY}" keys`,
+          help: `Keep only ${FS_TYPE_KEY}.`,
+          severity: driver ? 'error' : 'warning',
+        }),
+      );
+    }
+  },
+});

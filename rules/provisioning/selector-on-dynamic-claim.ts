@@ -1,0 +1,50 @@
+import { titleOf } from '../../src/lint/catalog/drivers.ts';
+import { unique } from '../../src/lint/data/collections.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { assumptionAbout, describeClaim } from '../../src/lint/model/describe.ts';
+import { chainOf, ordersIn } from '../shared/orders.ts';
+import { symptomsOf } from '../shared/refusals.ts';
+import { ordersRefusedFor } from '../shared/refused-claims.ts';
+
+const CSI_MESSAGE = 'claim Selector is not supported';
+const HELP = 'Remove the selector to get a new volume, or create a volume of this class that it matches.';
+
+export default defineRule({
+  id: 'selector-on-dynamic-claim',
+  stage: 'provisioning',
+  severity: 'error',
+  summary: 'A claim with a selector matches no volume, and no driver will make one',
+  get symptoms() {
+    return unique([
+      CSI_MESSAGE,
+      'claim.Spec.Selector is not supported for dynamic provisioning on *',
+      ...symptomsOf('selector'),
+    ]);
+  },
+  check({ cluster, report, unchecked }) {
+    const refused = new Map(ordersRefusedFor('selector', cluster).map(({ claim, objection }) => [claim, objection]));
+    for (const order of ordersIn(cluster)) {
+      const { claim, driver, request } = order;
+      if (!request.hasSelector || !driver || driver.dynamic === false) continue;
+      const objection = refused.get(claim);
+      if (driver.csi === false && !objection) continue;
+      const at = claim.field.at('spec', 'selector');
+      const volumes = cluster.miss('PersistentVolume');
+      if (volumes.state === 'unknown' || at.isPartlyUnknown) {
+        unchecked(volumes.state === 'unknown' ? volumes.reason : 'the selector of a claim is not resolved', at);
+        continue;
+      }
+      const isCertain = volumes.state === 'absent';
+      const cause = objection?.cause ?? `${titleOf(driver)} refuses a claim with a selector`;
+      report({
+        at,
+        label: 'only an existing volume can meet this',
+        message: `${describeClaim(claim)} will stay Pending: no volume ${isCertain ? '' : 'in sight '}matches it, and ${cause}${assumptionAbout(claim)}`,
+        symptom: objection?.symptom ?? CSI_MESSAGE,
+        help: HELP,
+        severity: isCertain ? (objection?.severity ?? 'error') : 'warning',
+        related: chainOf(order),
+      });
+    }
+  },
+});

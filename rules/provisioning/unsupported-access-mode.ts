@@ -1,0 +1,49 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { useOfSource, writtenSources } from '../shared/driver-volumes.ts';
+import { ordersIn } from '../shared/orders.ts';
+import { objectionTo, offendingMode, refusalsOf, symptomsOf } from '../shared/refusals.ts';
+import { accessModeAt, diagnoseRefusal, ordersRefusedFor } from '../shared/refused-claims.ts';
+
+const HELP = 'Ask for ReadWriteOnce, or use a class whose driver offers this mode.';
+
+export default defineRule({
+  id: 'unsupported-access-mode',
+  stage: 'provisioning',
+  severity: 'error',
+  summary: 'The driver does not offer the access mode',
+  get symptoms() {
+    return symptomsOf('access-mode');
+  },
+  check({ cluster, report, unchecked }) {
+    for (const order of ordersRefusedFor('access-mode', cluster)) {
+      const mode = offendingMode(order.objection.refusal, order.request);
+      report(diagnoseRefusal(order, accessModeAt(order.claim.field, mode), HELP));
+    }
+    for (const { claim, driver, request } of ordersIn(cluster)) {
+      if (!driver && request.provisioner)
+        unchecked(`the driver ${request.provisioner} is not in the catalogue`, claim.classField);
+    }
+    for (const source of writtenSources(cluster)) {
+      const use = source.volume && !source.field.resource.existing ? useOfSource(source, cluster) : undefined;
+      if (!use || !source.volume) continue;
+      // What a class would have said of an existing volume is not recorded in it.
+      const [refusal] = refusalsOf(use.driver, ['access-mode'], use.request, cluster).filter(
+        ({ when, unless }) => !when.parameters && !unless,
+      );
+      if (!refusal) continue;
+      const { cause, symptom, severity } = objectionTo(refusal, use.driver, use.request, cluster);
+      report({
+        at: accessModeAt(source.volume.field, offendingMode(refusal, use.request)),
+        label: 'refused by the driver',
+        message: `${source.title} ${refusal.atMount ? 'will' : 'may'} not mount: ${cause}`,
+        symptom,
+        help:
+          refusal.atMount && refusal.help
+            ? refusal.help
+            : 'List only the modes that the driver offers, on the volume and its claim.',
+        severity: refusal.atMount ? severity : 'warning',
+        related: source.users(),
+      });
+    }
+  },
+});

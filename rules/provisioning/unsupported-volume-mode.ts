@@ -1,0 +1,19 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { symptomsOf } from '../shared/refusals.ts';
+import { diagnoseRefusal, ordersRefusedFor } from '../shared/refused-claims.ts';
+
+export default defineRule({
+  id: 'unsupported-volume-mode',
+  stage: 'provisioning',
+  severity: 'error',
+  summary: 'The driver cannot give the claim a raw block device',
+  get symptoms() {
+    return symptomsOf('volume-mode');
+  },
+  check({ cluster, report }) {
+    const help = 'Use volumeMode Filesystem with volumeMounts, or a class of block storage.';
+    for (const order of ordersRefusedFor('volume-mode', cluster)) {
+      report(diagnoseRefusal(order, order.claim.field.at('spec', 'volumeMode'), help));
+    }
+  },
+});

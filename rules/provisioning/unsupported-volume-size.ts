@@ -1,0 +1,19 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { symptomsOf } from '../shared/refusals.ts';
+import { diagnoseRefusal, ordersRefusedFor } from '../shared/refused-claims.ts';
+
+export default defineRule({
+  id: 'unsupported-volume-size',
+  stage: 'provisioning',
+  severity: 'error',
+  summary: 'The claim is smaller or larger than the driver can make',
+  get symptoms() {
+    return symptomsOf('size');
+  },
+  check({ cluster, report }) {
+    for (const order of ordersRefusedFor('size', cluster)) {
+      const size = order.claim.field.at('spec', 'resources', 'requests', 'storage');
+      report(diagnoseRefusal(order, size, 'Ask for a size within the limit, or use another class.'));
+    }
+  },
+});

@@ -1,0 +1,102 @@
+import { addTo, memoize, unique } from '../../src/lint/data/collections.ts';
+import type { Field } from '../../src/lint/data/field.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import { HOSTNAME, labelOf, NODE_NAME } from '../../src/lint/model/nodes/requirements.ts';
+import { traitsOf } from '../../src/lint/model/traits.ts';
+import type { Claim, Cluster, StorageClass, Workload } from '../../src/lint/model/types.ts';
+import { usersOf } from '../shared/chain.ts';
+import { type Order, ordersIn } from '../shared/orders.ts';
+import { isRefused } from '../shared/refused-claims.ts';
+
+const ZONE = 'topology.kubernetes.io/zone';
+const HELP =
+  'Set volumeBindingMode: WaitForFirstConsumer, so that volumes are made where the pod is scheduled. An existing class must be deleted and created again.';
+
+/** A claim whose volume is made on some node or in some zone before any pod is considered. */
+interface EarlyClaim {
+  readonly claim: Claim;
+  readonly storageClass: StorageClass;
+  readonly scope: 'node' | 'zone';
+}
+
+export default defineRule({
+  id: 'volume-placed-before-pod',
+  stage: 'provisioning',
+  severity: 'warning',
+  summary: 'Immediate binding puts a zonal or node-local volume where its pod may not be able to follow',
+  symptoms: ['node(s) had volume node affinity conflict', "node(s) didn't match PersistentVolume's node affinity"],
+  check({ cluster, report }) {
+    if (cluster.isSingleNode) return;
+    const early = ordersIn(cluster).flatMap((order) => earlyClaim(order, cluster) ?? []);
+    const byWorkload = new Map<Workload, EarlyClaim[]>();
+    for (const each of early)
+      for (const workload of unique(each.claim.uses.map((use) => use.workload))) addTo(byWorkload, workload, each);
+    const advised = new Set<StorageClass>();
+    for (const [workload, [first, ...others]] of byWorkload) {
+      if (!first || workload.replicas.max === 0) continue;
+      const { claim, storageClass, scope } = first;
+      const rival = others.find((other) => !areKeptTogether(first, other));
+      const limit = limitOn(workload, scope);
+      if (!rival && !limit) continue;
+      advised.add(storageClass);
+      const cause = rival
+        ? `the volumes of ${claim.name} and ${rival.claim.name} may each be made ${scope === 'zone' ? 'in another zone' : 'on another node'}`
+        : `the volume of ${claim.name} may be made ${scope === 'zone' ? 'in a zone' : 'on a node'} that its pods cannot use`;
+      report({
+        at: claim.classField,
+        label: 'bound before the pod is scheduled',
+        message: `${describeWorkload(workload)} may stay Pending: class ${storageClass.name} binds at once, so ${cause}`,
+        symptom: 'node(s) had volume node affinity conflict',
+        help: HELP,
+        related: [
+          mention(storageClass.field?.at('volumeBindingMode'), 'Immediate'),
+          rival ? mention(rival.claim.classField, 'placed on its own') : mention(limit, 'limits where the pod runs'),
+          ...usersOf(claim),
+        ],
+      });
+    }
+    for (const { storageClass, scope } of early) {
+      if (advised.has(storageClass) || !storageClass.field) continue;
+      advised.add(storageClass);
+      const message = `pods must follow the volumes of class ${storageClass.name}: it picks their ${scope} before any pod is scheduled`;
+      report({ at: storageClass.field.at('volumeBindingMode'), message, help: HELP, severity: 'info' });
+    }
+  },
+});
+
+function earlyClaim({ claim, storageClass, driver, request }: Order, cluster: Cluster): EarlyClaim | undefined {
+  if (!driver || storageClass?.bindingMode !== 'Immediate' || request.source === 'claim') return undefined;
+  const scope = driver.scope === 'node' || driver.scope === 'zone' ? traitsOf(claim, cluster)?.scope : undefined;
+  if (scope !== 'node' && scope !== 'zone') return undefined;
+  // Without CSI such a volume is either refused or tied to no node.
+  if (driver.csi === false || storageClass.topology?.isUnknown || isRefused(claim, cluster)) return undefined;
+  const places = storageClass.topology?.terms.flatMap((term) => term.flatMap(({ values }) => values)) ?? [];
+  const isPinned = unique(places).length === 1 || ['zone', 'availability'].some((key) => request.parameter(key));
+  return isPinned || (scope === 'zone' && hasOneZone(cluster)) ? undefined : { claim, storageClass, scope };
+}
+
+const hasOneZone = memoize(({ facts }: Cluster) => {
+  const zones = unique(facts.nodes.map(({ labels }) => labelOf(labels, ZONE)));
+  return zones.length === 1 && zones[0] !== undefined;
+});
+
+/** The provisioner picks a zone from the name of the StatefulSet and the ordinal, which a pod's templates share. */
+function areKeptTogether(a: EarlyClaim, b: EarlyClaim): boolean {
+  return (
+    a.storageClass === b.storageClass &&
+    [a, b].every(({ claim, scope }) => claim.form === 'template' && scope === 'zone')
+  );
+}
+
+/** What keeps the pod from some nodes or zones. Nearly every node passes a test of its system or architecture. */
+function limitOn({ ownRegion, placement }: Workload, scope: 'node' | 'zone'): Field | undefined {
+  const isLimit = (key: string) =>
+    scope === 'node'
+      ? !/\/(os|arch)$/.test(key)
+      : /zone$|\/location$/.test(key) || key === HOSTNAME || key === NODE_NAME;
+  const fromVolumes = placement.limits.filter(({ volume }) => valueIn(volume.claim)?.binding.state === 'static');
+  const constraints = [...ownRegion.constraints, ...fromVolumes.map(({ constraint }) => constraint)];
+  return constraints.find(({ terms }) => terms.some((term) => term.some(({ key }) => isLimit(key))))?.field;
+}

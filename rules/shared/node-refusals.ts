@@ -1,0 +1,89 @@
+import { matches } from '../../src/lint/catalog/conditions.ts';
+import type { Refusal } from '../../src/lint/catalog/drivers.ts';
+import type { Field } from '../../src/lint/data/field.ts';
+import { type Diagnosis, mention } from '../../src/lint/engine/rule.ts';
+import { assumptionAbout, describeWorkload } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import { valuesIn } from '../../src/lint/model/nodes/region.ts';
+import { labelOf } from '../../src/lint/model/nodes/requirements.ts';
+import type { Cluster, PodVolume, Workload } from '../../src/lint/model/types.ts';
+import { useOfPodVolume } from './driver-volumes.ts';
+import { type Fault, objectionTo, refusalsOf } from './refusals.ts';
+
+type NodeMatch = NonNullable<Refusal['onNodes']>;
+
+interface UnfitNodes {
+  readonly value: string;
+  /** The selector, or else a node's label. */
+  readonly field: Field;
+  /** The pod can run nowhere else. */
+  readonly isEverywhere: boolean;
+}
+
+function unfitNodes(
+  { ownRegion }: Workload,
+  { labels, value: pattern }: NodeMatch,
+  cluster: Cluster,
+): UnfitNodes | undefined {
+  for (const label of labels) {
+    const values = valuesIn(ownRegion.terms, label);
+    const constraint = values && ownRegion.constraints.find(({ terms }) => valuesIn(terms, label));
+    if (!constraint) continue;
+    const [value, ...others] = values.filter((each) => matches(pattern, each));
+    if (value === undefined) return undefined;
+    return { value, field: constraint.field, isEverywhere: others.length + 1 === values.length };
+  }
+  const unfit = (ownRegion.nodes ?? []).flatMap(({ labels: own, field }) => {
+    const value = labels.map((label) => labelOf(own, label)).find((each) => matches(pattern, each));
+    return value === undefined ? [] : [{ value, field: field.at('metadata', 'name') }];
+  });
+  return (
+    unfit[0] && { ...unfit[0], isEverywhere: cluster.facts.nodesComplete && unfit.length === ownRegion.nodes?.length }
+  );
+}
+
+/** Each pod volume whose driver cannot serve it on nodes where the pod may run. */
+export function* nodeRefusals(fault: Fault, cluster: Cluster): Iterable<Diagnosis> {
+  for (const workload of cluster.workloads) {
+    const { constraints, nodes } = workload.ownRegion;
+    if (workload.replicas.max === 0 || (constraints.length === 0 && !nodes)) continue;
+    for (const volume of workload.volumes) {
+      const diagnosis = diagnose(volume, fault, cluster);
+      if (diagnosis) yield diagnosis;
+    }
+  }
+}
+
+function diagnose(volume: PodVolume, fault: Fault, cluster: Cluster): Diagnosis | undefined {
+  const { workload } = volume;
+  const claim = valueIn(volume.claim);
+  if (!claim?.backing.driver?.refusals?.some((refusal) => refusal.fault === fault)) return undefined;
+  const use = useOfPodVolume(volume, cluster);
+  if (!use) return undefined;
+  // An existing disk has a type whether or not its volume records one.
+  const { parameter } = use.request;
+  const request =
+    claim.binding.state === 'static'
+      ? { ...use.request, parameter: (key: string) => parameter(key) ?? undefined }
+      : use.request;
+  for (const refusal of refusalsOf(use.driver, [fault], request, cluster)) {
+    const unfit = refusal.onNodes && unfitNodes(workload, refusal.onNodes, cluster);
+    if (!unfit) continue;
+    const { cause, symptom, severity } = objectionTo(refusal, use.driver, request, cluster, unfit.value);
+    const where = unfit.isEverywhere ? 'will not start' : 'will not start on some of its nodes';
+    return {
+      at: claim.form === 'object' ? volume.field : claim.classField,
+      label: 'needs this volume',
+      message: `${describeWorkload(workload)} ${where}: ${cause}${assumptionAbout(claim)}`,
+      symptom,
+      help: refusal.help ?? 'Use another class, or run the pod on other nodes.',
+      severity: unfit.isEverywhere ? severity : 'warning',
+      related: [
+        mention(unfit.field, `runs on ${unfit.value}`),
+        claim.form === 'object' ? mention(claim.classField, 'asks for this class') : undefined,
+        mention(valueIn(claim.storageClass)?.field?.at('provisioner'), 'the driver'),
+      ],
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,80 @@
+import type { Request } from '../../src/lint/catalog/conditions.ts';
+import type { Driver } from '../../src/lint/catalog/drivers.ts';
+import { groupBy, memoize, unique } from '../../src/lint/data/collections.ts';
+import type { Mention } from '../../src/lint/engine/rule.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import { claimRequest } from '../../src/lint/model/requests.ts';
+import type { Claim, Cluster, StorageClass, Workload } from '../../src/lint/model/types.ts';
+import { storageOf, usersOf } from './chain.ts';
+
+/** A claim that no volume in sight serves, so that a provisioner is asked for one. */
+export interface Order {
+  readonly claim: Claim;
+  /** Undefined when the class is out of sight. */
+  readonly storageClass: StorageClass | undefined;
+  readonly driver: Driver | undefined;
+  readonly request: Request;
+}
+
+/** The names of the classes that volumes in sight carry. */
+export const staticClassNames = memoize(
+  (cluster: Cluster) => new Set(cluster.volumes.map(({ className }) => className)),
+);
+
+export const ordersIn = memoize((cluster: Cluster): readonly Order[] =>
+  cluster.claims
+    .filter((claim) => isOrdered(claim, cluster))
+    .map((claim) => ({
+      claim,
+      storageClass: valueIn(claim.storageClass),
+      driver: claim.backing.driver,
+      request: claimRequest(claim, cluster),
+    })),
+);
+
+function isOrdered(claim: Claim, cluster: Cluster): boolean {
+  const { binding, storageClass, className } = claim;
+  const volumeName = claim.field.at('spec', 'volumeName');
+  if (binding.state === 'dynamic') return true;
+  if (binding.state === 'static' || claim.count === 0 || volumeName.value || volumeName.isUnknown) return false;
+  if (className !== undefined && staticClassNames(cluster).has(className)) return false;
+  return storageClass.state === 'found' ? storageClass.value.isDynamic === true : storageClass.state !== 'absent';
+}
+
+const ordersByClass = memoize((cluster: Cluster) => groupBy(ordersIn(cluster), ({ storageClass }) => storageClass));
+
+export function ordersOn(storageClass: StorageClass, cluster: Cluster): readonly Order[] {
+  return ordersByClass(cluster).get(storageClass) ?? [];
+}
+
+// A finding relates a few of the objects that suffer from it, not thousands.
+const MOST_RELATED = 3;
+
+/** The class and the workloads of a claim. */
+export function chainOf({ claim }: Order): (Mention | undefined)[] {
+  return [storageOf(claim), ...usersOf(claim)];
+}
+
+/** Some claims of a class or a driver, and their workloads. */
+export function dependants(claims: readonly Claim[]): Mention[] {
+  return claims
+    .slice(0, MOST_RELATED)
+    .flatMap((claim) => [{ at: claim.classField, label: 'asks for a volume' }, ...usersOf(claim).slice(0, 1)]);
+}
+
+export function claimsOn(storageClass: StorageClass, cluster: Cluster): Claim[] {
+  return ordersOn(storageClass, cluster).map(({ claim }) => claim);
+}
+
+/** The event of a claim whose provisioner never answers. */
+export function waitingFor(provisioner: string): string {
+  return `Waiting for a volume to be created either by the external provisioner '${provisioner}' or manually by the system administrator.`;
+}
+
+/** The workloads of a claim, if they may run more than one pod at a time between them; otherwise none. */
+export function concurrentUsers({ uses }: Claim): Workload[] {
+  const workloads = unique(uses.filter(({ isPerPod }) => !isPerPod).map(({ workload }) => workload));
+  const running = workloads.filter(({ replicas }) => replicas.max !== 0);
+  const isMany = ({ kind, replicas }: Workload) => kind === 'DaemonSet' || (replicas.max ?? 1) > 1;
+  return running.length > 1 || running.some(isMany) ? running : [];
+}

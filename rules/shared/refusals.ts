@@ -1,0 +1,111 @@
+import { holds, type Request } from '../../src/lint/catalog/conditions.ts';
+import { builtInDrivers, type Driver, type Refusal, titleOf } from '../../src/lint/catalog/drivers.ts';
+import { memoize, unique } from '../../src/lint/data/collections.ts';
+import { fieldOf } from '../../src/lint/data/field.ts';
+import type { Severity } from '../../src/lint/data/settings.ts';
+import { releasesIn } from '../../src/lint/model/releases.ts';
+import type { Cluster } from '../../src/lint/model/types.ts';
+
+export type Fault = Refusal['fault'];
+
+/** A refusal of the catalogue that applies, put into words. */
+export interface Objection {
+  readonly refusal: Refusal;
+  /** A clause that starts with the driver's title and ends with any doubt. */
+  readonly cause: string;
+  readonly symptom: string | undefined;
+  readonly severity: Severity;
+}
+
+const CSI_MODES: Readonly<Record<string, string>> = {
+  ReadWriteOnce: 'SINGLE_NODE_WRITER',
+  ReadWriteOncePod: 'SINGLE_NODE_WRITER',
+  ReadOnlyMany: 'MULTI_NODE_READER_ONLY',
+  ReadWriteMany: 'MULTI_NODE_MULTI_WRITER',
+};
+const PLACEHOLDER = /\{(accessMode|mode|provisioner|size|key|value|node)\}/g;
+
+/** Every message that the catalogue's drivers print for these faults, as patterns for a rule's `symptoms`. */
+export function symptomsOf(...faults: Fault[]): string[] {
+  const refusals = builtInDrivers.flatMap(({ refusals = [] }) => refusals);
+  return unique(
+    refusals.flatMap(({ fault, message }) => (message && faults.includes(fault) ? [patternOf(message)] : [])),
+  );
+}
+
+export function patternOf(message: string): string {
+  return message.replace(PLACEHOLDER, '*');
+}
+
+/** The driver's refusals of these kinds that certainly apply and that no configuration in sight lifts, in its order. */
+export function refusalsOf(driver: Driver, faults: readonly Fault[], request: Request, cluster: Cluster): Refusal[] {
+  return (driver.refusals ?? []).filter(
+    ({ fault, when, liftedBy }) =>
+      faults.includes(fault) && holds(when, request) === true && !(liftedBy && isConfigured(liftedBy, cluster)),
+  );
+}
+
+export function objectionTo(
+  refusal: Refusal,
+  driver: Driver,
+  request: Request,
+  cluster: Cluster,
+  node = '',
+): Objection {
+  const key = firstParameter(refusal);
+  const accessMode = offendingMode(refusal, request) ?? '';
+  const words: Record<string, string | null | undefined> = {
+    accessMode,
+    mode: CSI_MODES[accessMode],
+    provisioner: request.provisioner ?? driver.provisioners[0],
+    size: request.size?.text,
+    key,
+    value: key === undefined ? request.fsType : request.parameter(key),
+    node,
+  };
+  const fill = (text: string) => text.replace(PLACEHOLDER, (_, name: string) => words[name] ?? '*');
+  const doubt = doubtAbout(refusal, driver, cluster);
+  return {
+    refusal,
+    cause: `${titleOf(driver)} ${fill(refusal.because)}${doubt}`,
+    symptom: refusal.message && fill(refusal.message),
+    severity: doubt ? 'warning' : 'error',
+  };
+}
+
+export function firstParameter({ when }: Refusal): string | undefined {
+  return Object.keys(when.parameters ?? {})[0];
+}
+
+export function offendingMode({ when }: Refusal, { accessModes }: Request): string | undefined {
+  return when.accessModes?.find((mode) => accessModes?.includes(mode));
+}
+
+function doubtAbout({ unless, unconfirmed, liftedBy }: Refusal, driver: Driver, cluster: Cluster): string {
+  if (unless) return `, unless ${unless}`;
+  if (unconfirmed) return ', by reports that its source does not confirm';
+  if (!liftedBy) return '';
+  const isStock = cluster.facts.platform?.classes.some(({ provisioner }) => driver.provisioners.includes(provisioner));
+  const isInSight = driver.configuredBy !== undefined && isConfigured(driver.configuredBy, cluster);
+  return isStock || isInSight ? '' : `, unless its configuration, which is not in sight, sets ${liftedBy}`;
+}
+
+const configurationOf = memoize((cluster: Cluster): string =>
+  [
+    ...cluster.resources('', 'ConfigMap').map((resource) => fieldOf(resource, 'data', 'config.json')),
+    ...releasesIn(cluster).map(({ values }) => values),
+  ]
+    .map(({ value }) => (typeof value === 'string' ? value : JSON.stringify(value)))
+    .join('\n'),
+);
+
+const answers = memoize((_: Cluster) => new Map<string, boolean>());
+
+/** Whether a `config.json` in a ConfigMap, or the values of a release, give the key a value. */
+function isConfigured(key: string, cluster: Cluster): boolean {
+  const known = answers(cluster);
+  const hasValue = (rest: string) => !/^\s*:\s*(""|null|\[\s*\])/.test(rest);
+  const answer = known.get(key) ?? configurationOf(cluster).split(`"${key}"`).slice(1).some(hasValue);
+  known.set(key, answer);
+  return answer;
+}

@@ -1,0 +1,64 @@
+import { groupBy, memoize } from '../../src/lint/data/collections.ts';
+import type { Field } from '../../src/lint/data/field.ts';
+import type { Diagnosis } from '../../src/lint/engine/rule.ts';
+import { assumptionAbout, describeClaim } from '../../src/lint/model/describe.ts';
+import type { Claim, Cluster } from '../../src/lint/model/types.ts';
+import { chainOf, type Order, ordersIn } from './orders.ts';
+import { type Fault, type Objection, objectionTo, refusalsOf } from './refusals.ts';
+
+const CLAIM_FAULTS: readonly Fault[] = [
+  'empty-read-only',
+  'access-mode',
+  'volume-mode',
+  'selector',
+  'data-source',
+  'size',
+];
+
+export interface RefusedOrder extends Order {
+  readonly objection: Objection;
+}
+
+// A driver stops at its first objection, and so does the report.
+const refusedOrders = memoize((cluster: Cluster): readonly RefusedOrder[] =>
+  ordersIn(cluster).flatMap((order) => {
+    const { driver, request } = order;
+    const [refusal] = driver?.dynamic === false || !driver ? [] : refusalsOf(driver, CLAIM_FAULTS, request, cluster);
+    return refusal && driver ? [{ ...order, objection: objectionTo(refusal, driver, request, cluster) }] : [];
+  }),
+);
+
+const byFault = memoize((cluster: Cluster) =>
+  groupBy(refusedOrders(cluster), ({ objection }) => objection.refusal.fault),
+);
+const refusedClaims = memoize((cluster: Cluster) => new Set(refusedOrders(cluster).map(({ claim }) => claim)));
+
+/** The claims whose driver's first objection is of this kind. */
+export function ordersRefusedFor(fault: Fault, cluster: Cluster): readonly RefusedOrder[] {
+  return byFault(cluster).get(fault) ?? [];
+}
+
+export function isRefused(claim: Claim, cluster: Cluster): boolean {
+  return refusedClaims(cluster).has(claim);
+}
+
+export function diagnoseRefusal(order: RefusedOrder, at: Field, help: string): Diagnosis {
+  const { claim, objection } = order;
+  const { refusal, cause, symptom, severity } = objection;
+  const outcome = refusal.atMount ? 'will bind but not mount' : 'will stay Pending';
+  return {
+    at,
+    label: 'refused by the driver',
+    message: `${describeClaim(claim)} ${outcome}: ${cause}${assumptionAbout(claim)}`,
+    symptom,
+    help: refusal.help ?? help,
+    severity,
+    related: chainOf(order),
+  };
+}
+
+/** The entry of `accessModes` that holds the mode, or else the list. */
+export function accessModeAt(holder: Field, mode: string | undefined): Field {
+  const list = holder.at('spec', 'accessModes');
+  return list.items().find(({ value }) => value === mode) ?? list;
+}

@@ -1,0 +1,13 @@
+id: docker-hostpath
+title: Docker Desktop hostpath
+provisioners: [docker.io/hostpath]
+csi: false
+volumeSource: hostPath
+dynamic: true
+attaches: false
+scope: node
+storage: directory
+onlyOn: [docker-desktop]
+versions: the kubeadm engine
+sources:
+  - kubectl get storageclass listings in public repositories

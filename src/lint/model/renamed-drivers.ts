@@ -1,0 +1,28 @@
+import { matches } from '../catalog/conditions.ts';
+import { builtInDrivers, type Driver } from '../catalog/drivers.ts';
+import type { Field } from '../data/field.ts';
+import type { Settings } from '../data/settings.ts';
+import { RELEASE_GROUP, RELEASE_KIND, type Release, readRelease } from '../expand/helm/release.ts';
+import type { Inventory } from './inventory.ts';
+
+/** A value of a release by its dotted path, as the catalogue spells it. */
+export function releaseValue({ values }: Release, key: string): Field {
+  return values.at(...key.split('.'));
+}
+
+/** Adds the provisioner names that the target's releases give to drivers of the catalogue. */
+export function withRenamedDrivers(settings: Settings, inventory: Inventory): Settings {
+  const renamed = inventory.resources(RELEASE_GROUP, RELEASE_KIND).map(readRelease).flatMap(driversNamedBy);
+  return renamed.length === 0 ? settings : { ...settings, drivers: [...settings.drivers, ...renamed] };
+}
+
+function driversNamedBy(release: Release): Driver[] {
+  const textOf = (key: string) => releaseValue(release, key).string();
+  return builtInDrivers.flatMap(({ id, namedBy = [] }) =>
+    namedBy.flatMap(({ chart, key, where = {} }) => {
+      const name = chart === release.chart ? textOf(key) : undefined;
+      const isThisDriver = name && Object.entries(where).every(([other, pattern]) => matches(pattern, textOf(other)));
+      return isThisDriver ? [{ id, provisioners: [name] }] : [];
+    }),
+  );
+}

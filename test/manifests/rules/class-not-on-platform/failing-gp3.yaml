@@ -1,0 +1,8 @@
+# kvlint: . --platform eks
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data }
+spec:
+  storageClassName: gp3 # expect: warning class-not-on-platform
+  accessModes: [ReadWriteOnce]
+  resources: { requests: { storage: 10Gi } }

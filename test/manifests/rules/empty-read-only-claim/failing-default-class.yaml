@@ -1,0 +1,6 @@
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data }
+spec:
+  accessModes: [ReadOnlyMany] # expect: warning empty-read-only-claim
+  resources: { requests: { storage: 10Gi } }

@@ -1,0 +1,17 @@
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: { name: fast }
+provisioner: nfs.csi.k8s.io
+volumeBindingMode: WaitForFirstConsumer
+parameters:
+  server: filer.example.com
+  share: /exports
+  subDir: atlas
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data }
+spec:
+  storageClassName: fast
+  accessModes: [ReadOnlyMany]
+  resources: { requests: { storage: 10Gi } }

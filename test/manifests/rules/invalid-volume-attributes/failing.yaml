@@ -1,0 +1,9 @@
+apiVersion: v1
+kind: PersistentVolume
+metadata: { name: share }
+spec:
+  capacity: { storage: 10Gi }
+  accessModes: [ReadWriteMany]
+  csi: # expect: error invalid-volume-attributes
+    driver: s3.csi.aws.com
+    volumeHandle: logs

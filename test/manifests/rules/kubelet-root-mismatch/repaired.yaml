@@ -1,0 +1,14 @@
+# kvlint: . --platform microk8s
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: { name: blob-csi-driver, namespace: kube-system }
+spec:
+  interval: 1h
+  chart:
+    spec:
+      chart: blob-csi-driver
+      version: 1.25.0
+      sourceRef: { kind: HelmRepository, name: drivers }
+  values:
+    controller: { replicas: 1 }
+    linux: { kubelet: /var/snap/microk8s/common/var/lib/kubelet }

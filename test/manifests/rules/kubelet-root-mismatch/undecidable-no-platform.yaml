@@ -1,0 +1,16 @@
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: { name: blob-csi-driver, namespace: kube-system }
+spec:
+  interval: 1h
+  chart:
+    spec:
+      chart: blob-csi-driver
+      version: 1.25.0
+      sourceRef: { kind: HelmRepository, name: drivers }
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: { name: fast }
+provisioner: blob.csi.azure.com
+volumeBindingMode: WaitForFirstConsumer

@@ -1,0 +1,8 @@
+# kvlint: . --kubernetes-version 1.34
+apiVersion: v1
+kind: PersistentVolume
+metadata: { name: share }
+spec:
+  capacity: { storage: 10Gi }
+  accessModes: [ReadWriteOnce]
+  awsElasticBlockStore: { volumeID: vol-1 } # expect: warning migrated-plugin-without-driver

@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: PersistentVolume
+metadata: { name: share }
+spec:
+  capacity: { storage: 10Gi }
+  accessModes: [ReadWriteOnce]
+  rbd: { monitors: ['192.0.2.1:6789'], pool: kube, image: data } # expect: warning removed-volume-plugin

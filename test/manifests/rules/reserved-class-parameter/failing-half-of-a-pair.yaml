@@ -1,0 +1,20 @@
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: { name: fast }
+provisioner: rbd.csi.ceph.com
+volumeBindingMode: WaitForFirstConsumer
+parameters:
+  clusterID: ceph
+  pool: fast
+  csi.storage.k8s.io/provisoner-secret-name: ceph # expect: error reserved-class-parameter
+  csi.storage.k8s.io/provisioner-secret-namespace: ceph
+  csi.storage.k8s.io/node-stage-secret-name: ceph
+  csi.storage.k8s.io/node-stage-secret-namespace: ceph
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data }
+spec:
+  storageClassName: fast
+  accessModes: [ReadWriteOnce]
+  resources: { requests: { storage: 10Gi } }

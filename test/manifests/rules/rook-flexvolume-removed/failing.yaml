@@ -1,0 +1,10 @@
+apiVersion: v1
+kind: Pod
+metadata: { name: app }
+spec:
+  containers:
+    - name: app
+      image: busybox:1.37
+      volumeMounts: [{ name: data, mountPath: /data }]
+  volumes:
+    - { name: data, flexVolume: { driver: ceph.rook.io/rook, fsType: ceph } } # expect: error rook-flexvolume-removed

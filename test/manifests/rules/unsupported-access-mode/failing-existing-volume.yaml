@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: PersistentVolume
+metadata: { name: share }
+spec:
+  capacity: { storage: 10Gi }
+  accessModes: [ReadWriteOnce] # expect: error unsupported-access-mode
+  csi: { driver: s3.csi.aws.com, volumeHandle: logs, volumeAttributes: { bucketName: logs } }
