@@ -1,0 +1,96 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { stringify } from 'yaml';
+import type { Report } from '../src/index.ts';
+import * as corpora from './corpora.ts';
+import { inTurns, nodeProgram, type Program, program } from './measure.ts';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { rounds: { type: 'string', default: '5' }, schemas: { type: 'string' } },
+});
+const rounds = Number(values.rounds);
+const scratch = mkdtempSync(join(tmpdir(), 'kvlint-bench-'));
+
+/** Writes a corpus, and gives a kvlint run on it that fails unless it finds exactly the planted faults. */
+function prepare(name: keyof typeof corpora, size: number): { folder: string; kvlint: Program } {
+  const folder = mkdtempSync(join(scratch, `${name}-`));
+  const planted = corpora[name](size, (path, ...objects) => {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), objects.map((object) => `---\n${stringify(object)}`).join(''));
+  });
+  const run = nodeProgram(folder, resolve('bin/kvlint.js'), '.', '--format', 'json');
+  const kvlint: Program = () => {
+    const sample = run();
+    const { findings }: Report = JSON.parse(sample.stdout);
+    const stray = findings.find(({ rule }) => rule !== 'rwo-multiple-replicas');
+    if (stray || findings.length !== planted) {
+      throw new Error(`${name} ${size}: ${planted} faults planted, ${findings.length} found. ${stray?.message ?? ''}`);
+    }
+    return sample;
+  };
+  return { folder, kvlint };
+}
+
+function row(label: string, value: number, goal: number, detail: string): void {
+  const figure = value.toFixed(value < 100 ? 2 : 0);
+  console.log(`${label.padEnd(52)}${figure.padStart(7)}  ${`${value <= goal ? 'within' : 'OVER'} ${goal}`.padEnd(12)}${detail}`);
+  if (value > goal) process.exitCode = 1;
+}
+
+const against = (a: number, b: number) => `${a.toFixed(0)} ms against ${b.toFixed(0)} ms`;
+
+function throughput(): void {
+  const { folder, kvlint } = prepare('apps', 1000);
+  const { ours, baseline } = inTurns({ ours: kvlint, baseline: nodeProgram(folder, resolve('bench/baseline.js')) }, rounds);
+  row('1,000 apps: CPU to the yaml baseline', ours.cpuMs / baseline.cpuMs, 0.4, `${against(ours.cpuMs, baseline.cpuMs)}, ${ours.peakMb.toFixed(0)} MB`);
+  if (!values.schemas || spawnSync('kubeconform', ['-v']).error) {
+    console.log('kubeconform was not run: it needs to be on PATH, and --schemas FOLDER');
+    return;
+  }
+  const location = join(resolve(values.schemas), '{{.ResourceKind}}{{.KindSuffix}}.json');
+  const kubeconform = program(folder, 'kubeconform', '-summary', '-ignore-missing-schemas', '-schema-location', location, '.');
+  const { again, theirs } = inTurns({ again: kvlint, theirs: kubeconform }, rounds);
+  if (!/Valid: [1-9]/.test(theirs.stdout)) throw new Error(`kubeconform validated nothing: ${theirs.stdout}`);
+  row('1,000 apps: CPU to kubeconform', again.cpuMs / theirs.cpuMs, 0.6, against(again.cpuMs, theirs.cpuMs));
+}
+
+function startUp(): void {
+  const { folder, kvlint } = prepare('apps', 10);
+  const { ours, empty } = inTurns({ ours: kvlint, empty: nodeProgram(folder, '-e', '0') }, rounds * 4);
+  row('10 apps: wall time to node -e 0', ours.wallMs / empty.wallMs, 5, against(ours.wallMs, empty.wallMs));
+}
+
+function growth(name: keyof typeof corpora, size: number, mostMb?: number): void {
+  const { small, large } = inTurns({ small: prepare(name, size / 10).kvlint, large: prepare(name, size).kvlint }, rounds);
+  const label = `${size.toLocaleString('en')} ${name}`;
+  row(`${label}: wall time to a tenth as many`, large.wallMs / small.wallMs, 11, `${against(large.wallMs, small.wallMs)}, ${large.peakMb.toFixed(0)} MB`);
+  if (mostMb) row(`${label}: peak memory in MB`, large.peakMb, mostMb, '');
+}
+
+const benchmarks: Record<string, () => void> = {
+  throughput,
+  'start-up': startUp,
+  apps: () => growth('apps', 10_000, 400),
+  volumes: () => growth('staticVolumes', 10_000),
+  nodes: () => growth('nodes', 500),
+  overlays: () => growth('overlays', 500),
+  replicas: () => growth('replicas', 1_000_000),
+};
+
+try {
+  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}; medians of ${rounds} rounds`);
+  for (const name of positionals.length > 0 ? positionals : Object.keys(benchmarks)) {
+    const run = benchmarks[name];
+    if (!run) throw new Error(`no benchmark ${name}: choose from ${Object.keys(benchmarks).join(', ')}`);
+    run();
+  }
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 2;
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
