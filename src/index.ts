@@ -6,7 +6,7 @@ import type { Report } from './lint/report/types.ts';
 
 export { UsageError } from './lint/data/problem.ts';
 export type { Severity } from './lint/data/settings.ts';
-export type { Stage } from './lint/engine/rule.ts';
+export type { Stage } from './lint/data/stage.ts';
 export type { Finding, Location, ObjectReference, Related, Report, Summary } from './lint/report/types.ts';
 export type { LintOptions };
 

@@ -18,6 +18,7 @@ const REPORT_FLAGS = {
 
 const CHANGE_FLAGS = {
   base: { value: 'REV|PATH', help: 'also judge the change from that git revision or folder' },
+  hook: { help: 'for git hooks: report what involves the given or staged files, or is new since HEAD' },
   baseline: { value: 'FILE', help: 'leave out the findings recorded there' },
   'update-baseline': { help: 'record the present findings in the baseline' },
 } as const satisfies Flags;

@@ -18,7 +18,8 @@ export const lintCommand: Command = async (args, terminal) => {
   const outputs = planOutputs(values.format, values.output);
   const options: LintOptions = {
     ...(await inputOptions(values, positionals, terminal)),
-    base: values.base,
+    base: values.base ?? (values.hook ? terminal.env.PRE_COMMIT_FROM_REF : undefined),
+    hook: values.hook,
     baseline: values.baseline,
     updateBaseline: values['update-baseline'],
     verbose: values.verbose,

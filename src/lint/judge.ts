@@ -11,17 +11,21 @@ import { Ignores } from './suppress/ignores.ts';
 export interface Judged extends Survey {
   readonly analysis: Analysis;
   readonly problems: readonly RatedProblem[];
+  isSelected(path: string): boolean;
 }
 
 /** All that is wrong with the selected files, less what comments, annotations and the config file silence. */
-export function judge(request: LintRequest, base: string | undefined): Judged {
-  const { configuration } = request;
+export function judge(request: LintRequest): Judged {
+  const { configuration, commit, base } = request;
   const analysis = analyse(request);
   const { workspace, notes, targets } = analysis;
+  const isSelected = (path: string) => workspace.isSelected(path) && (commit?.changes(path) ?? true);
   const ignores = new Ignores();
-  const surveyed = survey(analysis, withChanges(analysis, request, base), {
+  const surveyed = survey(withChanges(analysis, request, base), notes, {
     rules: rules.map(guarded),
+    isSelected,
     isIgnored: configuration.isIgnored,
+    isCommit: commit !== undefined,
     sift(verdicts, target) {
       ignores.enrol(target);
       return verdicts.filter((verdict) => !ignores.silencesVerdict(verdict));
@@ -40,5 +44,6 @@ export function judge(request: LintRequest, base: string | undefined): Judged {
     rules.some((rule) => rule.id === id && rule.stage !== 'update') &&
     targets.every((target) => request.settingsFor(target).severities[id] !== 'off');
   const idle = rateProblems(ignores.ineffective(workspace, couldFire), rules, severities);
-  return { ...surveyed, analysis, problems: [...problems, ...idle] };
+  const concerns = (problem: RatedProblem) => !commit || commit.changes(problem.file.path) || commit.breaks(problem);
+  return { ...surveyed, analysis, isSelected, problems: [...problems, ...idle].filter(concerns) };
 }

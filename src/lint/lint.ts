@@ -29,13 +29,15 @@ export function runLint(options: LintOptions, host: Host): LintRun {
   if (options.updateBaseline && !configuration.baseline) {
     throw new UsageError('--update-baseline needs --baseline FILE, or a baseline in the config file');
   }
-  const judged = judge(request, options.base);
-  refuseEmptyRun(judged, request.paths);
+  if (options.updateBaseline && options.hook) throw new UsageError('--update-baseline and --hook exclude each other');
+  const judged = judge(request);
+  if (!request.commit) refuseEmptyRun(judged, request.paths);
 
+  const { isSelected } = judged;
   const { workspace, targets } = judged.analysis;
   const judgements = [...judged.verdicts, ...judged.problems];
   const baseline = configuration.baseline
-    ? applyBaseline(judgements, configuration.baseline, options.updateBaseline ?? false, workspace)
+    ? applyBaseline(judgements, configuration.baseline, options.updateBaseline ?? false, { host, isSelected })
     : undefined;
   const isKnown = (judgement: Judgement) => baseline?.known.has(judgement) ?? false;
   const isNew = (judgement: Judgement) => !isKnown(judgement);
@@ -46,15 +48,16 @@ export function runLint(options: LintOptions, host: Host): LintRun {
   const report: Report = {
     version: 1,
     findings: findings.filter(({ severity }) => options.verbose || severity !== 'info'),
-    unchecked: [...judged.unchecked, ...straySettings(configuration, judged)],
+    unchecked: [...judged.unchecked, ...(request.commit ? [] : straySettings(configuration, judged))],
     targets: targets.map(({ name }) => name).sort(compareText),
     summary: {
-      files: workspace.files.filter(({ path }) => workspace.isSelected(path)).length,
+      files: workspace.files.filter(({ path }) => isSelected(path)).length,
       objects: judged.objects,
       claims: judged.claims,
       errors: total('error'),
       warnings: total('warning'),
       infos: total('info'),
+      storageUsers: judged.storageUsers,
     },
     baseline: baseline && {
       known: mergeVerdicts(judged.verdicts.filter(isKnown)).length + judged.problems.filter(isKnown).length,

@@ -18,6 +18,8 @@ export interface LintOptions {
   complete?: boolean | undefined;
   /** Also judge the change from this git revision or folder. */
   base?: string | undefined;
+  /** The paths are the files of a commit, or else the staged ones: report what involves them or is new since HEAD. */
+  hook?: boolean | undefined;
   /** A file of known findings, which are left out. */
   baseline?: string | undefined;
   /** Record the present findings in the baseline. */

@@ -1,24 +1,31 @@
 import type { AnalysisRequest } from './analyse.ts';
+import { type Commit, readCommit } from './commit.ts';
 import { type Configuration, configure } from './config/configuration.ts';
 import type { Host } from './host/host.ts';
 import type { LintOptions } from './options.ts';
 
 export interface LintRequest extends AnalysisRequest {
   readonly configuration: Configuration;
+  readonly base: string | undefined;
+  readonly commit: Commit | undefined;
   readonly onProgress?: LintOptions['onProgress'];
 }
 
 /** What to analyse and under which settings, from the options and the config file. */
 export function requestFor(options: LintOptions, host: Host): LintRequest {
-  const paths = options.paths?.length ? options.paths : ['.'];
+  const commit = options.hook ? readCommit(host, options.paths ?? [], options.base) : undefined;
+  const paths = options.paths?.length && !commit ? options.paths : ['.'];
   const configuration = configure(options, paths, host);
+  const isOwnFile = (path: string) => path === configuration.path || path === configuration.baseline;
   return {
     host,
     paths,
     stdin: typeof options.stdin === 'object' ? Buffer.from(options.stdin) : options.stdin,
-    exclude: (path) => path === configuration.path || path === configuration.baseline || configuration.isIgnored(path),
+    exclude: (path) => isOwnFile(path) || configuration.isIgnored(path) || (commit?.leavesOut(path) ?? false),
     settingsFor: configuration.settingsFor,
     onProgress: options.onProgress,
     configuration,
+    base: commit ? commit.base : options.base,
+    commit,
   };
 }

@@ -19,6 +19,14 @@ export function coverageOf({ summary, targets }: Report): string {
   return `${plural(objects, 'object')} and ${plural(claims, 'claim')} in ${plural(files, 'file')}${spread}`;
 }
 
+/** Undefined when there are none, or all were modelled in full. */
+export function understandingLine({ summary }: Report): string | undefined {
+  const { total, modelled, conventions, skipped } = summary.storageUsers;
+  if (modelled === total) return undefined;
+  const guessed = conventions > 0 ? `, ${conventions} from customary keys alone` : '';
+  return `Understood ${total - skipped} of ${plural(total, 'user')} of storage${guessed}.`;
+}
+
 export function uncheckedLines({ unchecked }: Report, verbose: boolean): string[] {
   const lines = unchecked.map(({ reason, count }) => (count > 1 ? `${reason} (${count} times)` : reason));
   if (verbose || lines.length <= MOST_UNCHECKED + 1) return lines;

@@ -1,5 +1,5 @@
 import type { Severity } from '../data/settings.ts';
-import type { Stage } from '../engine/rule.ts';
+import type { Stage } from '../data/stage.ts';
 
 export interface ObjectReference {
   kind: string;
@@ -49,6 +49,8 @@ export interface Summary {
   errors: number;
   warnings: number;
   infos: number;
+  /** Workloads, releases and custom resources that use storage, by how well they were understood. */
+  storageUsers: { total: number; modelled: number; conventions: number; skipped: number };
 }
 
 export interface Report {

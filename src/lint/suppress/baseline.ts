@@ -21,7 +21,7 @@ export function applyBaseline(
   judgements: readonly Judgement[],
   path: string,
   update: boolean,
-  workspace: Workspace,
+  workspace: Pick<Workspace, 'host' | 'isSelected'>,
 ): BaselineResult {
   const { host } = workspace;
   const folder = dirname(path);
@@ -39,7 +39,7 @@ export function applyBaseline(
 }
 
 /** The key of a fault, which holds no line number. */
-export function entryOf(judgement: Judgement, folder: string): BaselineEntry {
+function entryOf(judgement: Judgement, folder: string): BaselineEntry {
   const { rule, severity, message } = judgement;
   if ('at' in judgement) {
     const { at, target } = judgement;
@@ -52,7 +52,7 @@ export function entryOf(judgement: Judgement, folder: string): BaselineEntry {
 }
 
 /** An entry covers one finding, and none graver than it records. Among equal keys, equal messages are paired first. */
-export function pair(present: ReadonlyMap<Judgement, BaselineEntry>, stored: readonly BaselineEntry[]) {
+function pair(present: ReadonlyMap<Judgement, BaselineEntry>, stored: readonly BaselineEntry[]) {
   const keyOf = ({ rule, target, object, field }: BaselineEntry) => [rule, target, object, field].join('\0');
   const free = groupBy(stored, keyOf);
   const known = new Set<Judgement>();

@@ -22,7 +22,7 @@ export function parseDirective(text: string, place: Place): Directive {
 }
 
 function mistakeIn([first, ...others]: readonly string[], reason: string): string | undefined {
-  if (first === undefined) return 'it names no rule';
+  if (first === undefined) return reason === '' ? 'it names no rule' : 'the rule id comes before the colon';
   if (reason === '') return unknownRule(first) ?? 'it gives no reason after a colon';
   return [first, ...others].map(unknownRule).find((message) => message !== undefined);
 }

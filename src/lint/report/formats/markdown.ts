@@ -4,7 +4,7 @@ import { addressOf } from '../details.ts';
 import { printable, withoutLogCommands } from '../escape.ts';
 import type { Formatter } from '../format.ts';
 import { plain } from '../style.ts';
-import { baselineLine, coverageOf, outcomeOf, uncheckedLines } from '../summary.ts';
+import { baselineLine, coverageOf, outcomeOf, uncheckedLines, understandingLine } from '../summary.ts';
 import type { Finding } from '../types.ts';
 import { findingText } from './text.ts';
 
@@ -16,7 +16,12 @@ const GRAVEST_FIRST = ['error', 'warning', 'info'] as const;
 
 export const formatMarkdown: Formatter = (run, { verbose }) => {
   const { report } = run;
-  const opening = [`${MARKER}\n## kvlint: ${outcomeOf(report)}`, `Read ${coverageOf(report)}.`, baselineLine(report)];
+  const opening = [
+    `${MARKER}\n## kvlint: ${outcomeOf(report)}`,
+    `Read ${coverageOf(report)}.`,
+    understandingLine(report),
+    baselineLine(report),
+  ];
   const unchecked = uncheckedLines(report, verbose).map((line) => `- ${code(line)}`);
   const closing = unchecked.length > 0 ? [`### Not checked\n\n${fitting(unchecked, ROOM / 6).join('\n')}`] : [];
 

@@ -5,7 +5,7 @@ import { printable, printableLines, withoutLogCommands } from '../escape.ts';
 import type { Formatter, Presentation } from '../format.ts';
 import { excerptOf } from '../frame/excerpt.ts';
 import type { Paint, Tone } from '../style.ts';
-import { baselineLine, coverageOf, outcomeOf, uncheckedLines } from '../summary.ts';
+import { baselineLine, coverageOf, outcomeOf, uncheckedLines, understandingLine } from '../summary.ts';
 import type { Finding, Related, Report } from '../types.ts';
 
 export const formatText: Formatter = (run, presentation) => {
@@ -68,6 +68,7 @@ export function summaryText(report: Report, { paint, verbose }: Presentation): s
   const lines = [
     ...list('Targets', verbose ? report.targets : []),
     ...list('Not checked', uncheckedLines(report, verbose)),
+    understandingLine(report),
     baselineLine(report),
     infos > 0 && !verbose && `--verbose shows ${plural(infos, 'piece of advice', 'pieces of advice')}.`,
     first && paint('faint', `For more on a rule: kvlint explain ${first.rule}`),

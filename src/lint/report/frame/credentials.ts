@@ -27,7 +27,7 @@ const SELF_EVIDENT = [
   /(?<=:\/\/[^\s/:@]{0,200}:)[^\s/]{1,500}(?=@)/g,
   /-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]*/g,
   // Base64 has both cases and digits, where the long names, paths and digests of a manifest do not.
-  /(?<![\w+/])(?=[a-z\d+/]{0,39}[A-Z])(?=[A-Za-z+/]{0,39}\d)(?!\/)[A-Za-z\d+/]{40,}={0,2}/g,
+  /(?<![\w+/.-])(?=[a-z\d+/]{0,39}[A-Z])(?=[A-Za-z+/]{0,39}\d)(?!\/)[A-Za-z\d+/]{32,}(?![\w+/.-])={0,2}/g,
   /\b(?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|AKIA|AGE-SECRET-KEY-)[\w-]{12,}/g,
 ];
 
@@ -54,6 +54,7 @@ export function credentialsInText(text: string): Span[] {
 }
 
 const SECRET_KIND = /kind\\?["']?\s*:\s*\\?["']?Secret\b|\bstringData\b|\bsecretGenerator\b/;
+const SECRET_PATCH = /\bop\\?["']?:[\s\S]{0,200}\/(?:data|env)\b/;
 const TALOS_SECTION = /(?:^|[{,])[ \t]*["']?(?:machine|cluster|certs|trustdinfo|contexts)["']?[ \t]*:[ \t]*(?:$|[{#])/m;
 
 export const holdsSecretObject = (text: string): boolean => SECRET_KIND.test(text);
@@ -61,6 +62,6 @@ export const looksLikeTalos = (text: string): boolean => TALOS_SECTION.test(text
 
 /** Whether text that cannot be parsed might hold a credential. */
 export function mayHoldCredentials(text: string): boolean {
-  if (holdsSecretObject(text) || looksLikeTalos(text)) return true;
+  if (holdsSecretObject(text) || looksLikeTalos(text) || SECRET_PATCH.test(text)) return true;
   return text.split(/[^\w./-]+/).some(isCredentialName);
 }

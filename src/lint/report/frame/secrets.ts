@@ -1,6 +1,6 @@
 import { type Document, isAlias, isCollection, isMap, isNode, isScalar, isSeq, type Scalar, type YAMLMap } from 'yaml';
 import type { Span } from '../../data/origin.ts';
-import { LIMITS } from '../../source/limits.ts';
+import { isTooLargeForTree } from '../../source/limits.ts';
 import { parseTree } from '../../source/syntax.ts';
 import {
   credentialsInText,
@@ -24,7 +24,7 @@ function spansOf(text: string, pattern: RegExp): Span[] {
 
 /** Undefined unless the text is a well-formed mapping or list. */
 function secretsInTree(text: string): Span[] | undefined {
-  if (text.length > LIMITS.documentCharacters) return undefined;
+  if (isTooLargeForTree(text)) return undefined;
   try {
     const tree = parseTree(text);
     if (tree.errors.length > 0 || !isCollection(tree.contents)) return undefined;
@@ -50,7 +50,7 @@ function secretsInLines(text: string): Span[] {
     if (isSecret && !(SHOWN_IN_A_SECRET.test(key) && indent.length <= 2))
       return [{ start: index + indent.length, end }];
     const isShown = isSecret
-      ? /^(?:apiVersion|kind)$/.test(key) && /^[\w./]+$/.test(value)
+      ? ['v1', 'Secret'].includes(value)
       : SHOWN_ELSEWHERE.test(key) && !mayHoldCredentials(value);
     return isShown ? [] : [{ start: end - value.length, end }];
   });
@@ -91,6 +91,8 @@ class SecretFinder {
   #isSecret(key: string, value: unknown, map: YAMLMap): boolean {
     const sibling = (name: string) => textOf(this.#resolve(map.get(name, true)));
     if (key === 'stringData' || key === 'literals' || key.endsWith('/last-applied-configuration')) return true;
+    if (sibling('kind') === 'Secret')
+      return !/^(?:apiVersion|kind|metadata|type|name|namespace|valuesKey|targetPath)$/.test(key);
     if (key === 'data') return this.#hasSecret;
     if (key === 'value') {
       const path = sibling('path');
