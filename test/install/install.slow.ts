@@ -1,0 +1,81 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { CI_EXAMPLES } from '../support/ci-examples.ts';
+import { scratchFolder, scratchRepository } from '../support/repository.ts';
+import { badVolume, healthyApp, LOCAL_RULE, namespace } from '../support/samples.ts';
+import { hasProgram } from '../support/tools.ts';
+
+// What a user's clone would hold, uncommitted edits included.
+const names = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'])
+  .toString()
+  .split('\0');
+const files = Object.fromEntries(names.filter(existsSync).map((name) => [name, readFileSync(name)]));
+const source = scratchRepository(files, afterAll);
+const url = `file://${source.path}`;
+
+test('a global install from git works outside the checkout', () => {
+  const home = scratchFolder();
+  home.must('npm', ['install', '--global', '--install-links', '--prefix', home.path, `git+${url}`]);
+  home.write({ 'pv.yaml': badVolume() });
+  expect(home.attempt('bin/kvlint', ['pv.yaml'])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining(LOCAL_RULE),
+  });
+});
+
+test("the action's build step makes a tarball possible, which gives the command, lint() and its types", () => {
+  const clone = scratchFolder();
+  clone.git('clone', '--quiet', url, '.');
+  clone.must('bash', ['-e', '-c', parse(readFileSync('action.yml', 'utf8')).runs.steps[0].run]);
+  clone.must('npm', ['pack']);
+  const tarball = readdirSync(clone.path).find((name) => name.endsWith('.tgz'));
+
+  const project = scratchFolder();
+  project.write({
+    'package.json': '{ "type": "module" }',
+    'pv.yaml': badVolume(),
+    'main.ts': `import { type Finding, lint } from 'kvlint';
+const findings: Finding[] = lint({ paths: ['pv.yaml'] }).findings;
+console.log(findings.map(({ rule }) => rule).join());
+// @ts-expect-error
+export const unused = () => lint({ paths: 1 }).findings[0].stage === 'no stage';
+`,
+  });
+  project.must('npm', ['install', '--offline', join(clone.path, tarball)]);
+  expect(readdirSync(join(project.path, 'node_modules')).filter((name) => name[0] !== '.')).toEqual(['kvlint']);
+  const tsc = resolve('node_modules/typescript/bin/tsc');
+  project.must(process.execPath, [tsc, '--strict', '--module', 'nodenext', '--skipLibCheck', 'false', 'main.ts']);
+  expect(project.must(process.execPath, ['main.js'])).toBe(LOCAL_RULE);
+  expect(project.attempt('npx', ['--no-install', 'kvlint', 'pv.yaml']).status).toBe(1);
+});
+
+test.runIf(hasProgram('pre-commit'))('pre-commit installs the hook from git, and it guards commits', () => {
+  const config = CI_EXAMPLES['.pre-commit-config.yaml']
+    .replace('https://github.com/OWNER/kvlint', url)
+    .replace('rev: main', `rev: ${source.git('rev-parse', 'HEAD')}`);
+  const repository = scratchRepository({ ...healthyApp, '.pre-commit-config.yaml': config });
+  const env = { PRE_COMMIT_HOME: scratchFolder().path };
+  repository.must('pre-commit', ['install', '--install-hooks'], env);
+  const tryCommit = (changes) => {
+    repository.stage(changes);
+    const result = repository.attempt('git', ['commit', '--message', 'Change'], env);
+    repository.git('reset', '--quiet', '--hard');
+    return result;
+  };
+
+  const many = Object.fromEntries(
+    Array.from({ length: 40 }, (_, n) => [`${n}.yaml`, namespace.replace('web', `web-${n}`)]),
+  );
+  const refused = tryCommit({ ...many, 'pv.yaml': badVolume() });
+  expect(refused.status).toBe(1);
+  expect(refused.output.match(/Read \d+ objects/g)).toEqual(['Read 41 objects']);
+  expect(tryCommit({ 'app.yaml': `# edited\n${healthyApp['app.yaml']}` }).status).toBe(0);
+  expect(tryCommit({ 'ci.yaml': 'jobs: {}\n' }).status).toBe(0);
+  expect(tryCommit({ 'claim.yaml': null })).toMatchObject({
+    status: 1,
+    output: expect.stringMatching(/^error\[.*notes/m),
+  });
+});
