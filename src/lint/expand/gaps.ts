@@ -26,7 +26,13 @@ export function embeddedGaps(root: Field, owner: Resource): Gap[] {
 }
 
 /** The claims that something not modelled may create: those named after it, or named in its settings. */
-export function claimGap(root: Field, owner: Resource, conventions: Conventions, reason: string, ...aliases: string[]): Gap {
+export function claimGap(
+  root: Field,
+  owner: Resource,
+  conventions: Conventions,
+  reason: string,
+  ...aliases: string[]
+): Gap {
   const stems = [owner.name, ...aliases];
   const mentioned = new Set<string>();
   const references = new Set(conventions.claims.map(({ path }) => path.join()));

@@ -43,7 +43,10 @@ function followConventions(release: Release): ChartExpansion {
   const conventions = readConventions(root);
   const resources = countOf(conventions) > 0 ? standInsFor(conventions, { root, owner, isOpen: hasHiddenValues }) : [];
   const reason = `the chart of release ${name} is not in these files`;
-  const gaps: Gap[] = [claimGap(root, owner, conventions, reason, name, chart ?? name), ...clusterGaps(root, chart, reason)];
+  const gaps: Gap[] = [
+    claimGap(root, owner, conventions, reason, name, chart ?? name),
+    ...clusterGaps(root, chart, reason),
+  ];
   return {
     resources,
     gaps,

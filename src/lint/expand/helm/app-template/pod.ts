@@ -72,7 +72,7 @@ function containerOf(app: App, entry: Entry, [id, container]: Entry, list: strin
   const hasImage = textIn(repository) && textIn(tag) && !app.release.hasHiddenValues;
   const env = [...(merges && isObject(option('env').value) ? envOf(defaults.at('env')) : []), ...envOf(option('env'))];
   return derived(container, {
-    name: ifGiven(container.at('nameOverride')) ?? derived(container, id),
+    name: ifGiven(container.at('nameOverride')) ?? derived(container, app.isFrom('2.0') ? id : app.fullname),
     image: hasImage ? derived(tag, `${textIn(repository)}:${textIn(tag)}`) : UNKNOWN,
     command: wordsOf(option('command')),
     args: wordsOf(option('args')),
