@@ -39,7 +39,7 @@ export function node(name: string): JsonObject {
 /** With about as much beside its storage as a real workload has. */
 function podTemplate(app: string, volumes: JsonObject[]): JsonObject {
   const labels = { 'app.kubernetes.io/name': app };
-  const container = {
+  const container: JsonObject = {
     name: 'main',
     image: `registry.example.com/${app}:2.4.1`,
     ports: [{ name: 'http', containerPort: 8080 }],

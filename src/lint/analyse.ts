@@ -18,6 +18,7 @@ import { displayPath, openWorkspace, type Workspace, type WorkspaceRequest } fro
 export interface AnalysisRequest extends WorkspaceRequest {
   readonly host: Host;
   settingsFor(target: Target): Settings;
+  readonly onProgress?: ((text: string) => void) | undefined;
 }
 
 export interface Analysis {

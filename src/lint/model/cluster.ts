@@ -7,13 +7,15 @@ import { Claims } from './claims.ts';
 import { Classes } from './classes.ts';
 import { Inventory } from './inventory.ts';
 import { placeWorkloads } from './placement.ts';
+import { withRenamedDrivers } from './renamed-drivers.ts';
 import type { Cluster } from './types.ts';
 import { readVolume } from './volumes.ts';
 import { readWorkloads } from './workloads.ts';
 
 /** Works out, once, what a cluster would do with a target's schema-checked objects. */
-export function buildCluster(target: Target, settings: Settings, facts: PlatformFacts): Cluster {
-  const inventory = new Inventory(target, settings);
+export function buildCluster(target: Target, given: Settings, facts: PlatformFacts): Cluster {
+  const inventory = new Inventory(target, given);
+  const settings = withRenamedDrivers(given, inventory);
   const classes = new Classes(inventory, settings, facts);
   const volumes = inventory.resources('', 'PersistentVolume').map((resource) => readVolume(resource, settings));
   const workloads = readWorkloads(target.resources, inventory, facts.nodes);
