@@ -8,7 +8,7 @@ export const DISAGREEMENTS = ['false error', 'missed', 'too mild', 'false warnin
 export type Disagreement = (typeof DISAGREEMENTS)[number];
 
 /** Warnings that say "this works, but hardly as meant". They foretell no failure, so a healthy run does not refute them. */
-const ABOUT_INTENT: ReadonlySet<string> = new Set([]);
+const ABOUT_INTENT: ReadonlySet<string> = new Set(['multiple-default-classes', 'prepared-volume-bypassed']);
 
 /** kvlint's errors and warnings, when it is told that the files are all there is. */
 export function predict({ manifests, before }: Input): Finding[] {

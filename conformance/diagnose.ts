@@ -92,14 +92,14 @@ function causeOf(
   const mismatch = said(claims, 'FailedBinding', 'ProvisioningFailed', 'VolumeMismatch', 'ClaimMisbound');
   if (mismatch) return ['binding', mismatch];
   for (const { status, spec } of pods) {
-    const message = status?.conditions?.find(
-      ({ reason }) => reason === 'Unschedulable' || reason === 'SchedulerError',
-    )?.message;
+    const message = status?.conditions?.find(({ reason }) => reason === 'Unschedulable')?.message;
     if (!message || spec?.nodeName) continue;
     const isUnbound = message.includes('unbound immediate');
     if (isUnbound && claims.length === 0) return undefined;
     return [isUnbound || /persistentvolumeclaim \S+ not found/.test(message) ? 'binding' : 'scheduling', message];
   }
+  // The scheduler has yet to judge a pod, or will retry it after an error of its own.
+  if (pods.some(({ spec }) => !spec?.nodeName)) return undefined;
   if (claims.length > 0) return ['binding', said(claims, 'WaitForFirstConsumer', 'WaitForPodScheduled') ?? ''];
   for (const pod of pods.filter(({ spec, metadata }) => spec?.nodeName && !metadata?.deletionTimestamp)) {
     const fault = mountFault(state, pod, ({ status }) => status?.phase === 'Running');

@@ -11,12 +11,15 @@ import { claimNamesOf, classOf, find, nameOf, type State, uses } from './objects
 const TERMINATION_MS = 200;
 const JOB_MS = 700;
 
-/** Plays the kubelets, a CSI provisioner that grants any request and a CSI attacher. */
+/** Plays the kubelets, a CSI provisioner that grants any request, a CSI attacher and the collector of ephemeral claims. */
 export class StandIns {
   private readonly firstSeen = new Map<string, number>();
   private readonly done = new Set<string>();
 
-  constructor(private readonly cluster: Cluster) {}
+  constructor(
+    private readonly cluster: Cluster,
+    private readonly ignoresTopology = false,
+  ) {}
 
   register(node: Node): Promise<void> {
     const resources = { cpu: '4', memory: '8Gi', pods: '110', 'ephemeral-storage': '100Gi' };
@@ -40,9 +43,12 @@ export class StandIns {
     const driver = annotations?.['volume.kubernetes.io/storage-provisioner'];
     const storageClass = classOf(this.cluster.seen, claim);
     if (!driver || !storageClass || claim.spec?.volumeName || !this.once(`provision ${uid}`)) return;
-    const nodeSelectorTerms = storageClass.allowedTopologies?.map(({ matchLabelExpressions = [] }) => ({
-      matchExpressions: matchLabelExpressions.map((expression) => ({ ...expression, operator: 'In' })),
-    }));
+    const isFree = this.ignoresTopology && storageClass.volumeBindingMode === 'Immediate';
+    const nodeSelectorTerms = (isFree ? undefined : storageClass.allowedTopologies)?.map(
+      ({ matchLabelExpressions = [] }) => ({
+        matchExpressions: matchLabelExpressions.map((expression) => ({ ...expression, operator: 'In' })),
+      }),
+    );
     const volume: PersistentVolume = {
       metadata: { name: `pvc-${uid}`, annotations: { 'pv.kubernetes.io/provisioned-by': driver } },
       spec: {
@@ -61,13 +67,22 @@ export class StandIns {
   private async runPod(pod: Pod): Promise<void> {
     const { uid, deletionTimestamp, ownerReferences } = pod.metadata ?? {};
     if (deletionTimestamp) {
-      if (this.once(`stop ${uid}`, TERMINATION_MS)) await this.cluster.remove('Pod', pod);
+      if (this.once(`stop ${uid}`, TERMINATION_MS)) await this.removePod(pod);
     } else if (pod.status?.phase === 'Pending') {
       const isMountable = !mountFault(this.cluster.seen, pod, (other) => this.isRunning(other));
       if (isMountable && this.once(`start ${uid}`)) await this.setPhase(pod, 'Running');
     } else if (ownerReferences?.[0]?.kind === 'Job' && this.once(`finish ${uid}`, JOB_MS)) {
       await this.setPhase(pod, 'Succeeded');
     }
+  }
+
+  private async removePod(pod: Pod): Promise<void> {
+    // Claims first: a StatefulSet's next pod has the same name, and would find the old pod's claim in its way.
+    for (const claim of this.cluster.seen('PersistentVolumeClaim')) {
+      const isOwned = claim.metadata?.ownerReferences?.some(({ uid }) => uid === pod.metadata?.uid);
+      if (isOwned) await this.cluster.remove('PersistentVolumeClaim', claim);
+    }
+    await this.cluster.remove('Pod', pod);
   }
 
   private isRunning({ metadata }: Pod): boolean {

@@ -3,7 +3,7 @@ import type { Node } from 'kubernetes-types/core/v1.js';
 import { parse } from 'yaml';
 import { type Cluster, Refusal } from './cluster.ts';
 import type { Failure } from './diagnose.ts';
-import { DEFAULT_CLASS, HOSTNAME, type Kind, nameOf, objectPath, ROLLING_KINDS } from './objects.ts';
+import { DEFAULT_CLASS, HOSTNAME, type Kind, nameOf, objectPath, ROLLING_KINDS, WORKLOAD_KINDS } from './objects.ts';
 import { reset } from './reset.ts';
 import { settle } from './settle.ts';
 import { StandIns } from './stand-ins.ts';
@@ -25,7 +25,7 @@ export class Trial {
     private readonly variant: Variant,
     private readonly patience: number,
   ) {
-    this.standIns = new StandIns(cluster);
+    this.standIns = new StandIns(cluster, variant.ignoresTopology);
   }
 
   async run(): Promise<Failure | undefined> {
@@ -44,11 +44,19 @@ export class Trial {
     const failure =
       (await this.apply(documents.filter(isEarly), 'admission')) ??
       (await this.prepare()) ??
-      (await this.apply(rest(documents), 'admission')) ??
+      (await this.applyInOrder(rest(documents))) ??
       (await this.settle());
     if (before === undefined) return failure ?? (await this.triggerCronJobs()) ?? (await this.restartWorkloads());
     if (failure) return { ...failure, stage: 'before the update' };
     return (await this.apply(rest(documentsOf(manifests)), 'update')) ?? (await this.settle());
+  }
+
+  private async applyInOrder(documents: readonly Document[]): Promise<Failure | undefined> {
+    if (!this.variant.hasLateClaims) return this.apply(documents, 'admission');
+    const refusal = await this.apply(documents.filter(isOf(WORKLOAD_KINDS)), 'admission');
+    // Pods that lack a claim are stuck for now, which is no failure.
+    await this.settle();
+    return refusal ?? this.apply(documents.filter(isOf(['PersistentVolumeClaim'])), 'admission');
   }
 
   private async apply(documents: readonly Document[], stage: string): Promise<Failure | undefined> {
@@ -81,7 +89,9 @@ export class Trial {
   private async prepare(): Promise<undefined> {
     const { cluster } = this;
     if ((await this.nodes()).length === 0) {
-      for (const name of ['node-a', 'node-b'])
+      // kvlint cannot know how many nodes there are, so a random scenario must not fail for want of them.
+      const letters = [...(this.input.isGenerated ? 'abcdef' : 'ab')];
+      for (const name of letters.map((letter) => `node-${letter}`))
         await cluster.create('Node', { metadata: { name, labels: { [HOSTNAME]: name } } });
     }
     const nodes = await this.nodes();
@@ -122,17 +132,19 @@ export class Trial {
 
   /** What `kubectl rollout restart` does. */
   private async restartWorkloads(): Promise<Failure | undefined> {
-    const state = await this.cluster.read([...ROLLING_KINDS, 'Pod']);
-    if (ROLLING_KINDS.every((kind) => state(kind).length === 0)) return undefined;
-    const inUse = new Set(state('Pod').map(({ spec }) => spec?.nodeName));
-    if (!this.variant.stays) await this.steer((node) => Number(inUse.has(nameOf(node))));
-    const annotations = { 'kubectl.kubernetes.io/restartedAt': '2020-01-01T00:00:00Z' };
-    for (const kind of ROLLING_KINDS) {
-      for (const workload of state(kind))
-        await this.cluster.patch(kind, workload, { spec: { template: { metadata: { annotations } } } });
+    const state = await this.cluster.read(ROLLING_KINDS);
+    const workloads = ROLLING_KINDS.flatMap((kind) => state(kind).map((object) => ({ kind, object })));
+    if (workloads.length === 0) return undefined;
+    const metadata = { annotations: { 'kubectl.kubernetes.io/restartedAt': '2020-01-01T00:00:00Z' } };
+    for (const batch of this.variant.restartsInTurn ? workloads.map((workload) => [workload]) : [workloads]) {
+      const inUse = new Set((await this.cluster.read(['Pod']))('Pod').map(({ spec }) => spec?.nodeName));
+      if (!this.variant.stays) await this.steer((node) => Number(inUse.has(nameOf(node))));
+      for (const { kind, object } of batch)
+        await this.cluster.patch(kind, object, { spec: { template: { metadata } } });
+      const failure = await this.settle();
+      if (failure) return { ...failure, stage: 'rollout', isBeforePlacement: false };
     }
-    const failure = await this.settle();
-    return failure && { ...failure, stage: 'rollout', isBeforePlacement: false };
+    return undefined;
   }
 
   private async nodes(): Promise<readonly Node[]> {

@@ -18,6 +18,12 @@ export interface Variant {
   readonly stays?: boolean;
   /** The objects of these kinds are created in reverse order. */
   readonly reverses?: readonly Kind[];
+  /** Workloads get a head start on claims. */
+  readonly hasLateClaims?: boolean;
+  /** Workloads are restarted one after another instead of all at once. */
+  readonly restartsInTurn?: boolean;
+  /** Under Immediate binding the driver pays no heed to `allowedTopologies`. */
+  readonly ignoresTopology?: boolean;
   readonly isServerSide?: boolean;
 }
 
@@ -62,21 +68,25 @@ export function usualVariants(input: Input): Variant[] {
   return variants;
 }
 
-/** Every node as the favourite, and classes, claims and workloads all in reverse. */
+/** Every node as the favourite, and with each of them every other difference that could matter to this input. */
 export function furtherVariants(input: Input): Variant[] {
   if (!input.isGenerated) return [];
   const { count, nodes, canPlace } = census(input);
-  const placements: Variant[] = Array.from({ length: canPlace ? nodes : 0 }, (_, packOn) => [
-    { name: `pack-${packOn}`, packOn, stays: true },
-    ...(count(...ROLLING_KINDS) > 0 ? [{ name: `move-${packOn}`, packOn }] : []),
-  ]).flat();
-  const reverses: Kind[] = ['StorageClass', CLAIM, ...WORKLOAD_KINDS];
-  const hasOrder = count('StorageClass') > 1 || count(CLAIM) > 1 || count(...WORKLOAD_KINDS) > 1;
-  const backwards = [{ name: 'spread' }, ...placements.filter(({ stays }) => stays)].map((variant) => ({
-    ...variant,
-    name: `${variant.name}-backwards`,
-    reverses,
-  }));
-  const isUsual = ({ name }: Variant) => name === 'pack-0' || (name === 'move-0' && count('Deployment') > 0);
-  return [...placements.filter((variant) => !isUsual(variant)), ...(hasOrder ? backwards : [])];
+  const favourites = Array.from({ length: canPlace ? nodes : 0 }, (_, packOn) => packOn);
+  const packed = favourites.map((packOn) => ({ name: `pack-${packOn}`, packOn, stays: true }));
+  const moved = count(...ROLLING_KINDS) > 0 ? favourites.map((packOn) => ({ name: `move-${packOn}`, packOn })) : [];
+  const spread = { name: 'spread' };
+  const altered = (matters: boolean, suffix: string, change: Omit<Variant, 'name'>, bases = [spread, ...packed]) =>
+    matters ? bases.map((base) => ({ ...base, ...change, name: `${base.name}-${suffix}` })) : [];
+  const workloads = count(...WORKLOAD_KINDS);
+  const hasOrder = count('StorageClass') > 1 || count(CLAIM) > 1 || workloads > 1;
+  const mayRace = count(CLAIM) > 0 && count('PersistentVolume') > 0 && workloads > 0;
+  return [
+    ...packed.slice(1),
+    ...moved.slice(count('Deployment') > 0 ? 1 : 0),
+    ...altered(input.manifests.includes('allowedTopologies'), 'no-topology', { ignoresTopology: true }),
+    ...altered(hasOrder, 'backwards', { reverses: ['StorageClass', CLAIM, ...WORKLOAD_KINDS] }),
+    ...altered(count(...ROLLING_KINDS) > 1, 'in-turn', { restartsInTurn: true }, [spread, ...moved]),
+    ...altered(mayRace, 'late-claims', { hasLateClaims: true }),
+  ];
 }
