@@ -104,4 +104,6 @@ export interface ConfigFault {
   readonly help: string;
   readonly isCertain: boolean;
   readonly conflict?: Field | undefined;
+  /** The paths that it was meant to provide. */
+  readonly paths: readonly string[];
 }

@@ -88,6 +88,7 @@ function misplacedBinds(service: Field, binds: Field): ConfigFault[] {
       message: `the kubelet will not get these binds: this form of configuration calls them ${binds.path.at(-1)}`,
       help: `Rename the key to ${binds.path.at(-1)}.`,
       isCertain: false,
+      paths: at.items().flatMap((bind) => readBind(bind).destination ?? []),
     }));
 }
 

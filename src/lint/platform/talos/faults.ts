@@ -1,10 +1,12 @@
 import { findKubeletLayout, isHostWritable } from '../../catalog/kubelets.ts';
-import type { Field } from '../../data/field.ts';
+import { type Field, fieldOf } from '../../data/field.ts';
 import { formatVersion, isAtLeast } from '../../data/version.ts';
 import { nearMiss } from '../../data/words.ts';
 import type { ConfigFault } from '../facts.ts';
 import { EXTRA_MOUNTS, type Machine } from './machine.ts';
 import { documentKey } from './merge.ts';
+
+type Fault = Omit<ConfigFault, 'paths'>;
 
 const REFUSED = 'Talos will refuse the machine config';
 const UNKNOWN_KEYS = 'unknown keys found during decoding';
@@ -24,13 +26,26 @@ export function faultsOf(machine: Machine): ConfigFault[] {
   return [
     ...roots.flatMap(misplacedMounts),
     ...roots.flatMap((root) => root.at(...EXTRA_MOUNTS).items()).flatMap(brokenMount),
+    ...[machine.config, ...machine.strays].flatMap((config) => config.documents('UserVolumeConfig')).flatMap(badName),
     ...rivalKubelets(machine),
     ...documentsTooNew(machine),
     ...jsonPatchesRefused(machine),
+  ].map((fault) => ({ ...fault, paths: pathsProvidedAt(fault.at) }));
+}
+
+/** The fault is at a mount, a list of them, a volume or a JSON patch's operation, or at one of their fields. */
+function pathsProvidedAt(field: Field): string[] {
+  const parent = fieldOf(field.resource, ...field.path.slice(0, -1));
+  const holders = [field, parent, parent.at('value'), parent.at('value', 'extraMounts')];
+  const mounts = holders.flatMap((holder) => (holder === parent ? [holder] : [holder, ...holder.items()]));
+  const volumes = [field, parent].filter(({ path }) => /VolumeConfig\//.test(String(path.at(-1))));
+  return [
+    ...mounts.flatMap((mount) => mount.at('destination').string() ?? mount.at('source').string() ?? []),
+    ...volumes.map((volume) => `/var/mnt/${volume.at('name').value}`),
   ];
 }
 
-function misplacedMounts(root: Field): ConfigFault[] {
+function misplacedMounts(root: Field): Fault[] {
   const kubelet = root.at('machine', 'kubelet');
   const document = root.at(...documentKey('KubeletConfig'));
   const misspelt = kubelet.entries().filter(([key]) => key === 'mounts' || nearMiss(key, ['extraMounts']));
@@ -55,7 +70,7 @@ function misplacedMounts(root: Field): ConfigFault[] {
   ].filter(({ at }) => at.isSet);
 }
 
-function brokenMount(mount: Field): ConfigFault[] {
+function brokenMount(mount: Field): Fault[] {
   const [key, stranger] = mount.entries().find(([name]) => !MOUNT_KEYS.includes(name)) ?? [];
   const help = 'Give the mount a source, a destination, type: bind and options: [rbind, rshared, rw].';
   if (stranger) {
@@ -90,7 +105,25 @@ function brokenMount(mount: Field): ConfigFault[] {
     : [];
 }
 
-function rivalKubelets({ config, blueprint }: Machine): ConfigFault[] {
+function badName(volume: Field): Fault[] {
+  const name = volume.at('name').string();
+  if (name === undefined || /^[A-Za-z0-9-]{1,34}$/.test(name)) return [];
+  const symptom = /^[A-Za-z0-9-]*$/.test(name)
+    ? 'name must be between 1 and 34 characters long'
+    : 'name can only contain lowercase and uppercase ASCII letters, digits, and hyphens';
+  const help = 'Use up to 34 letters, digits and hyphens. The volume is mounted at /var/mnt/NAME.';
+  return [
+    {
+      at: volume.at('name'),
+      message: `${REFUSED}: ${name} is not a valid volume name`,
+      symptom,
+      help,
+      isCertain: true,
+    },
+  ];
+}
+
+function rivalKubelets({ config, blueprint }: Machine): Fault[] {
   const old = config.root.at('machine', 'kubelet');
   const key = documentKey('KubeletConfig');
   const document = config.root.at(...key);
@@ -110,9 +143,9 @@ function rivalKubelets({ config, blueprint }: Machine): ConfigFault[] {
   ];
 }
 
-function documentsTooNew({ config, blueprint, kubelet: { version } }: Machine): ConfigFault[] {
+function documentsTooNew({ config, blueprint, kubelet: { version } }: Machine): Fault[] {
   if (!version) return [];
-  const fault = (at: Field, what: string, since: string, symptom: string): ConfigFault => ({
+  const fault = (at: Field, what: string, since: string, symptom: string): Fault => ({
     at,
     message: `${REFUSED}: ${what} needs Talos ${since}, and this is ${formatVersion(version)}`,
     symptom,
@@ -128,7 +161,7 @@ function documentsTooNew({ config, blueprint, kubelet: { version } }: Machine): 
   return types.filter(({ isSet }) => isSet).map((type) => fault(type, 'volumeType', '1.12', UNKNOWN_KEYS));
 }
 
-function jsonPatchesRefused({ blueprint: { patches, base, contract } }: Machine): ConfigFault[] {
+function jsonPatchesRefused({ blueprint: { patches, base, contract } }: Machine): Fault[] {
   if (base !== 'generated' || !isAtLeast(contract, '1.12')) return [];
   const paths = patches.flatMap(({ documents, under }) => (under ? [] : documents)).flatMap((patch) => patch.items());
   return paths

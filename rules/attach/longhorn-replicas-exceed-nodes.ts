@@ -1,0 +1,81 @@
+import type { Field } from '../../src/lint/data/field.ts';
+import { plural } from '../../src/lint/data/words.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { isOn, longhornIn, replicaHostsIn, taggedNodesIn, tagsIn } from '../../src/lint/model/longhorn.ts';
+import { provisionedBy } from '../../src/lint/model/node-paths.ts';
+import type { Cluster } from '../../src/lint/model/types.ts';
+import type { Node } from '../../src/lint/platform/facts.ts';
+import { claimsOfClass, classesOfDriver, describeNodes, leftOut, severityOfShortage } from '../shared/replicas.ts';
+
+const DEFAULT_REPLICAS = 3;
+
+export default defineRule({
+  id: 'longhorn-replicas-exceed-nodes',
+  stage: 'attach',
+  severity: 'error',
+  summary: 'A Longhorn class has more replicas than nodes that can hold one',
+  symptoms: ['volume * is not ready for workloads', 'replica scheduling failed'],
+  check({ cluster, report }) {
+    const hasList = cluster.facts.nodes.length > 0;
+    if (!hasList && !cluster.isSingleNode) return;
+    for (const storageClass of classesOfDriver(cluster, 'longhorn')) {
+      const { field, name } = storageClass;
+      if (!field) continue;
+      const { setting, hasDefaults, field: installation } = longhornIn(cluster);
+      const [parameters, hosts] = [field.at('parameters'), replicaHostsIn(cluster)];
+      const written = parameters.at('numberOfReplicas');
+      const at = written.isSet || written.isUnknown ? written : (setting('defaultReplicaCount') ?? written);
+      const count = at.isSet || !hasDefaults ? Number(at.value) : DEFAULT_REPLICAS;
+      const needed = sharesNodes(parameters, cluster) ? 1 : count;
+      const nodes = withTags(hosts.likely, parameters, cluster);
+      const available = hasList ? nodes.length : 1;
+      if (available > 0 && !(available < needed)) continue;
+
+      const strict = setting('allowVolumeCreationWithDegradedAvailability');
+      const isStuck = available === 0 || isOn(strict) === false;
+      const isUsed = provisionedBy(cluster).has(storageClass);
+      // A chart brings its class along whether or not it is wanted.
+      if (!isUsed && field.resource.owner && !isStuck) continue;
+      const demand = available === 0 ? '' : `it asks for ${plural(count, 'replica')}, and `;
+      report({
+        at,
+        severity: isStuck && isUsed ? severityOfShortage(hosts, available === 0 ? 1 : needed, cluster) : 'warning',
+        message: `the volumes of class ${name} will ${isStuck ? 'never attach' : 'stay degraded'}: ${demand}${hasList ? describeNodes(nodes) : 'only one node'} can hold a replica`,
+        symptom: isStuck ? 'volume pvc-… is not ready for workloads' : undefined,
+        help:
+          hosts.diskSetting && available === 0
+            ? 'Label the storage nodes node.longhorn.io/create-default-disk=true.'
+            : `Let Longhorn use more nodes${available > 0 ? `, or set ${field.resource.owner ? 'persistence.defaultClassReplicaCount' : 'numberOfReplicas'} to ${available}` : ''}.`,
+        related: [
+          isOn(strict) === false ? mention(strict, 'a degraded volume is not allowed to start') : undefined,
+          mention(hosts.diskSetting, 'only labelled nodes get a disk'),
+          field.resource.owner || !isStuck ? undefined : mention(installation, "Longhorn's installation"),
+          at === written ? undefined : mention(field, 'the class'),
+          leftOut(nodes, cluster),
+          ...claimsOfClass(storageClass, cluster),
+        ],
+      });
+    }
+  },
+});
+
+/** True also when that is unresolved. */
+function sharesNodes(parameters: Field, cluster: Cluster): boolean {
+  const own = parameters.at('replicaSoftAntiAffinity');
+  if (own.isUnknown || own.value === 'enabled' || own.value === 'disabled') return own.value !== 'disabled';
+  const global = longhornIn(cluster).setting('replicaSoftAntiAffinity');
+  return global !== undefined && isOn(global) !== false;
+}
+
+/** A tag that no node has is another rule's finding, and narrows nothing here. */
+function withTags(nodes: readonly Node[], parameters: Field, cluster: Cluster): readonly Node[] {
+  const [ofNode, ofDisk] = [tagsIn(parameters.at('nodeSelector')), tagsIn(parameters.at('diskSelector'))];
+  const tagged = new Map(taggedNodesIn(cluster).map((each) => [each.name, each]));
+  const fitting = nodes.filter(({ name }) => {
+    const tags = tagged.get(name ?? '');
+    if (!tags || tags.isUnknown) return true;
+    const hasDisk = ofDisk.length === 0 || tags.diskTags.some((disk) => ofDisk.every((tag) => disk.includes(tag)));
+    return hasDisk && ofNode.every((tag) => tags.nodeTags.includes(tag));
+  });
+  return fitting.length > 0 ? fitting : nodes;
+}

@@ -1,0 +1,39 @@
+import { isWithinAny } from '../../src/lint/catalog/kubelets.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { nodePathsIn } from '../../src/lint/model/node-paths.ts';
+import { chainOf } from '../shared/node-paths.ts';
+
+const MOST_PATHS_SHOWN = 2;
+
+export default defineRule({
+  id: 'node-config-invalid',
+  stage: 'mount',
+  severity: 'error',
+  summary: 'A kubelet mount or a user volume is written in a way that Talos or RKE refuses or ignores',
+  symptoms: [
+    'unknown keys found during decoding',
+    'kubelet config is already set in v1alpha1 config (.machine.kubelet)',
+    'JSON6902 patches are not supported for multi-document machine configuration',
+    '* "v1alpha1": not registered',
+    'name must be between 1 and 34 characters long',
+    'name can only contain lowercase and uppercase ASCII letters, digits, and hyphens',
+  ],
+  check({ cluster, report }) {
+    for (const { at, message, symptom, help, isCertain, conflict, paths } of cluster.facts.faults ?? []) {
+      const dependents = nodePathsIn(cluster).paths.filter(({ path }) => isWithinAny(path, paths));
+      report({
+        at,
+        message,
+        symptom,
+        help,
+        severity: isCertain ? 'error' : 'warning',
+        related: [
+          mention(conflict, 'in conflict with this'),
+          ...dependents
+            .slice(0, MOST_PATHS_SHOWN)
+            .flatMap((nodePath) => [mention(nodePath.field, 'this path depends on it'), ...chainOf(nodePath)]),
+        ],
+      });
+    }
+  },
+});

@@ -1,0 +1,81 @@
+import { posix } from 'node:path';
+import { findKubeletLayout, isHostWritable, isWithinAny, type KubeletLayout } from '../../src/lint/catalog/kubelets.ts';
+import { isWithin } from '../../src/lint/data/paths.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { type NodePath, nodePathsIn } from '../../src/lint/model/node-paths.ts';
+import type { Kubelet } from '../../src/lint/platform/facts.ts';
+import { hasOwnFolder, isHidden } from '../../src/lint/platform/sight.ts';
+import { affectedBy, chainOf, containedPaths, doubtAbout, repairOf } from '../shared/node-paths.ts';
+
+/** The hostPath types that the kubelet checks, and what it calls each. */
+const CHECKED = new Map([
+  ['Directory', 'a directory'],
+  ['File', 'a file'],
+  ['Socket', 'a socket file'],
+  ['CharDevice', 'a character device'],
+  ['BlockDevice', 'a block device'],
+]);
+
+export default defineRule({
+  id: 'path-hidden-from-kubelet',
+  stage: 'mount',
+  severity: 'error',
+  summary: "A local volume or a checked hostPath lies outside what the kubelet's container can see",
+  symptoms: [
+    'MountVolume.NewMounter initialization failed for volume * : path * does not exist',
+    ...[...CHECKED.values()].map(
+      (kind) => `MountVolume.SetUp failed for volume * : hostPath type check failed: * is not ${kind}`,
+    ),
+  ],
+  check({ cluster, report, unchecked }) {
+    if (!findKubeletLayout(cluster.facts.platform?.id)) return;
+    for (const field of nodePathsIn(cluster).unknown)
+      unchecked('a path on the node is unresolved or out of sight', field);
+    for (const [nodePath, layout] of containedPaths(cluster)) {
+      const { path, field, subject, type } = nodePath;
+      if (type !== 'local' && type !== 'FileOrCreate' && !CHECKED.has(type)) continue;
+      const isSystemPath = isWithinAny(path, layout.systemTrees);
+      if (isSystemPath && type !== 'local') continue;
+      // The provisioner never gets as far as making a volume there.
+      if (nodePath.form === 'provisioner' && isHostWritable(layout, path) === false) continue;
+      const affected = affectedBy(nodePath, cluster, (kubelet) => fails(nodePath, layout, kubelet));
+      if (affected === 'unknown')
+        unchecked('the node configuration does not tell whether the kubelet sees a path', field);
+      if (!affected || affected === 'unknown') continue;
+
+      const [kubelet] = affected.kubelets;
+      const isImpostor = type === 'local' && nodePath.form === 'volume' && hasOwnFolder(layout, kubelet, path);
+      const verb = affected.isProven ? 'will' : 'may';
+      const outcome = isImpostor ? `${verb} get a folder of the kubelet's own container` : `${verb} not mount`;
+      const moved = kubelet.mounts.find(({ source }) => source && isWithin(path, source));
+      report({
+        at: field,
+        label: 'hidden from the kubelet',
+        severity: affected.isProven && !isSystemPath ? 'error' : 'warning',
+        message: `${subject} ${outcome}: the kubelet${affected.where} runs in a container that does not see ${path}${doubtAbout(affected, nodePath)}`,
+        symptom: isImpostor ? undefined : symptomOf(nodePath),
+        ...repairOf(affected, nodePath, layout),
+        related: [
+          ...chainOf(nodePath, affected),
+          mention(moved?.field, `the kubelet has it at ${moved?.destination} instead`),
+        ],
+      });
+    }
+  },
+});
+
+function fails({ path, type }: NodePath, layout: KubeletLayout, kubelet: Kubelet): boolean | undefined {
+  const folder = type === 'FileOrCreate' ? posix.dirname(path) : type === 'Directory' ? path : undefined;
+  return folder !== undefined && hasOwnFolder(layout, kubelet, folder) ? false : isHidden(layout, kubelet, path);
+}
+
+function symptomOf({ name, path, type, form }: NodePath): string {
+  const [volume, place] = form === 'provisioner' ? ['pvc-…', posix.join(path, 'pvc-…')] : [name, path];
+  if (type === 'local')
+    return `MountVolume.NewMounter initialization failed for volume "${volume}" : path "${place}" does not exist`;
+  const cause =
+    type === 'FileOrCreate'
+      ? `open ${path}: no such file or directory`
+      : `hostPath type check failed: ${path} is not ${CHECKED.get(type)}`;
+  return `MountVolume.SetUp failed for volume "${volume}" : ${cause}`;
+}

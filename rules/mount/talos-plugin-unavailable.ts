@@ -1,0 +1,69 @@
+import type { Field } from '../../src/lint/data/field.ts';
+import { isAtLeast } from '../../src/lint/data/version.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { claimsByVolume } from '../../src/lint/model/node-paths.ts';
+import type { Kubelet } from '../../src/lint/platform/facts.ts';
+import { claimsAndUsers } from '../shared/node-paths.ts';
+
+interface Obstacle {
+  readonly source: string;
+  readonly on: (kubelet: Kubelet) => Field | undefined;
+  readonly cause: string;
+  readonly help: string;
+}
+
+const OBSTACLES: readonly Obstacle[] = [
+  {
+    source: 'iscsi',
+    on: ({ isolation }) => isolation,
+    cause: "workloadIsolation keeps the kubelet from the host's iSCSI daemon",
+    help: 'Use a CSI driver for iSCSI, or set workloadIsolation to false.',
+  },
+  {
+    source: 'iscsi',
+    on: ({ extensions }) => (extensions?.names.includes('iscsi-tools') ? undefined : extensions?.field),
+    cause: 'the Talos image has no iSCSI tools',
+    help: 'Add siderolabs/iscsi-tools to the system extensions, and upgrade the nodes to the new image.',
+  },
+  {
+    source: 'flexVolume',
+    on: ({ version, node }) => (isAtLeast(version, '1.14') ? node.field : undefined),
+    cause: 'Talos has had no FlexVolume directory since 1.14',
+    help: "Use the storage's CSI driver.",
+  },
+];
+
+export default defineRule({
+  id: 'talos-plugin-unavailable',
+  stage: 'mount',
+  severity: 'warning',
+  summary: 'An in-tree iSCSI volume or a FlexVolume cannot work with this Talos configuration',
+  symptoms: ['MountVolume.WaitForAttach failed for volume * : failed to get any path for iscsi disk'],
+  check({ cluster, report }) {
+    const { platform, kubelets = [] } = cluster.facts;
+    const workers = kubelets.filter(({ node }) => node.taints.length === 0);
+    if (platform?.id !== 'talos' || workers.length === 0) return;
+    const obstacles = OBSTACLES.filter(({ on }) => workers.every(on));
+    if (obstacles.length === 0) return;
+    const sources = [
+      ...cluster.volumes.map((volume) => ({
+        name: volume.name,
+        source: volume.source,
+        claims: claimsByVolume(cluster).get(volume),
+      })),
+      ...cluster.workloads
+        .flatMap(({ volumes }) => volumes)
+        .map(({ name, type, field }) => ({ name, source: { type, field: field.at(type) }, claims: undefined })),
+    ];
+    for (const { name, source, claims = [] } of sources) {
+      const obstacle = obstacles.find((each) => each.source === source?.type);
+      if (!source || !obstacle) continue;
+      report({
+        at: source.field,
+        message: `volume ${name} will not mount: ${obstacle.cause}`,
+        help: obstacle.help,
+        related: [...claimsAndUsers(claims), mention(workers.map(obstacle.on)[0], 'the node configuration')],
+      });
+    }
+  },
+});

@@ -1,0 +1,147 @@
+import { type Field, fieldOf } from '../../src/lint/data/field.ts';
+import type { Resource } from '../../src/lint/data/resource.ts';
+import { listOf, nearMiss } from '../../src/lint/data/words.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { cephObjectsIn, isExternal, ROOK } from '../../src/lint/model/rook/cluster.ts';
+import { isErasureCoded, poolsOf } from '../../src/lint/model/rook/pools.ts';
+import type { Cluster } from '../../src/lint/model/types.ts';
+import { claimsOfClass } from '../shared/replicas.ts';
+import { cephPartsIn, type RookClass, rookClassesIn } from '../shared/rook.ts';
+
+/** A parameter that names nothing in sight. */
+interface Dangling {
+  readonly at: Field;
+  readonly kind: string;
+  readonly namespace?: string | undefined;
+  readonly cause: string;
+  readonly symptom: string;
+  readonly choices: readonly { readonly name: string | undefined; readonly resource: Resource }[];
+  /** The choice that a well-known confusion points to. */
+  readonly meant?: string | undefined;
+}
+
+export default defineRule({
+  id: 'rook-class-mismatch',
+  stage: 'provisioning',
+  severity: 'error',
+  summary: "A class's clusterID, pool or fsName matches no Ceph resource",
+  symptoms: [
+    'missing configuration for cluster ID *',
+    'pool not found: pool (*) not found in Ceph cluster',
+    'invalid pool layout *',
+  ],
+  check({ cluster, report, unchecked }) {
+    for (const rook of rookClassesIn(cluster)) {
+      const { storageClass, ceph, isBlock } = rook;
+      if (ceph && isExternal(ceph)) continue;
+      const dangling = !ceph
+        ? clusterOf(rook, cluster)
+        : isBlock
+          ? blockPoolOf(rook, cluster)
+          : filesystemOf(rook, cluster);
+      if (!dangling) continue;
+      const { at, kind, namespace, cause, symptom, choices } = dangling;
+      const written = String(at.value);
+      const names = choices.flatMap(({ name }) => name ?? []);
+      // pool-1 and pool-2 are more likely two pools than a slip.
+      const slip = nearMiss(
+        written,
+        names.filter((name) => name.replace(/\d/g, '') !== written.replace(/\d/g, '')),
+      );
+      const meant = dangling.meant ?? slip;
+      const isHidden = names.length < choices.length || cluster.miss(kind, undefined, namespace).state === 'unknown';
+      if (!dangling.meant && (isHidden || (!ceph && choices.length === 0)) && !slip) {
+        unchecked(`the ${kind} behind a class is not in these files`, at);
+        continue;
+      }
+      report({
+        at,
+        severity: dangling.meant || (!isHidden && (slip || cluster.settings.complete)) ? 'error' : 'warning',
+        message: `the claims of class ${storageClass.name} will stay Pending: ${cause}`,
+        symptom,
+        help: meant
+          ? `Use ${meant}.`
+          : names.length > 0
+            ? `Use ${listOf(names, 'or')}, or create ${written}.`
+            : `Create the ${kind}.`,
+        fix: meant ? { safety: 'unsafe', description: `use ${meant}`, edits: [{ set: at, to: meant }] } : undefined,
+        related: [
+          ...choices
+            .filter(({ name }) => name === (meant ?? names[0]))
+            .map(({ resource }) => mention(fieldOf(resource), `this one is ${meant ?? names[0]}`)),
+          ...claimsOfClass(storageClass, cluster),
+        ],
+      });
+    }
+  },
+});
+
+function clusterOf({ parameters }: RookClass, cluster: Cluster): Dangling | undefined {
+  const at = parameters.at('clusterID');
+  const id = at.string();
+  const isGenerated = /^[0-9a-f]{32}$/.test(id ?? '') && cephPartsIn(cluster).length > 0;
+  if (!id || isGenerated || cluster.find('csi.ceph.io', 'ClientProfile', id).state === 'found') return undefined;
+  const clusters = cluster.resources(ROOK, 'CephCluster');
+  const secretNamespace = parameters.at('csi.storage.k8s.io/provisioner-secret-namespace').value;
+  const isPlainName = !/^[0-9a-f]{32}$/.test(id);
+  return {
+    at,
+    kind: 'CephCluster',
+    cause: `clusterID must be a CephCluster's namespace, and ${id} has none`,
+    symptom: `missing configuration for cluster ID "${id}"`,
+    choices: isPlainName ? clusters.map((resource) => ({ name: resource.namespace, resource })) : [],
+    meant: clusters.find(
+      ({ name, namespace }) => isPlainName && name === id && (namespace === secretNamespace || secretNamespace !== id),
+    )?.namespace,
+  };
+}
+
+function blockPoolOf({ parameters, ceph }: RookClass, cluster: Cluster): Dangling | undefined {
+  const namespace = ceph?.namespace;
+  const pools = cephObjectsIn(cluster, 'CephBlockPool', namespace).flatMap(poolsOf);
+  for (const key of ['pool', 'dataPool']) {
+    const at = parameters.at(key);
+    const name = at.string();
+    // Only built-in pools are renamed by spec.name, so either name may be the one.
+    const pool = pools.find((each) => each.name === name || each.resource.name === name);
+    const choices = pools.filter(
+      ({ spec, name: each }) => !each?.startsWith('.') && (key === 'dataPool' || !isErasureCoded(spec)),
+    );
+    const shared = { at, kind: 'CephBlockPool', namespace, choices };
+    if (pool && key === 'pool' && isErasureCoded(pool.spec)) {
+      const cause = `an image's metadata cannot go in the erasure-coded pool ${name}, which belongs in dataPool`;
+      return {
+        ...shared,
+        cause,
+        symptom: 'failed to create rbd image: rbd: ret=-95, Operation not supported',
+        meant: choices[0]?.name,
+      };
+    }
+    const symptom = `pool not found: pool (${name}) not found in Ceph cluster`;
+    if (name && !pool) return { ...shared, cause: `no CephBlockPool ${name} lies beside its CephCluster`, symptom };
+  }
+  return undefined;
+}
+
+function filesystemOf({ parameters, ceph }: RookClass, cluster: Cluster): Dangling | undefined {
+  const shared = { kind: 'CephFilesystem', namespace: ceph?.namespace };
+  const filesystems = cephObjectsIn(cluster, shared.kind, shared.namespace);
+  const [name, pool] = [parameters.at('fsName').string(), parameters.at('pool').string()];
+  const filesystem = filesystems.find((each) => each.name === name);
+  if (name && !filesystem) {
+    const choices = filesystems.map((resource) => ({ name: fieldOf(resource, 'metadata', 'name').string(), resource }));
+    const cause = `no CephFilesystem ${name} lies beside its CephCluster`;
+    return { ...shared, at: parameters.at('fsName'), cause, symptom: 'volume not found', choices };
+  }
+  const choices = filesystem ? poolsOf(filesystem).filter(({ spec }) => spec.path.includes('dataPools')) : [];
+  if (!pool || choices.length === 0 || choices.some((each) => each.name === undefined || each.name === pool))
+    return undefined;
+  return {
+    ...shared,
+    at: parameters.at('pool'),
+    cause: `CephFilesystem ${name} has no data pool ${pool}`,
+    symptom: `invalid pool layout '${pool}'`,
+    choices,
+    meant: (choices.find(({ spec }) => pool.endsWith(String(spec.at('name').value))) ?? choices[0])?.name,
+  };
+}

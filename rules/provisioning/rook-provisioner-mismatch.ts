@@ -1,0 +1,83 @@
+import { type Field, fieldOf } from '../../src/lint/data/field.ts';
+import { isUnresolved } from '../../src/lint/data/unresolved.ts';
+import { isAtLeast, type Version } from '../../src/lint/data/version.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { releasesIn } from '../../src/lint/model/releases.ts';
+import type { Cluster } from '../../src/lint/model/types.ts';
+import { claimsOfClass } from '../shared/replicas.ts';
+import { rookClassesIn } from '../shared/rook.ts';
+
+interface Operator {
+  readonly field: Field;
+  /** Undefined when it cannot be told. */
+  readonly prefix: string | undefined;
+  readonly version?: Version | undefined;
+}
+
+const PREFIX = 'CSI_DRIVER_NAME_PREFIX';
+
+export default defineRule({
+  id: 'rook-provisioner-mismatch',
+  stage: 'provisioning',
+  severity: 'error',
+  summary: "A class's provisioner does not start with the namespace of the Rook operator",
+  symptoms: [
+    "Waiting for a volume to be created either by the external provisioner '*.csi.ceph.com' or manually by the system administrator",
+  ],
+  check({ cluster, report }) {
+    const classes = rookClassesIn(cluster);
+    const operators = classes.length > 0 ? operatorsIn(cluster) : [];
+    const [operator] = operators;
+    // From Rook 1.20 Driver objects, which this chart makes, name the drivers.
+    const hasOwnNames = releasesIn(cluster).some(({ chart }) => chart === 'ceph-csi-drivers');
+    if (!operator || hasOwnNames || operators.some(({ prefix }) => !prefix || isUnresolved(prefix))) return;
+    for (const { storageClass, prefix } of classes) {
+      const { name, field, provisioner = '' } = storageClass;
+      const declared = [
+        cluster.find('csi.ceph.io', 'Driver', provisioner),
+        cluster.find('storage.k8s.io', 'CSIDriver', provisioner),
+      ];
+      if (!field || operators.some((each) => each.prefix === prefix) || declared.some(({ state }) => state === 'found'))
+        continue;
+      const meant = `${operator.prefix}${provisioner.slice(prefix.length)}`;
+      report({
+        at: field.at('provisioner'),
+        severity:
+          isAtLeast(operator.version, '1.20') === false && declared[1]?.state !== 'unknown' ? 'error' : 'warning',
+        message: `the claims of class ${name} will stay Pending: the Rook operator names its driver ${meant}`,
+        symptom: `Waiting for a volume to be created either by the external provisioner '${provisioner}' or manually by the system administrator`,
+        help: field.resource.owner
+          ? `Set operatorNamespace to ${operator.prefix} in the chart's values.`
+          : `Use the provisioner ${meant}.`,
+        related: [mention(operator.field, 'the operator'), ...claimsOfClass(storageClass, cluster)],
+      });
+    }
+  },
+});
+
+function operatorsIn(cluster: Cluster): Operator[] {
+  const released = releasesIn(cluster)
+    .filter(({ chart }) => chart === 'rook-ceph')
+    .map(({ resource, values, namespace, hasHiddenValues, version }) => {
+      const chosen = values.at('csi', 'csiDriverNamePrefix');
+      return {
+        field: fieldOf(resource),
+        version,
+        prefix: chosen.value ? chosen.string() : hasHiddenValues ? undefined : namespace,
+      };
+    });
+  const deployed = cluster.workloads
+    .filter(({ name }) => name === 'rook-ceph-operator')
+    .map(({ field, namespace, containers }) => {
+      const settings = cluster.find('', 'ConfigMap', 'rook-ceph-operator-config', namespace);
+      const variable = containers
+        .flatMap((container) => container.field.at('env').items())
+        .find((entry) => entry.at('name').value === PREFIX);
+      const chosen = [
+        settings.state === 'found' ? fieldOf(settings.value, 'data', PREFIX) : undefined,
+        variable?.at('value'),
+      ].find((each) => each?.value);
+      return { field, prefix: chosen ? chosen.string() : settings.state === 'unknown' ? undefined : namespace };
+    });
+  return [...released, ...deployed];
+}

@@ -1,0 +1,25 @@
+import { isWithinAny } from '../../src/lint/catalog/kubelets.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { chainOf, containedPaths } from '../shared/node-paths.ts';
+
+export default defineRule({
+  id: 'host-path-in-memory',
+  stage: 'runtime',
+  severity: 'warning',
+  summary: 'A persistent volume lies in a folder that the node keeps in memory',
+  symptoms: [],
+  check({ cluster, report }) {
+    for (const [nodePath, { host }] of containedPaths(cluster)) {
+      const { path, field, subject, form, type } = nodePath;
+      // Pods mount /run and /tmp to reach sockets and scratch space. Only a claim expects its data to last.
+      if (form === 'inline' || type === 'Socket' || !host || !isWithinAny(path, host.inMemory)) continue;
+      report({
+        at: field,
+        label: 'held in memory',
+        message: `${subject} will be empty after each reboot: ${cluster.facts.platform?.title} keeps ${path} in memory`,
+        help: 'Use a path under /var, or a user volume under /var/mnt.',
+        related: chainOf(nodePath),
+      });
+    }
+  },
+});

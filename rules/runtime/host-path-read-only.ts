@@ -1,0 +1,79 @@
+import { findKubeletLayout, isHostWritable, type KubeletLayout } from '../../src/lint/catalog/kubelets.ts';
+import { type Field, fieldOf } from '../../src/lint/data/field.ts';
+import { isWithin, normalizePath } from '../../src/lint/data/paths.ts';
+import { defineRule, type Mention, mention } from '../../src/lint/engine/rule.ts';
+import { longhornIn } from '../../src/lint/model/longhorn.ts';
+import type { NodePath } from '../../src/lint/model/node-paths.ts';
+import { cephClustersIn } from '../../src/lint/model/rook/cluster.ts';
+import type { Cluster } from '../../src/lint/model/types.ts';
+import { chainOf, containedPaths, hasSubPath } from '../shared/node-paths.ts';
+import { dependentsOfDriver } from '../shared/replicas.ts';
+
+interface Created {
+  readonly field: Field;
+  readonly path: string | undefined;
+  readonly outcome: string;
+  readonly related: () => (Mention | undefined)[];
+}
+
+export default defineRule({
+  id: 'host-path-read-only',
+  stage: 'runtime',
+  severity: 'error',
+  summary: "A folder has to be created on the node's read-only root filesystem",
+  symptoms: [
+    'failed to generate spec: failed to mkdir *: mkdir *: read-only file system',
+    'failed to mkdir *: mkdir *: read-only file system',
+  ],
+  check({ cluster, report }) {
+    const { platform, evidence } = cluster.facts;
+    const layout = findKubeletLayout(platform?.id);
+    if (!layout?.host) return;
+    for (const { field, path, outcome, related } of createdFolders(cluster)) {
+      if (path === undefined || isHostWritable(layout, path) !== false) continue;
+      report({
+        at: field,
+        label: 'on the read-only root',
+        message: `${outcome}: ${path} cannot be created, because the root filesystem of ${platform?.title} is read-only`,
+        symptom: `failed to mkdir "${path}": mkdir ${firstMissing(layout, path)}: read-only file system`,
+        help: `Use a path under /var, such as /var/lib${normalizePath(path).replace(/^\/mnt(?=\/)/, '')}, or a user volume under /var/mnt.`,
+        related: [...related(), mention(evidence, `the nodes run ${platform?.title}`)],
+      });
+    }
+  },
+});
+
+function createdFolders(cluster: Cluster): Created[] {
+  const dataPath = longhornIn(cluster).setting('defaultDataPath');
+  const at = (field: Field, outcome: string, related: Created['related']) => ({
+    field,
+    path: field.string(),
+    outcome,
+    related,
+  });
+  return [
+    ...containedPaths(cluster).flatMap(([nodePath]) => {
+      const { field, path, subject, form } = nodePath;
+      const outcome = `${subject} will not ${form === 'provisioner' ? 'be provisioned' : 'mount'}`;
+      return isCreated(nodePath) ? [{ field, path, outcome, related: () => chainOf(nodePath) }] : [];
+    }),
+    ...cephClustersIn(cluster).map((ceph) =>
+      at(fieldOf(ceph, 'spec', 'dataDirHostPath'), `the monitors of CephCluster ${ceph.name} will not start`, () =>
+        dependentsOfDriver(cluster, 'ceph-rbd', 'ceph-cephfs'),
+      ),
+    ),
+    ...(dataPath ? [at(dataPath, 'Longhorn will have no disk', () => dependentsOfDriver(cluster, 'longhorn'))] : []),
+  ];
+}
+
+/** The runtime creates it, unless the kubelet checks it first or puts a subPath of its own in its place. */
+function isCreated({ form, type, uses }: NodePath): boolean {
+  const mounts = uses.flatMap((use) => use.mounts);
+  const isReplaced = mounts.length > 0 && mounts.every(hasSubPath);
+  return form === 'provisioner' || ((type === '' || type === 'DirectoryOrCreate') && !isReplaced);
+}
+
+function firstMissing({ host }: KubeletLayout, path: string): string {
+  const depth = host?.empty.some((folder) => folder !== '/' && isWithin(path, folder)) ? 3 : 2;
+  return normalizePath(path).split('/').slice(0, depth).join('/');
+}

@@ -1,0 +1,58 @@
+import { isHostWritable, isWithinAny } from '../../src/lint/catalog/kubelets.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import { hasOwnFolder, isHidden } from '../../src/lint/platform/sight.ts';
+import {
+  affectedBy,
+  chainOf,
+  containedPaths,
+  doubtAbout,
+  hasSubPath,
+  repairOf,
+  usesWithSubPath,
+} from '../shared/node-paths.ts';
+
+export default defineRule({
+  id: 'subpath-hidden-from-kubelet',
+  stage: 'runtime',
+  severity: 'error',
+  summary: "A subPath of a hostPath is made inside the kubelet's container, so the data never reaches the node",
+  symptoms: ['Error: stat *: no such file or directory', 'failed to prepare subPath for volumeMount * of container *'],
+  check({ cluster, report, unchecked }) {
+    for (const [nodePath, layout] of containedPaths(cluster)) {
+      const { path, type, form } = nodePath;
+      if (!['', 'DirectoryOrCreate', 'Directory'].includes(type) || isWithinAny(path, layout.systemTrees)) continue;
+      // The provisioner never gets as far as making a volume there.
+      if (form === 'provisioner' && isHostWritable(layout, path) === false) continue;
+      for (const use of usesWithSubPath(nodePath)) {
+        const claim = valueIn(use.claim);
+        const used = { ...nodePath, uses: [use], claims: claim ? [claim] : [] };
+        const affected = affectedBy(used, cluster, (kubelet) =>
+          type === 'Directory' && !hasOwnFolder(layout, kubelet, path) ? false : isHidden(layout, kubelet, path),
+        );
+        const mount = use.mounts.find(hasSubPath)?.field ?? use.field;
+        const at = mount.at(mount.at('subPath').value ? 'subPath' : 'subPathExpr');
+        if (affected === 'unknown')
+          unchecked('the node configuration does not tell whether the kubelet sees a path', at);
+        if (!affected || affected === 'unknown') continue;
+
+        const isSilent = type === 'DirectoryOrCreate' || hasOwnFolder(layout, affected.kubelets[0], path);
+        const isProven = affected.isProven && type === 'DirectoryOrCreate';
+        const outcome = isSilent ? `${isProven ? 'will' : 'may'} lose its data without an error` : 'may not start';
+        report({
+          at,
+          label: "resolved in the kubelet's container",
+          severity: isProven ? 'error' : 'warning',
+          message: `${describeWorkload(use.workload)} ${outcome}: the kubelet${affected.where} looks for a subPath in its own container, which does not see ${path}${doubtAbout(affected, nodePath)}`,
+          symptom: isSilent ? undefined : `Error: stat ${path}: no such file or directory`,
+          ...repairOf(affected, nodePath, layout),
+          related: [
+            mention(nodePath.field, 'the path on the node'),
+            ...chainOf(used, affected).filter((link) => link?.at.resource !== at.resource),
+          ],
+        });
+      }
+    }
+  },
+});

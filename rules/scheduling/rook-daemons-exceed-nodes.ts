@@ -1,0 +1,98 @@
+import { type Field, fieldOf } from '../../src/lint/data/field.ts';
+import type { Resource } from '../../src/lint/data/resource.ts';
+import { isAtLeast } from '../../src/lint/data/version.ts';
+import { plural } from '../../src/lint/data/words.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { REQUIRED } from '../../src/lint/model/nodes/constraints.ts';
+import type { Eligible } from '../../src/lint/model/nodes/eligible.ts';
+import { HOSTNAME, matchesLabels, selectorTerm } from '../../src/lint/model/nodes/requirements.ts';
+import { releasesIn } from '../../src/lint/model/releases.ts';
+import {
+  cephClustersIn,
+  demandOf,
+  lacksMonitorNodes,
+  nodesForDaemon,
+  nodesUnder,
+  ROOK,
+} from '../../src/lint/model/rook/cluster.ts';
+import { classesOn } from '../../src/lint/model/rook/pools.ts';
+import type { Cluster, StorageClass } from '../../src/lint/model/types.ts';
+import { classesOfDriver, dependentsOf, describeNodes, leftOut, severityOfShortage } from '../shared/replicas.ts';
+
+interface Daemons {
+  readonly at: Field;
+  readonly noun: string;
+  readonly needed: number;
+  readonly eligible: Eligible;
+  readonly classes: readonly StorageClass[];
+  readonly help: string;
+}
+
+export default defineRule({
+  id: 'rook-daemons-exceed-nodes',
+  stage: 'scheduling',
+  severity: 'error',
+  summary: "Ceph's managers or metadata servers need more nodes than can take one",
+  symptoms: [],
+  check({ cluster, report }) {
+    const clusters = cephClustersIn(cluster);
+    if (cluster.facts.nodes.length === 0 || clusters.some((ceph) => lacksMonitorNodes(ceph, cluster))) return;
+    const all = [
+      ...clusters.map((ceph) => managersOf(ceph, cluster)),
+      ...cluster.resources(ROOK, 'CephFilesystem').map((filesystem) => metadataServersOf(filesystem, cluster)),
+    ];
+    for (const { at, noun, needed, eligible, classes, help } of all) {
+      const { likely } = eligible;
+      if (likely.length >= needed) continue;
+      const owner = `${at.resource.kind} ${at.resource.name}`;
+      const outcome =
+        likely.length === 0
+          ? `${owner} will not work`
+          : `${plural(needed - likely.length, noun)} of ${owner} will stay Pending`;
+      report({
+        at,
+        severity: likely.length === 0 ? severityOfShortage(eligible, 1, cluster) : 'warning',
+        message: `${outcome}: ${describeNodes(likely)} can take a ${noun}${likely.length > 0 ? ', and each needs its own' : ''}`,
+        symptom: likely.length > 0 ? "node(s) didn't match pod anti-affinity rules" : undefined,
+        help,
+        related: [leftOut(likely, cluster), ...(likely.length === 0 ? dependentsOf(classes, cluster) : [])],
+      });
+    }
+  },
+});
+
+function managersOf(ceph: Resource, cluster: Cluster): Daemons {
+  return {
+    at: fieldOf(ceph, 'spec', 'mgr', 'count'),
+    noun: 'manager',
+    needed: demandOf(ceph, 'mgr')?.nodes ?? 1,
+    eligible: nodesForDaemon(ceph, 'mgr', cluster),
+    classes: classesOfDriver(cluster, 'ceph-rbd', 'ceph-cephfs'),
+    help: 'Lower mgr.count, set mgr.allowMultiplePerNode, or widen placement.mgr.',
+  };
+}
+
+function metadataServersOf(filesystem: Resource, cluster: Cluster): Daemons {
+  const server = fieldOf(filesystem, 'spec', 'metadataServer');
+  const placement = server.at('placement');
+  const labels = { app: 'rook-ceph-mds', rook_file_system: filesystem.name };
+  const isSpread = placement
+    .at('podAntiAffinity', REQUIRED)
+    .items()
+    .some(
+      (term) =>
+        term.at('topologyKey').value === HOSTNAME &&
+        term.at('labelSelector').isSet &&
+        matchesLabels(selectorTerm(term.at('labelSelector')), labels),
+    );
+  const operator = releasesIn(cluster).find(({ chart }) => chart === 'rook-ceph');
+  const hasStandbys = server.at('activeStandby').value === true || isAtLeast(operator?.version, '1.19') === false;
+  return {
+    at: server.at('activeCount'),
+    noun: 'metadata server',
+    needed: isSpread ? (server.at('activeCount').number() ?? 1) * (hasStandbys ? 2 : 1) : 1,
+    eligible: nodesUnder([placement], cluster.facts.nodes),
+    classes: classesOn(filesystem, cluster),
+    help: "Change metadataServer.placement: it takes nothing from the CephCluster's, and its anti-affinity can be preferred instead of required.",
+  };
+}

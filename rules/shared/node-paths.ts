@@ -1,0 +1,159 @@
+import { findKubeletLayout, type KubeletLayout } from '../../src/lint/catalog/kubelets.ts';
+import { memoize, unique } from '../../src/lint/data/collections.ts';
+import { originOf } from '../../src/lint/data/origin.ts';
+import { isWithin } from '../../src/lint/data/paths.ts';
+import { listOf } from '../../src/lint/data/words.ts';
+import { type Diagnosis, type Mention, mention } from '../../src/lint/engine/rule.ts';
+import { type NodePath, nodePathsIn } from '../../src/lint/model/node-paths.ts';
+import { podRegion } from '../../src/lint/model/nodes/constraints.ts';
+import { eligibleAmong } from '../../src/lint/model/nodes/eligible.ts';
+import { everywhere, hostsIn, narrow } from '../../src/lint/model/nodes/region.ts';
+import type { Claim, Cluster, Mount, PodVolume, Workload } from '../../src/lint/model/types.ts';
+import type { Kubelet, Node } from '../../src/lint/platform/facts.ts';
+import { mountItem, repairFor } from '../../src/lint/platform/repair.ts';
+import { usersOf } from './chain.ts';
+
+const MOST_CLAIMS_SHOWN = 3;
+
+/** The paths to judge where the kubelet runs in a container, less those whose configuration has a fault of its own. */
+export function containedPaths(cluster: Cluster): (readonly [NodePath, KubeletLayout])[] {
+  const layout = findKubeletLayout(cluster.facts.platform?.id);
+  if (!layout) return [];
+  const faulty = cluster.facts.faults?.flatMap(({ paths }) => paths) ?? [];
+  return nodePathsIn(cluster)
+    .paths.filter(({ path }) => !faulty.some((other) => isWithin(path, other)))
+    .map((nodePath) => [nodePath, layout]);
+}
+
+export interface Affected {
+  readonly kubelets: readonly [Kubelet, ...Kubelet[]];
+  /** Their whole configuration is in sight, and the path cannot avoid them. */
+  readonly isProven: boolean;
+  /** Every node that could hold the path is affected. */
+  readonly isEverywhere: boolean;
+  /** For messages: ` on birch`, or nothing when no configuration is in sight. */
+  readonly where: string;
+}
+
+const kubeletsIn = memoize(({ facts }: Cluster) => {
+  const all = facts.kubelets ?? [];
+  const nodes = unique(all.map(({ node }) => node));
+  return { all, nodes };
+});
+
+/** The kubelets that could hold the path and fail a test. `unknown` when that hangs on something out of sight. */
+export function affectedBy(
+  nodePath: NodePath,
+  cluster: Cluster,
+  fails: (kubelet: Kubelet) => boolean | undefined,
+): Affected | 'unknown' | undefined {
+  const { holders, isGuess } = holdersOf(nodePath, cluster);
+  const verdicts = holders.map(fails);
+  const [first, ...others] = holders.filter((_, index) => verdicts[index]);
+  if (!first) return verdicts.includes(undefined) ? 'unknown' : undefined;
+  const kubelets = [first, ...others] as const;
+  const isEverywhere = kubelets.length === holders.length;
+  // It is meant for some of these nodes, and the files do not say which.
+  if (!isEverywhere && isGuess) return 'unknown';
+  const isUnavoidable = isEverywhere || nodePath.uses.some(({ workload }) => workload.kind === 'DaemonSet');
+  const isUnused = nodePath.form === 'provisioner' && nodePath.claims.length === 0;
+  const titles = unique(kubelets.map(({ node }) => node.title).filter(Boolean));
+  return {
+    kubelets,
+    isEverywhere,
+    isProven: isUnavoidable && !isUnused && !nodePath.isAssumed && kubelets.every(({ isComplete }) => isComplete),
+    where: titles.length > 0 ? ` on ${listOf(titles)}` : '',
+  };
+}
+
+function holdersOf({ constraint, uses, field }: NodePath, cluster: Cluster): { holders: Kubelet[]; isGuess: boolean } {
+  const { all, nodes } = kubeletsIn(cluster);
+  const allowed = (workload: Workload | undefined) =>
+    eligibleAmong(nodes, (among) =>
+      narrow(
+        workload ? podRegion(among, workload.podField, workload.kind === 'DaemonSet') : everywhere(among),
+        constraint,
+      ),
+    );
+  const ofPods = nodes.length > 0 ? uses.map(({ workload }) => allowed(workload)) : [];
+  const anywhere = allowed(undefined);
+  const untainted = anywhere.likely.filter(({ taints }) => taints.length === 0);
+  const isPinned = constraint !== undefined && (constraint.isUnknown || hostsIn(constraint.terms)?.length === 1);
+  const pinned = isPinned && !anywhere.isGuess ? anywhere.likely : [];
+  const withoutPods = uses.length > 0 ? [] : isPinned || untainted.length === 0 ? anywhere.likely : untainted;
+  const chosen = new Set(
+    [ofPods.flatMap(({ likely }) => likely), pinned, withoutPods].find(({ length }) => length > 0),
+  );
+  const holders = all.filter(({ node }) => chosen.has(node));
+  if (holders.length > 0 || (nodes.length > 0 && cluster.facts.nodes.length > 0)) {
+    const isOneOfMany = holders.length > chosen.size || (isPinned && holders.length > 1);
+    const isUnresolved = uses.some(({ workload }) => workload.ownRegion.constraints.some(({ isUnknown }) => isUnknown));
+    return { holders, isGuess: isOneOfMany || isUnresolved || [anywhere, ...ofPods].some(({ isGuess }) => isGuess) };
+  }
+  const node: Node = { title: '', name: undefined, labels: {}, labelsComplete: false, taints: [], field };
+  const { version, refusesMounts } = all[0] ?? {};
+  return {
+    holders: [{ node, isRole: true, version, refusesMounts, mounts: [], disks: [], isComplete: false }],
+    isGuess: false,
+  };
+}
+
+/** What a message must add when the mount may exist after all. */
+export function doubtAbout({ kubelets }: Affected, { isAssumed }: NodePath): string {
+  if (!kubelets.every(({ isComplete }) => isComplete)) return ', unless node configuration out of sight mounts it';
+  return isAssumed ? ", if the provisioner's default path is in use" : '';
+}
+
+export function repairOf(
+  { kubelets }: Affected,
+  { path }: NodePath,
+  layout: KubeletLayout,
+): Pick<Diagnosis, 'help' | 'fix'> {
+  const { help, isMount } = repairFor(layout, kubelets[0], path);
+  const slots = kubelets.flatMap(({ slot }) => slot ?? []);
+  if (!isMount || slots.length < kubelets.length) return { help };
+  // Machines often share the list that the mount goes into.
+  const distinct = new Map(
+    slots.map((slot) => {
+      const { document, path: place } = originOf(slot.list.resource, slot.list.path);
+      return [`${document.file.path}:${document.locate(place).start}`, slot];
+    }),
+  );
+  const edits = [...distinct.values()].map((slot) => ({ append: slot.list, item: mountItem(slot, path) }));
+  return { help, fix: { safety: 'unsafe', description: `mount ${path} into the kubelet`, edits } };
+}
+
+/** The claims that depend on something, and their pods. */
+export function claimsAndUsers(claims: readonly Claim[], label = 'this pod uses it'): Mention[] {
+  const used = claims.filter(({ uses }) => uses.length > 0);
+  return (used.length > 0 ? used : claims)
+    .slice(0, MOST_CLAIMS_SHOWN)
+    .flatMap((claim) => [{ at: claim.field, label: 'the claim' }, ...usersOf(claim, label)]);
+}
+
+/** The chain from a path to the pods, and the configuration that decides. */
+export function chainOf(
+  { storageClass, typeField, claims, field }: NodePath,
+  affected?: Affected,
+  label = 'no mount for it here',
+) {
+  const [kubelet] = affected?.kubelets ?? [];
+  const config = kubelet?.node.title ? (kubelet.slot?.list.isSet ? kubelet.slot.list : kubelet.node.field) : undefined;
+  const isOnClass = storageClass?.field?.resource.origin === field.resource.origin;
+  return [
+    mention(typeField, `makes ${typeField?.value} volumes`),
+    typeField?.resource === storageClass?.field?.resource || isOnClass
+      ? undefined
+      : mention(storageClass?.field, 'the class'),
+    ...claimsAndUsers(claims),
+    mention(config, label),
+  ];
+}
+
+export function hasSubPath({ field }: Mount): boolean {
+  return Boolean(field.at('subPath').value || field.at('subPathExpr').value);
+}
+
+export function usesWithSubPath({ uses }: NodePath): PodVolume[] {
+  return uses.filter(({ mounts }) => mounts.some(hasSubPath));
+}

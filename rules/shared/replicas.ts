@@ -1,0 +1,52 @@
+import type { Severity } from '../../src/lint/data/settings.ts';
+import { listOf, plural } from '../../src/lint/data/words.ts';
+import { type Mention, mention } from '../../src/lint/engine/rule.ts';
+import { provisionedBy } from '../../src/lint/model/node-paths.ts';
+import type { Eligible } from '../../src/lint/model/nodes/eligible.ts';
+import type { Cluster, StorageClass } from '../../src/lint/model/types.ts';
+import type { Node } from '../../src/lint/platform/facts.ts';
+import { claimsAndUsers } from './node-paths.ts';
+
+const MOST_CLASSES_SHOWN = 2;
+
+/** A shortage is an error only if no node can be missing from the list and no label could end it. */
+export function severityOfShortage({ possible }: Eligible, needed: number, { facts }: Cluster): Severity {
+  return (facts.nodesComplete || facts.isInventory) && possible.length < needed ? 'error' : 'warning';
+}
+
+/** `only 2 nodes (birch and cedar)`, or `no node`. */
+export function describeNodes(nodes: readonly Node[]): string {
+  const names = nodes.flatMap(({ name }) => name ?? []);
+  if (nodes.length === 0) return 'no node';
+  return `only ${plural(nodes.length, 'node')}${names.length === nodes.length ? ` (${listOf(names)})` : ''}`;
+}
+
+/** The first node that is left out, and why. */
+export function leftOut(eligible: readonly Node[], { facts }: Cluster): Mention | undefined {
+  const node = facts.nodes.find((each) => !eligible.includes(each));
+  const taint = node?.taints.find(({ effect }) => effect !== 'PreferNoSchedule');
+  return mention(node?.field, taint ? `left out; it has the taint ${taint.key}` : 'left out');
+}
+
+export function claimsOfClass(storageClass: StorageClass, cluster: Cluster): Mention[] {
+  return claimsAndUsers(provisionedBy(cluster).get(storageClass) ?? []);
+}
+
+/** The classes that depend on something, those in use first, with their claims and pods. */
+export function dependentsOf(classes: readonly StorageClass[], cluster: Cluster): (Mention | undefined)[] {
+  const used = classes.filter((storageClass) => provisionedBy(cluster).has(storageClass));
+  return (used.length > 0 ? used : classes)
+    .slice(0, MOST_CLASSES_SHOWN)
+    .flatMap((storageClass) => [
+      mention(storageClass.field, `class ${storageClass.name} depends on it`),
+      ...claimsOfClass(storageClass, cluster),
+    ]);
+}
+
+export function classesOfDriver(cluster: Cluster, ...ids: string[]): StorageClass[] {
+  return cluster.classes.filter(({ driver }) => driver && ids.includes(driver.id));
+}
+
+export function dependentsOfDriver(cluster: Cluster, ...ids: string[]): (Mention | undefined)[] {
+  return dependentsOf(classesOfDriver(cluster, ...ids), cluster);
+}

@@ -1,0 +1,37 @@
+import { type Field, fieldOf } from '../../src/lint/data/field.ts';
+import type { Resource } from '../../src/lint/data/resource.ts';
+import { cephObjectsIn } from '../../src/lint/model/rook/cluster.ts';
+import type { Cluster, StorageClass } from '../../src/lint/model/types.ts';
+import { classesOfDriver } from './replicas.ts';
+
+export interface RookClass {
+  readonly storageClass: StorageClass;
+  readonly parameters: Field;
+  readonly isBlock: boolean;
+  /** What comes before `.rbd.csi.ceph.com`. */
+  readonly prefix: string;
+  /** The one that `clusterID` names. */
+  readonly ceph: Resource | undefined;
+}
+
+/** Rook's drivers have a prefix. Without one the class belongs to a Ceph CSI that is installed on its own. */
+export function rookClassesIn(cluster: Cluster): RookClass[] {
+  return classesOfDriver(cluster, 'ceph-rbd', 'ceph-cephfs').flatMap((storageClass) => {
+    const [, prefix, kind] = /^(.+)\.(rbd|cephfs)\.csi\.ceph\.com$/.exec(storageClass.provisioner ?? '') ?? [];
+    const parameters = storageClass.field?.at('parameters');
+    if (!prefix || !parameters) return [];
+    const id = parameters.at('clusterID').string();
+    const namespace =
+      cephPartsIn(cluster).find((part) => fieldOf(part, 'spec', 'clusterID').value === id)?.namespace ?? id;
+    const candidates = namespace ? cephObjectsIn(cluster, 'CephCluster', namespace) : [];
+    const ceph = candidates.find((each) => each.namespace === namespace) ?? candidates[0];
+    return [{ storageClass, parameters, isBlock: kind === 'rbd', prefix, ceph }];
+  });
+}
+
+/** The objects that have a cluster ID of their own. */
+export function cephPartsIn(cluster: Cluster): Resource[] {
+  return ['CephFilesystemSubVolumeGroup', 'CephBlockPoolRadosNamespace'].flatMap((kind) =>
+    cephObjectsIn(cluster, kind, undefined),
+  );
+}

@@ -1,0 +1,119 @@
+import { addTo, groupBy, memoize } from '../data/collections.ts';
+import type { Field } from '../data/field.ts';
+import { describeWorkload } from './describe.ts';
+import { valueIn } from './lookup.ts';
+import type { NodeConstraint } from './nodes/region.ts';
+import { basePathsOf, volumeTypeOf } from './provisioner-paths.ts';
+import type { Claim, Cluster, PodVolume, StorageClass, Volume } from './types.ts';
+
+/** A path on a node that storage lives at: a volume's, a pod's hostPath, or the folder of a provisioner's volumes. */
+export interface NodePath {
+  readonly path: string;
+  readonly field: Field;
+  readonly form: 'volume' | 'inline' | 'provisioner';
+  /** Of the volume or the class. */
+  readonly name: string;
+  /** For messages: `volume disk`. */
+  readonly subject: string;
+  /** `local`, or a hostPath's type, which is empty when it has none. */
+  readonly type: string;
+  /** What makes a provisioner's volumes of that type. */
+  readonly typeField?: Field | undefined;
+  readonly storageClass?: StorageClass | undefined;
+  readonly constraint?: NodeConstraint | undefined;
+  readonly claims: readonly Claim[];
+  readonly uses: readonly PodVolume[];
+  readonly isAssumed?: boolean | undefined;
+}
+
+export interface NodePaths {
+  readonly paths: readonly NodePath[];
+  /** Where a path is used that cannot be told. */
+  readonly unknown: readonly Field[];
+}
+
+export const nodePathsIn = memoize((cluster: Cluster): NodePaths => {
+  const paths: NodePath[] = [];
+  const unknown: Field[] = [];
+  const add = (source: Field, isLocal: boolean, rest: Omit<NodePath, 'path' | 'field' | 'type'>) => {
+    const [field, type] = [source.at('path'), source.at('type')];
+    const path = field.string();
+    if (field.isUnknown || type.isUnknown) unknown.push(field);
+    else if (path?.startsWith('/'))
+      paths.push({ ...rest, path, field, type: isLocal ? 'local' : (type.string() ?? '') });
+  };
+
+  const claimsOf = claimsByVolume(cluster);
+  for (const volume of cluster.volumes) {
+    const { source, name, affinity } = volume;
+    if (source?.type !== 'local' && source?.type !== 'hostPath') continue;
+    const claims = claimsOf.get(volume) ?? [];
+    const subject = `volume ${name}`;
+    add(source.field, source.type === 'local', {
+      form: 'volume',
+      name,
+      subject,
+      constraint: affinity,
+      claims,
+      uses: usesOf(claims),
+    });
+  }
+  for (const volume of cluster.workloads.flatMap(({ volumes }) => volumes)) {
+    // The kubelet leaves alone a volume that no container mounts.
+    if (volume.type !== 'hostPath' || volume.mounts.length === 0) continue;
+    const subject = `volume ${volume.name} of ${describeWorkload(volume.workload)}`;
+    add(volume.field.at('hostPath'), false, { form: 'inline', name: volume.name, subject, claims: [], uses: [volume] });
+  }
+  for (const storageClass of cluster.classes) {
+    const claims = provisionedBy(cluster).get(storageClass) ?? [];
+    const bases = basePathsOf(storageClass, cluster);
+    if (!bases && storageClass.field && claims.length > 0) unknown.push(storageClass.field);
+    // A class that a chart brings along and nothing uses is no fault of the user's.
+    if (!bases?.length || (claims.length === 0 && storageClass.field?.resource.owner)) continue;
+    const groups = [...groupBy(claims, (claim) => volumeTypeOf(storageClass, claim).isLocal).values()];
+    for (const group of groups.length > 0 ? groups : [[]]) {
+      const { isLocal, field: typeField } = volumeTypeOf(storageClass, group[0]);
+      const { name } = storageClass;
+      const shared = {
+        name,
+        subject: `the volumes of class ${name}`,
+        storageClass,
+        typeField,
+        claims: group,
+        uses: usesOf(group),
+      };
+      if (isLocal === undefined) unknown.push(...(typeField ? [typeField] : []));
+      else
+        paths.push(
+          ...bases.map(
+            (base): NodePath => ({
+              ...base,
+              ...shared,
+              form: 'provisioner',
+              type: isLocal ? 'local' : 'DirectoryOrCreate',
+            }),
+          ),
+        );
+    }
+  }
+  return { paths, unknown };
+});
+
+/** The claims for which each class makes a volume, now or once a pod appears. */
+export const provisionedBy = memoize((cluster: Cluster) => {
+  const claims = cluster.claims.filter(({ binding }) => binding.state === 'dynamic' || binding.state === 'waiting');
+  return groupBy(claims, (claim) => valueIn(claim.storageClass));
+});
+
+/** The claims that each volume is bound to. */
+export const claimsByVolume = memoize((cluster: Cluster) => {
+  const claimsOf = new Map<Volume, Claim[]>();
+  for (const claim of cluster.claims) {
+    if (claim.binding.state === 'static') for (const volume of claim.binding.volumes) addTo(claimsOf, volume, claim);
+  }
+  return claimsOf;
+});
+
+function usesOf(claims: readonly Claim[]): PodVolume[] {
+  return claims.flatMap(({ uses }) => uses);
+}

@@ -1,0 +1,32 @@
+import { memoize } from '../../data/collections.ts';
+import type { Node } from '../../platform/facts.ts';
+import type { Region } from './region.ts';
+import { HOSTNAME } from './requirements.ts';
+
+export interface Eligible {
+  /** Those that nothing rules out. */
+  readonly possible: readonly Node[];
+  /** Those that qualify by the labels that the files give them. If none does, labels come from elsewhere: `possible`. */
+  readonly likely: readonly Node[];
+  readonly isGuess: boolean;
+}
+
+const asWritten = memoize((nodes: readonly Node[]) => {
+  const originals = new Map<Node, Node>();
+  for (const node of nodes) {
+    const standard = { 'kubernetes.io/os': 'linux', ...(node.name !== undefined && { [HOSTNAME]: node.name }) };
+    originals.set(
+      node.labelsComplete ? node : { ...node, labels: { ...standard, ...node.labels }, labelsComplete: true },
+      node,
+    );
+  }
+  return { nodes: [...originals.keys()], originals };
+});
+
+/** Node configuration lists only some of a node's labels, so a selector is judged both ways. */
+export function eligibleAmong(nodes: readonly Node[], regionOf: (nodes: readonly Node[]) => Region): Eligible {
+  const possible = regionOf(nodes).nodes ?? [];
+  const written = asWritten(nodes);
+  const labelled = (regionOf(written.nodes).nodes ?? []).flatMap((node) => written.originals.get(node) ?? []);
+  return { possible, likely: labelled.length > 0 ? labelled : possible, isGuess: labelled.length === 0 };
+}

@@ -1,0 +1,14 @@
+# kvlint: . --platform talos
+# unchecked: a path on the node is unresolved
+apiVersion: v1
+kind: Pod
+metadata: { name: app, namespace: kube-system }
+spec:
+  containers:
+    - name: app
+      image: busybox:1.37
+      volumeMounts:
+        - { name: data, mountPath: /data }
+  volumes:
+    - name: data
+      hostPath: { path: "${DATA}", type: DirectoryOrCreate }

@@ -1,0 +1,8 @@
+version: v1alpha1
+machine:
+  type: worker
+  network: { hostname: birch }
+  install: { image: "ghcr.io/siderolabs/installer:v1.11.5" }
+  kubelet:
+    extraMounts:
+      - { destination: /var/data, type: bind, source: /var/lib/data, options: [rbind, rshared, rw] }

@@ -1,0 +1,10 @@
+version: v1alpha1
+machine:
+  type: worker
+  network: { hostname: birch }
+  install: { image: "ghcr.io/siderolabs/installer:v1.11.5" }
+  disks:
+    - { device: /dev/sdb, partitions: [{ mountpoint: /var/disks/data }] }
+  kubelet:
+    extraMounts:
+      - { destination: /var/disks/data, type: bind, source: /var/disks/data, options: [bind, rw] }

@@ -1,0 +1,29 @@
+apiVersion: v1
+kind: Node
+metadata: { name: birch, labels: { kubernetes.io/hostname: birch } }
+---
+apiVersion: v1
+kind: Node
+metadata: { name: cedar, labels: { kubernetes.io/hostname: cedar } }
+---
+apiVersion: longhorn.io/v1beta2
+kind: Node
+metadata: { name: birch, namespace: longhorn-system }
+spec:
+  tags: []
+  disks:
+    main: { path: /var/lib/longhorn, tags: [ssd] }
+---
+apiVersion: longhorn.io/v1beta2
+kind: Node
+metadata: { name: cedar, namespace: longhorn-system }
+spec:
+  tags: []
+  disks:
+    main: { path: /var/lib/longhorn, tags: [] }
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: { name: replicated }
+provisioner: driver.longhorn.io
+parameters: { numberOfReplicas: "2", diskSelector: ssd } # expect: warning longhorn-replicas-exceed-nodes

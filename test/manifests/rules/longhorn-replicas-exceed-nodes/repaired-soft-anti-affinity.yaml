@@ -1,0 +1,18 @@
+apiVersion: v1
+kind: Node
+metadata: { name: birch, labels: { kubernetes.io/hostname: birch } }
+---
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: { name: longhorn, namespace: storage }
+spec:
+  chart:
+    spec: { chart: longhorn, version: 1.9.1, sourceRef: { kind: HelmRepository, name: charts } }
+  values:
+    defaultSettings: { replicaSoftAntiAffinity: true }
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: { name: replicated }
+provisioner: driver.longhorn.io
+parameters: { numberOfReplicas: "3" }

@@ -1,0 +1,5 @@
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: { name: replicated }
+provisioner: driver.longhorn.io
+parameters: { numberOfReplicas: "3" }

@@ -1,0 +1,3 @@
+customization:
+  systemExtensions:
+    officialExtensions: [siderolabs/i915]

@@ -1,0 +1,6 @@
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: { name: longhorn, namespace: storage } # expect: error longhorn-without-iscsi
+spec:
+  chart:
+    spec: { chart: longhorn, version: 1.9.1, sourceRef: { kind: HelmRepository, name: charts } }

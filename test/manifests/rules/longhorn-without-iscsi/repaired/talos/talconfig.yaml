@@ -1,0 +1,13 @@
+clusterName: grove
+talosVersion: v1.11.5
+nodes:
+  - { hostname: alder, ipAddress: 192.0.2.1, controlPlane: true }
+  - hostname: birch
+    ipAddress: 192.0.2.2
+  - hostname: cedar
+    ipAddress: 192.0.2.3
+worker:
+  schematic:
+    customization:
+      systemExtensions:
+        officialExtensions: [siderolabs/iscsi-tools, siderolabs/util-linux-tools]

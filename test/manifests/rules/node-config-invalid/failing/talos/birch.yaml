@@ -1,0 +1,7 @@
+version: v1alpha1
+machine:
+  type: worker
+  network: { hostname: birch }
+  install: { image: "ghcr.io/siderolabs/installer:v1.11.5" }
+  extraMounts: # expect: error node-config-invalid
+    - { destination: /var/lib/data, type: bind, source: /var/lib/data, options: [rbind, rshared, rw] }

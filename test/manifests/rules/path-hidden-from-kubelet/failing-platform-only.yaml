@@ -1,0 +1,13 @@
+# kvlint: . --platform talos
+apiVersion: v1
+kind: PersistentVolume
+metadata: { name: disk }
+spec:
+  capacity: { storage: 10Gi }
+  accessModes: [ReadWriteOnce]
+  local: { path: /var/lib/data } # expect: warning path-hidden-from-kubelet
+  nodeAffinity:
+    required:
+      nodeSelectorTerms:
+        - matchExpressions:
+            - { key: kubernetes.io/hostname, operator: In, values: [birch] }

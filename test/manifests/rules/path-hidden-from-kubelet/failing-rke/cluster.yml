@@ -1,0 +1,3 @@
+nodes:
+  - { address: alder, role: [controlplane, etcd] }
+  - { address: 192.0.2.2, hostname_override: Birch, role: [worker] }

@@ -1,0 +1,7 @@
+version: v1alpha1
+machine:
+  type: worker
+  install: { image: "ghcr.io/siderolabs/installer:v1.11.5" }
+  kubelet:
+    extraMounts:
+      - { destination: /var/lib/data, type: bind, source: /var/lib/data, options: [rbind, rshared, rw] }

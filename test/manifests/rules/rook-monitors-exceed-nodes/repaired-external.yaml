@@ -1,0 +1,12 @@
+apiVersion: v1
+kind: Node
+metadata: { name: birch, labels: { kubernetes.io/hostname: birch } }
+---
+apiVersion: ceph.rook.io/v1
+kind: CephCluster
+metadata: { name: main, namespace: rook-ceph }
+spec:
+  dataDirHostPath: /var/lib/rook
+  mon: { count: 3 }
+  storage: { useAllNodes: true, useAllDevices: true }
+  external: { enable: true }

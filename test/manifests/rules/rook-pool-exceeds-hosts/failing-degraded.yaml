@@ -1,0 +1,28 @@
+# kvlint: . --complete
+apiVersion: v1
+kind: Node
+metadata: { name: alder, labels: { kubernetes.io/hostname: alder } }
+spec:
+  taints: [{ key: node-role.kubernetes.io/control-plane, effect: NoSchedule }]
+---
+apiVersion: v1
+kind: Node
+metadata: { name: birch, labels: { kubernetes.io/hostname: birch } }
+---
+apiVersion: v1
+kind: Node
+metadata: { name: cedar, labels: { kubernetes.io/hostname: cedar } }
+---
+apiVersion: ceph.rook.io/v1
+kind: CephCluster
+metadata: { name: main, namespace: rook-ceph }
+spec:
+  dataDirHostPath: /var/lib/rook
+  mon: { count: 1 }
+  storage: { useAllNodes: true, useAllDevices: true }
+---
+apiVersion: ceph.rook.io/v1
+kind: CephBlockPool
+metadata: { name: replicapool, namespace: rook-ceph }
+spec:
+  replicated: { size: 3 } # expect: warning rook-pool-exceeds-hosts

@@ -1,0 +1,27 @@
+# kvlint: . --complete
+apiVersion: v1
+kind: Node
+metadata: { name: alder, labels: { kubernetes.io/hostname: alder, topology.kubernetes.io/zone: a } }
+---
+apiVersion: v1
+kind: Node
+metadata: { name: birch, labels: { kubernetes.io/hostname: birch, topology.kubernetes.io/zone: a } }
+---
+apiVersion: v1
+kind: Node
+metadata: { name: cedar, labels: { kubernetes.io/hostname: cedar, topology.kubernetes.io/zone: a } }
+---
+apiVersion: ceph.rook.io/v1
+kind: CephCluster
+metadata: { name: main, namespace: rook-ceph }
+spec:
+  dataDirHostPath: /var/lib/rook
+  mon: { count: 1 }
+  storage: { useAllNodes: true, useAllDevices: true }
+---
+apiVersion: ceph.rook.io/v1
+kind: CephBlockPool
+metadata: { name: replicapool, namespace: rook-ceph }
+spec:
+  replicated: { size: 3 } # expect: error rook-pool-exceeds-hosts
+  failureDomain: zone

@@ -1,0 +1,13 @@
+apiVersion: ceph.rook.io/v1
+kind: CephCluster
+metadata: { name: main, namespace: rook-ceph }
+spec:
+  dataDirHostPath: /var/lib/rook
+  mon: { count: 1 }
+  storage: { useAllNodes: false, nodes: [{ name: birch }] }
+---
+apiVersion: ceph.rook.io/v1
+kind: CephBlockPool
+metadata: { name: replicapool, namespace: rook-ceph }
+spec:
+  replicated: { size: 3 } # expect: error rook-pool-exceeds-hosts

@@ -1,0 +1,5 @@
+apiVersion: ceph.rook.io/v1
+kind: CephBlockPool
+metadata: { name: replicapool, namespace: rook-ceph }
+spec:
+  replicated: { size: 1 }

@@ -1,0 +1,27 @@
+# unchecked: a path on the node is unresolved
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: { name: local-path }
+provisioner: rancher.io/local-path
+volumeBindingMode: WaitForFirstConsumer
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data }
+spec:
+  storageClassName: local-path
+  accessModes: [ReadWriteOnce]
+  resources: { requests: { storage: 1Gi } }
+---
+apiVersion: v1
+kind: Pod
+metadata: { name: app }
+spec:
+  containers:
+    - name: app
+      image: busybox:1.37
+      volumeMounts:
+        - { name: data, mountPath: /data, subPath: db }
+  volumes:
+    - name: data
+      persistentVolumeClaim: { claimName: data }
