@@ -28,7 +28,9 @@ export default defineRule({
   symptoms: [
     'missing configuration for cluster ID *',
     'pool not found: pool (*) not found in Ceph cluster',
-    'invalid pool layout *',
+    'invalid pool layout *--need a valid data pool',
+    'rpc error: code = InvalidArgument desc = volume not found',
+    'rados: ret=-95, Operation not supported',
   ],
   check({ cluster, report, unchecked }) {
     for (const rook of rookClassesIn(cluster)) {
@@ -113,7 +115,7 @@ function blockPoolOf({ parameters, ceph }: RookClass, cluster: Cluster): Danglin
       return {
         ...shared,
         cause,
-        symptom: 'failed to create rbd image: rbd: ret=-95, Operation not supported',
+        symptom: 'rados: ret=-95, Operation not supported',
         meant: choices[0]?.name,
       };
     }
@@ -131,7 +133,13 @@ function filesystemOf({ parameters, ceph }: RookClass, cluster: Cluster): Dangli
   if (name && !filesystem) {
     const choices = filesystems.map((resource) => ({ name: fieldOf(resource, 'metadata', 'name').string(), resource }));
     const cause = `no CephFilesystem ${name} lies beside its CephCluster`;
-    return { ...shared, at: parameters.at('fsName'), cause, symptom: 'volume not found', choices };
+    return {
+      ...shared,
+      at: parameters.at('fsName'),
+      cause,
+      symptom: 'rpc error: code = InvalidArgument desc = volume not found',
+      choices,
+    };
   }
   const choices = filesystem ? poolsOf(filesystem).filter(({ spec }) => spec.path.includes('dataPools')) : [];
   if (!pool || choices.length === 0 || choices.some((each) => each.name === undefined || each.name === pool))
@@ -140,7 +148,7 @@ function filesystemOf({ parameters, ceph }: RookClass, cluster: Cluster): Dangli
     ...shared,
     at: parameters.at('pool'),
     cause: `CephFilesystem ${name} has no data pool ${pool}`,
-    symptom: `invalid pool layout '${pool}'`,
+    symptom: `invalid pool layout '${pool}'--need a valid data pool`,
     choices,
     meant: (choices.find(({ spec }) => pool.endsWith(String(spec.at('name').value))) ?? choices[0])?.name,
   };
