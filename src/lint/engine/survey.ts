@@ -50,7 +50,7 @@ export function survey(subjects: Iterable<Subject>, notes: Notes, surveyor: Surv
     const isNew = surveyor.isCommit ? noveltyIn(subject, surveyor.rules) : () => false;
     const results = runRules(surveyor.rules, subject);
     for (const verdict of surveyor.sift(results.verdicts, target)) {
-      if (filesOf(verdict.at).some(isIgnored)) continue;
+      if (isIgnored(originOfField(verdict.at).document.file.path)) continue;
       if ([verdict, ...verdict.related].some(({ at }) => involves(at)) || isNew(verdict)) verdicts.push(verdict);
     }
     for (const { reason, at } of results.unchecked) if (involves(at)) tally.skip(reason, at);
