@@ -9,7 +9,7 @@ apiVersion: postgresql.cnpg.io/v1
 kind: Cluster
 metadata: { name: db, namespace: apps }
 spec:
-  instances: 3
+  instances: 1
   storage: { size: 1Gi, storageClass: fast }
   walStorage:
     size: 1Gi
@@ -64,7 +64,6 @@ metadata: { name: disk, namespace: apps }
 spec:
   sourcePVC: disk
   restic:
-    accessModes: [ReadOnlyMany]
     storageClassName: fast
     cacheStorageClassName: cache # expect: error class-missing
 ---
