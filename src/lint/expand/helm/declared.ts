@@ -11,11 +11,7 @@ type Finder = (kind: string | undefined, name: string | undefined, namespace: st
 const REFERRED_KINDS = new Set(['ConfigMap', 'Secret', 'OCIRepository', 'HelmChart', 'HelmChartConfig']);
 
 /** The charts that Flux HelmReleases and k3s HelmCharts install. Their sources and values are looked up in `all`. */
-export function declaredCharts(
-  resources: readonly Resource[],
-  all: readonly Resource[],
-  workspace: Workspace,
-): ChartRequest[] {
+export function declaredCharts(resources: readonly Resource[], workspace: Workspace, all = resources): ChartRequest[] {
   const find = finderIn(all);
   return resources.flatMap((resource) => {
     const { group, kind } = resource;
@@ -59,6 +55,7 @@ function fluxChart(resource: Resource, find: Finder, workspace: Workspace): Char
     name: textOf(spec.at('releaseName')) ?? (targetNamespace ? `${targetNamespace}-${resource.name}` : resource.name),
     namespace: targetNamespace ?? resource.namespace,
     layers: [...layers, ...fluxLayers(spec, find)],
+    postRenderers: spec.at('postRenderers'),
   };
 }
 

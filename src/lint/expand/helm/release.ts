@@ -26,6 +26,8 @@ export interface ChartRequest {
   readonly directory?: string | undefined;
   /** Lowest precedence first. */
   readonly layers: readonly Layer[];
+  /** Flux's patches to what the chart renders. */
+  readonly postRenderers?: Field | undefined;
 }
 
 /** How a release's storage was read: in full, from customary keys, not at all, or there is no sign of any. */
