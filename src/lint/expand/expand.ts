@@ -16,7 +16,7 @@ export function expandTarget(target: Target, workspace: Workspace, notes: Notes)
   let { resources, gaps } = target;
   let fresh = resources;
   for (let depth = 0; depth < MOST_NESTING && fresh.length > 0; depth++) {
-    const charts = declaredCharts(fresh, workspace, resources).map((chart) => inflateChart(chart, workspace, notes));
+    const charts = declaredCharts(fresh, resources, workspace).map((chart) => inflateChart(chart, workspace, notes));
     const expansion = combine([...charts, ...fresh.map(expandOperator).filter((part) => part !== NOTHING)]);
     fresh = notYetIn(resources, expansion.resources);
     resources = [...resources, ...fresh];

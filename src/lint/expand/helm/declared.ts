@@ -11,7 +11,11 @@ type Finder = (kind: string | undefined, name: string | undefined, namespace: st
 const REFERRED_KINDS = new Set(['ConfigMap', 'Secret', 'OCIRepository', 'HelmChart', 'HelmChartConfig']);
 
 /** The charts that Flux HelmReleases and k3s HelmCharts install. Their sources and values are looked up in `all`. */
-export function declaredCharts(resources: readonly Resource[], workspace: Workspace, all = resources): ChartRequest[] {
+export function declaredCharts(
+  resources: readonly Resource[],
+  all: readonly Resource[],
+  workspace: Workspace,
+): ChartRequest[] {
   const find = finderIn(all);
   return resources.flatMap((resource) => {
     const { group, kind } = resource;
