@@ -6,6 +6,7 @@ import { discover, isInside, isManifestName } from './discover.ts';
 import { SourceFile } from './file.ts';
 
 export const STDIN_NAME = '<stdin>';
+const LEADS_OUTSIDE = 'it is a link that leads outside the repository';
 
 export interface WorkspaceRequest {
   /** Files, folders, globs, or `-`. */
@@ -18,7 +19,7 @@ export interface WorkspaceRequest {
 /** The files of one run. Everything in the repository is context; only what the user selected is reported on. */
 export interface Workspace {
   readonly host: Host;
-  /** The enclosing repository, or else the folder that holds the selection. Paths that files name must stay inside it. */
+  /** The enclosing repository, or else the folder that holds the selection. */
   readonly root: string;
   /** Every YAML and JSON file in sight, sorted by path. */
   readonly files: readonly SourceFile[];
@@ -27,7 +28,7 @@ export interface Workspace {
   isSelected(path: string): boolean;
   /** Any file, discovered or not. The same path always gives the same object. */
   file(path: string): SourceFile;
-  /** Whether a path, with its links resolved, stays inside `root`. */
+  /** Whether a path, with its links resolved, stays inside the repository. Every path that a file names must. */
   contains(path: string): boolean;
 }
 
@@ -45,15 +46,21 @@ export function openWorkspace(host: Host, request: WorkspaceRequest): Workspace 
   const repository = named.length > 0 ? enclosingRepository(host, top) : undefined;
   const root = repository ?? top;
 
+  // Without a repository, the working directory stands in for one, so that an overlay still finds its base.
+  const boundary = repository ?? (isInside(top, host.cwd) ? host.cwd : top);
+  const realBoundary = resolveLinks(host, boundary);
+  const contains = (path: string) => isInside(path, boundary) && isInside(resolveLinks(host, path), realBoundary);
+
   const paths = new Set<string>();
   const visited = new Set<string>();
   const search = (folder: string): void => {
-    const { files, unreadable } = discover(host, folder);
+    const { files, links, unreadable } = discover(host, folder);
     for (const path of files) {
       paths.add(path);
       for (let parent = dirname(path); !visited.has(parent); parent = dirname(parent)) visited.add(parent);
     }
-    for (const { path, cause } of unreadable) {
+    const escaping = links.filter((path) => !contains(path) && !named.some((given) => given.path === path));
+    for (const { path, cause } of [...unreadable, ...escaping.map((path) => ({ path, cause: LEADS_OUTSIDE }))]) {
       paths.add(path);
       cache.set(path, new SourceFile(path, () => ({ text: '', encoding: 'utf8', refusal: cause })));
     }
@@ -74,7 +81,6 @@ export function openWorkspace(host: Host, request: WorkspaceRequest): Workspace 
   }
 
   const selected = new Set(selection);
-  const realRoot = host.stat(root) ? host.realPath(root) : root;
   return {
     host,
     root,
@@ -86,7 +92,7 @@ export function openWorkspace(host: Host, request: WorkspaceRequest): Workspace 
     isSelected: (path) =>
       (selected.has(path) || folders.some((folder) => isInside(path, folder))) && !request.exclude?.(path),
     file,
-    contains: (path) => isInside(path, root) && isInside(resolveLinks(host, path), realRoot),
+    contains,
   };
 }
 

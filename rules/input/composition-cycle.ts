@@ -1,0 +1,9 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+
+export default defineRule({
+  id: 'composition-cycle',
+  stage: 'input',
+  severity: 'error',
+  summary: 'A kustomization includes itself',
+  symptoms: ["cycle detected: candidate root '*' contains visited root '*'"],
+});

@@ -1,0 +1,52 @@
+import { basename } from 'node:path';
+import { lazy } from '../data/collections.ts';
+import { isInside } from '../source/discover.ts';
+import type { Workspace } from '../source/workspace.ts';
+import { foldersAbove } from './files.ts';
+import { isArchived, type Seed } from './gitops.ts';
+import type { Root } from './roots.ts';
+
+/** Controllers are in charge of a folder once they deploy this share of its manifests. */
+const MANAGED_SHARE = 1 / 3;
+
+/**
+ * Tells whether a root that no seed reaches is left over, rather than applied by hand: a file that the kustomization
+ * beside it leaves out, or an app among others that Flux or Argo CD deploy.
+ */
+export function dormancy(
+  live: readonly Seed[],
+  curated: ReadonlySet<string>,
+  workspace: Workspace,
+): (root: Root) => boolean {
+  const tops = new Set(live.flatMap(({ sourceRoot }) => sourceRoot ?? []));
+  const perhapsDeployed = live.flatMap((seed) => seed.perhapsDeployed);
+  const shares = lazy(() => {
+    const deployed = new Set(live.flatMap(({ reached }) => [...reached]));
+    const counts = new Map<string, { all: number; deployed: number }>();
+    for (const { path, text } of workspace.files) {
+      if (!text.includes('apiVersion')) continue;
+      const folders = foldersAbove(path, workspace.root);
+      const isDeployed = deployed.has(path) || folders.some((folder) => deployed.has(folder));
+      for (const folder of folders) {
+        const count = counts.get(folder) ?? { all: 0, deployed: 0 };
+        counts.set(folder, { all: count.all + 1, deployed: count.deployed + Number(isDeployed) });
+      }
+    }
+    return counts;
+  });
+  const isManaged = (folder: string) => {
+    const { all = 1, deployed = 0 } = shares().get(folder) ?? {};
+    return deployed >= all * MANAGED_SHARE;
+  };
+
+  return ({ nature, path, directory }) => {
+    if (nature === 'file' && curated.has(directory)) return true;
+    if (tops.size === 0 || perhapsDeployed.some((folder) => isInside(path, folder))) return false;
+    const around = foldersAbove(path, workspace.root);
+    const top = around.find((folder) => tops.has(folder));
+    if (top === undefined) return false;
+    const within = around.slice(0, around.indexOf(top));
+    if (within.some((folder) => basename(folder) === 'bootstrap')) return false;
+    return isArchived(directory, top) || within.some(isManaged);
+  };
+}

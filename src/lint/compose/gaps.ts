@@ -1,0 +1,34 @@
+import { unique } from '../data/collections.ts';
+import { isClusterScoped, type Resource } from '../data/resource.ts';
+import type { Gap } from '../data/target.ts';
+import { isUnresolved } from '../data/unresolved.ts';
+
+const CLUSTER_KINDS = ['StorageClass', 'PersistentVolume', 'CSIDriver', 'Namespace', 'VolumeSnapshotClass'];
+const ONLY_DEFINITIONS = /(?:^|[/_.-])crds?(?:$|[/_.?-])|gateway-api|\.json$/i;
+
+/** What something out of sight may hold, judging by its address. */
+export function gapOfUnread(reason: string, address: string): Gap[] {
+  return ONLY_DEFINITIONS.test(address) ? [] : [{ reason }];
+}
+
+/** Stands for one object whose final content cannot be told. */
+export function gapOfObject({ kind, name, namespace }: Resource, reason: string): Gap {
+  const known = isUnresolved(namespace) ? undefined : namespace;
+  return { reason, kinds: [kind], namespace: known, names: isUnresolved(name) ? undefined : (other) => other === name };
+}
+
+export function inNamespace(gap: Gap, namespace: string): Gap {
+  if (gap.kinds?.every(isClusterScoped)) return gap;
+  return { ...gap, namespace: isUnresolved(namespace) ? undefined : namespace };
+}
+
+/** An unread part of an app is taken to stay in the namespaces that the rest of the app uses. */
+export function nearResources(gaps: readonly Gap[], resources: readonly Resource[]): readonly Gap[] {
+  if (gaps.length === 0) return gaps;
+  const namespaces = unique(resources.filter(({ kind }) => !isClusterScoped(kind)).map(({ namespace }) => namespace));
+  const isKnown = namespaces.length > 0 && namespaces.every((namespace) => namespace && !isUnresolved(namespace));
+  return gaps.flatMap((gap) => {
+    if (!isKnown || gap.namespace !== undefined || gap.kinds || gap.names) return gap;
+    return [{ ...gap, kinds: CLUSTER_KINDS }, ...namespaces.map((namespace) => ({ ...gap, namespace }))];
+  });
+}

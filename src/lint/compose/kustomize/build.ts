@@ -1,0 +1,234 @@
+import { join } from 'node:path';
+import { type Field, fieldOf } from '../../data/field.ts';
+import { toResource } from '../../data/resource.ts';
+import { kustomizeChart } from '../../expand/helm/kustomize.ts';
+import type { SourceFile } from '../../source/file.ts';
+import { manifestsIn } from '../../source/manifests.ts';
+import { displayPath, type Workspace } from '../../source/workspace.ts';
+import { installChart } from '../charts.ts';
+import { type Contents, entriesOf, follow, readManifests } from '../files.ts';
+import { gapOfUnread } from '../gaps.ts';
+import { LIMITS } from '../limits.ts';
+import { type Rendering, Trace } from '../trace.ts';
+import { asResource, textOf } from '../values.ts';
+import { type Accumulation, type Entry, eachOnce, entryOf, obscure, type Step } from './accumulation.ts';
+import { mergeSpecs, NO_SPECS, readConfiguration } from './field-specs.ts';
+import { finish } from './finish.ts';
+import { generate } from './generators.ts';
+import { Kustomization, kustomizationFileIn, readKustomization } from './kustomization.ts';
+import { documentsAt, documentsIn } from './patches.ts';
+import { giveUpOn, runPlugin, runTransformers } from './steps.ts';
+
+interface Build {
+  readonly built: Accumulation;
+  readonly trace: Trace;
+}
+
+const nothing = (): Accumulation => ({ entries: [], gaps: [], specs: NO_SPECS, variables: [] });
+const accumulationOf = ({ resources, gaps }: Contents): Accumulation => ({
+  ...nothing(),
+  entries: resources.map(entryOf),
+  gaps,
+});
+
+/** `kustomize build`, in process. Each base is built once, however many overlays use it. */
+export class Kustomize {
+  readonly #bases = new Map<SourceFile, Build>();
+  readonly #renderings = new Map<SourceFile, Rendering>();
+  /** The real paths of the kustomizations being built, outermost first. */
+  readonly #open: string[] = [];
+  #components = 0;
+
+  constructor(private readonly workspace: Workspace) {}
+
+  /** `settings` are those that Flux or Argo CD add to the file. */
+  build(file: SourceFile, settings?: Field): Rendering {
+    this.#components = 0;
+    const known = settings ? undefined : this.#renderings.get(file);
+    if (known) return known;
+    const { built, trace } = settings ? this.#run(file, nothing(), settings) : this.#base(file);
+    const rendering = { ...finish(built), trace };
+    if (!settings) this.#renderings.set(file, rendering);
+    return rendering;
+  }
+
+  /** Builds the kustomization that Flux writes for a folder that has none. */
+  buildFolder(directory: string, settings: Field): Rendering {
+    this.#components = 0;
+    const step = { workspace: this.workspace, directory, trace: new Trace(), built: nothing() };
+    add(step, this.#scan(directory, step.trace));
+    this.#apply(new Kustomization(directory, [settings]), step);
+    return { ...finish(step.built), trace: step.trace };
+  }
+
+  #scan(directory: string, trace: Trace): Accumulation[] {
+    const { workspace } = this;
+    return entriesOf(directory, workspace).flatMap(({ name, kind }) => {
+      const path = join(directory, name);
+      if (kind !== 'directory') {
+        const isManifest = /\.ya?ml$/.test(name) && (kind === 'file' || workspace.contains(path));
+        return isManifest ? accumulationOf(readManifests(path, workspace, trace)) : [];
+      }
+      const file = kustomizationFileIn(path, workspace);
+      if (file) return this.#include(this.#base(file), trace);
+      return name.startsWith('.git') || workspace.host.stat(join(path, 'Chart.yaml')) ? [] : this.#scan(path, trace);
+    });
+  }
+
+  #base(file: SourceFile): Build {
+    const build = this.#bases.get(file) ?? this.#run(file, nothing());
+    this.#bases.set(file, build);
+    return build;
+  }
+
+  #include(build: Build, trace: Trace): Accumulation {
+    trace.included.push(build.trace);
+    return build.built;
+  }
+
+  #run(file: SourceFile, built: Accumulation, settings?: Field): Build {
+    const { workspace } = this;
+    const kustomization = readKustomization(file).with(settings);
+    const trace = new Trace(file.path);
+    trace.paths.push(file.path);
+    if (file.refusal || file.documents.some(({ fault }) => fault)) {
+      const reason = `${displayPath(workspace.host.cwd, file.path)} could not be read`;
+      trace.problems.push(...manifestsIn(file).problems);
+      trace.unchecked.push({ reason, path: file.path });
+      built.gaps = [...built.gaps, { reason }];
+    }
+    this.#open.push(workspace.host.realPath(kustomization.directory));
+    this.#apply(kustomization, { workspace, directory: kustomization.directory, trace, built });
+    this.#open.pop();
+    return { built, trace };
+  }
+
+  #apply(kustomization: Kustomization, step: Step): void {
+    const { built } = step;
+    add(
+      step,
+      kustomization.list('resources', 'bases').map((item) => this.#resource(item, step)),
+    );
+    if (built.entries.length > LIMITS.objectsPerBuild) {
+      const reason = `it holds more than ${LIMITS.objectsPerBuild} objects`;
+      const [at] = kustomization.settings('resources', 'bases');
+      Object.assign(built, nothing(), { gaps: at ? [{ reason: reportLimit(at, reason, step.trace) }] : [] });
+    }
+    for (const item of kustomization.list('configurations')) configure(item, step);
+    for (const item of kustomization.list('configMapGenerator')) generate('ConfigMap', item, step);
+    for (const item of kustomization.list('secretGenerator')) generate('Secret', item, step);
+    for (const item of kustomization.list('helmCharts')) inflate(item, kustomization, step);
+    for (const item of kustomization.list('generators')) this.#plugins('generators', item, step);
+    for (const item of kustomization.list('components')) this.#component(item, step);
+    runTransformers(kustomization, step);
+    for (const item of kustomization.list('transformers')) this.#plugins('transformers', item, step);
+    built.variables = [...built.variables, ...kustomization.list('vars')];
+  }
+
+  #resource(item: Field, step: Step): Accumulation {
+    const source = this.#follow(item, step);
+    if ('reason' in source) return { ...nothing(), gaps: gapOfUnread(source.reason, textOf(item) ?? '') };
+    if ('kustomization' in source) return this.#include(this.#base(source.kustomization), step.trace);
+    return accumulationOf(readManifests(source.path, this.workspace, step.trace));
+  }
+
+  #component(item: Field, step: Step): void {
+    const tooMany = `it applies more than ${LIMITS.componentsPerBuild} components`;
+    const source =
+      ++this.#components > LIMITS.componentsPerBuild
+        ? { reason: reportLimit(item, tooMany, step.trace) }
+        : this.#follow(item, step);
+    if ('kustomization' in source) {
+      this.#include(this.#run(source.kustomization, step.built), step.trace);
+    } else if ('reason' in source) {
+      obscure(step, source.reason);
+      step.built.gaps = [...step.built.gaps, source];
+    }
+  }
+
+  #plugins(role: 'generators' | 'transformers', item: Field, step: Step): void {
+    const inline = textOf(item)?.includes('\n') ? documentsIn(item, step) : undefined;
+    if (typeof inline === 'string') {
+      giveUpOn(role, inline, step);
+      return;
+    }
+    const { entries, gaps } = inline
+      ? accumulationOf({ resources: inline.flatMap(({ value, origin }) => toResource(value, origin) ?? []), gaps: [] })
+      : this.#resource(item, step);
+    for (const { resource } of entries) runPlugin(role, fieldOf(resource), step);
+    for (const { reason } of gaps) giveUpOn(role, reason, step);
+  }
+
+  #follow(item: Field, step: Step): { reason: string } | { path: string } | { kustomization: SourceFile } {
+    const reference = follow(item, step);
+    if (reference.state === 'unread') return { reason: reference.reason };
+    if (reference.state === 'file') return { path: reference.path };
+    const written = textOf(item);
+    const kustomization = kustomizationFileIn(reference.path, this.workspace);
+    if (!kustomization) return { reason: reportNoKustomization(item, reference.path, step) };
+    const start = this.#open.indexOf(this.workspace.host.realPath(reference.path));
+    if (start !== -1) {
+      const root = this.workspace.host.realPath(this.workspace.root);
+      const loop = [...this.#open.slice(start), this.#open[start] ?? ''].map((path) => displayPath(root, path));
+      step.trace.problem(item, {
+        rule: 'composition-cycle',
+        message: `nothing can be built from here: ${written} leads back to itself (${loop.join(' > ')})`,
+        symptom: `cycle detected: candidate root '${loop[0]}' contains visited root '${loop[0]}'`,
+        help: 'Remove this entry, or move what both need into a base that includes neither.',
+      });
+      return { reason: `${written} is part of a cycle` };
+    }
+    if (this.#open.length < LIMITS.depth) return { kustomization };
+    return { reason: reportLimit(item, `it nests more than ${LIMITS.depth} kustomizations`, step.trace) };
+  }
+}
+
+function add({ built }: Pick<Step, 'built'>, parts: readonly Accumulation[]): void {
+  if (parts.length === 0) return;
+  const all = [built, ...parts];
+  built.entries = eachOnce(
+    all.flatMap(({ entries }) => entries),
+    ({ resource }: Entry) => resource,
+  );
+  built.gaps = [...new Set(all.flatMap(({ gaps }) => gaps))].slice(0, LIMITS.objectsPerBuild);
+  built.variables = [...new Set(all.flatMap(({ variables }) => variables))];
+  built.specs = all.map(({ specs }) => specs).reduce(mergeSpecs);
+}
+
+function configure(item: Field, step: Step): void {
+  const documents = documentsAt(item, step);
+  for (const { value, origin } of typeof documents === 'string' ? [] : documents) {
+    step.built.specs = mergeSpecs(step.built.specs, readConfiguration(fieldOf(asResource(value, origin, 'Config'))));
+  }
+}
+
+function inflate(item: Field, kustomization: Kustomization, step: Step): void {
+  const { workspace, directory, trace } = step;
+  const namespace = kustomization.setting('namespace', 'targetNamespace')?.string();
+  const chartHome = kustomization.setting('helmGlobals')?.at('chartHome').string();
+  const request = kustomizeChart(item, { directory, namespace, chartHome }, workspace);
+  add(step, [accumulationOf(installChart(request, workspace, trace))]);
+}
+
+export function reportLimit(at: Field, cause: string, trace: Trace): string {
+  trace.problem(at, {
+    rule: 'unreadable-input',
+    message: `what this composes was not checked: ${cause}`,
+    help: 'Flatten or split the composition, or list the folder under ignore in .kvlint.yaml.',
+  });
+  return `a composition is too large: ${cause}`;
+}
+
+function reportNoKustomization(item: Field, folder: string, { workspace, trace }: Step): string {
+  const reason = `${displayPath(workspace.root, folder)} has no kustomization file`;
+  // An empty folder is a submodule that is not checked out: git tracks no other.
+  if (entriesOf(folder, workspace).length === 0) trace.skip(item, reason);
+  else
+    trace.problem(item, {
+      rule: 'missing-path',
+      message: `nothing can be built from here: the folder ${textOf(item)} has no kustomization file`,
+      symptom: `unable to find one of 'kustomization.yaml', 'kustomization.yml' or 'Kustomization' in directory '${textOf(item)}'`,
+      help: 'Add a kustomization.yaml to the folder, or list its files here.',
+    });
+  return reason;
+}

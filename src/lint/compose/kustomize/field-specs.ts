@@ -1,0 +1,87 @@
+import type { Field } from '../../data/field.ts';
+import { childOf, type FieldPath, isObject, type Json } from '../../data/json.ts';
+import type { Resource } from '../../data/resource.ts';
+import { textOf } from '../values.ts';
+
+/** Where a transformer writes, as in Kustomize's `configurations`. Lists along the path are entered. */
+export interface FieldSpec {
+  readonly path: string;
+  readonly kind?: string | undefined;
+  readonly group?: string | undefined;
+  readonly create?: boolean | undefined;
+}
+
+/** A field that holds the name of an object of kind `refersTo`. */
+export interface NameReference extends FieldSpec {
+  readonly refersTo: string;
+}
+
+export interface FieldSpecs {
+  readonly nameReference: readonly NameReference[];
+  readonly namespace: readonly FieldSpec[];
+  readonly commonLabels: readonly FieldSpec[];
+  readonly images: readonly FieldSpec[];
+}
+
+export const NO_SPECS: FieldSpecs = { nameReference: [], namespace: [], commonLabels: [], images: [] };
+
+export function readSpecs(list: Field): FieldSpec[] {
+  return list.items().map((item) => ({
+    path: textOf(item.at('path')) ?? '',
+    kind: textOf(item.at('kind')),
+    group: textOf(item.at('group')),
+    create: item.at('create').boolean(),
+  }));
+}
+
+export function readConfiguration(document: Field): FieldSpecs {
+  const references = document.at('nameReference').items();
+  return {
+    nameReference: references.flatMap((item) =>
+      readSpecs(item.at('fieldSpecs')).map((spec) => ({ ...spec, refersTo: textOf(item.at('kind')) ?? '' })),
+    ),
+    namespace: readSpecs(document.at('namespace')),
+    commonLabels: readSpecs(document.at('commonLabels')),
+    images: readSpecs(document.at('images')),
+  };
+}
+
+export function mergeSpecs(a: FieldSpecs, b: FieldSpecs): FieldSpecs {
+  if (a === NO_SPECS || b === NO_SPECS) return a === NO_SPECS ? b : a;
+  const both = <T>(x: readonly T[], y: readonly T[]) => [...new Set([...x, ...y])];
+  return {
+    nameReference: both(a.nameReference, b.nameReference),
+    namespace: both(a.namespace, b.namespace),
+    commonLabels: both(a.commonLabels, b.commonLabels),
+    images: both(a.images, b.images),
+  };
+}
+
+/** The fields of a resource that a spec means. */
+export function pathsOf(resource: Resource, { path, kind, group, create = false }: FieldSpec): FieldPath[] {
+  if ((kind && kind !== resource.kind) || (group && group !== resource.group)) return [];
+  const segments = path.split(/(?<!\\)\//).filter(Boolean);
+  const found: FieldPath[] = [];
+  const walk = (value: Json | undefined, reached: FieldPath, depth: number): void => {
+    const segment = segments[depth];
+    if (segment === undefined) {
+      if (depth > 0 && (create || (value !== undefined && value !== null))) found.push(reached);
+    } else if (Array.isArray(value)) {
+      for (const [index, item] of value.entries()) walk(item, [...reached, index], depth);
+    } else if (isObject(value) || (create && (value === undefined || value === null))) {
+      const key = segment.replace(/\[\]$/, '').replaceAll('\\/', '/');
+      const child = childOf(value, key);
+      if (Array.isArray(child) || !segment.endsWith('[]')) walk(child, [...reached, key], depth + 1);
+    }
+  };
+  walk(resource.value, [], 0);
+  return found;
+}
+
+const TEMPLATED = ['Deployment', 'ReplicaSet', 'DaemonSet', 'StatefulSet', 'Job', 'ReplicationController'];
+
+/** Where each kind keeps its pod template. */
+export const POD_TEMPLATES: readonly (readonly [kind: string, path: string])[] = [
+  ...TEMPLATED.map((kind) => [kind, 'spec/template'] as const),
+  ['CronJob', 'spec/jobTemplate/spec/template'],
+];

@@ -1,0 +1,56 @@
+import { dirname, join } from 'node:path';
+import { memoize } from '../../data/collections.ts';
+import { type Field, fieldOf } from '../../data/field.ts';
+import type { SourceFile } from '../../source/file.ts';
+import type { Workspace } from '../../source/workspace.ts';
+import { asResource } from '../values.ts';
+
+export const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
+
+/** The settings of a kustomization file, and over them those that Flux or Argo CD write into it before building. */
+export class Kustomization {
+  constructor(
+    readonly directory: string,
+    private readonly layers: readonly Field[],
+  ) {}
+
+  /** The last setting of any of these keys. */
+  setting(...keys: string[]): Field | undefined {
+    return this.settings(...keys).at(-1);
+  }
+
+  settings(...keys: string[]): Field[] {
+    return this.layers.flatMap((layer) => keys.map((key) => layer.at(key))).filter((field) => field.isSet);
+  }
+
+  list(...keys: string[]): Field[] {
+    return this.settings(...keys).flatMap((field) => field.items());
+  }
+
+  get isComponent(): boolean {
+    return this.layers[0]?.at('kind').value === 'Component';
+  }
+
+  with(layer: Field | undefined): Kustomization {
+    return layer ? new Kustomization(this.directory, [...this.layers, layer]) : this;
+  }
+}
+
+export function kustomizationFileIn(directory: string, workspace: Workspace): SourceFile | undefined {
+  const path = KUSTOMIZATION_NAMES.map((name) => join(directory, name)).find(
+    (candidate) => workspace.host.stat(candidate) && workspace.contains(candidate),
+  );
+  const file = path === undefined ? undefined : workspace.file(path);
+  return file && isKustomization(file) ? file : undefined;
+}
+
+/** Flux's resource of the same kind is sometimes kept under the same file name. */
+export function isKustomization(file: SourceFile): boolean {
+  return !/^apiVersion:\s*["']?kustomize\.toolkit\.fluxcd\.io/m.test(file.text);
+}
+
+export const readKustomization = memoize((file: SourceFile): Kustomization => {
+  const document = file.documents.find(({ value }) => value !== null);
+  const layers = document ? [fieldOf(asResource(document.value, document.origin, 'Kustomization'))] : [];
+  return new Kustomization(dirname(file.path), layers);
+});

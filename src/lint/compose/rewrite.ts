@@ -1,0 +1,34 @@
+import { type FieldPath, type Json, type JsonObject, type Key, setOwn } from '../data/json.ts';
+import { attribute, copyContainer, type Origin, originOf, type Sourced } from '../data/origin.ts';
+
+/** A string's new value, and the place that supplied it if that is not where the string is written. */
+export type Rewriter = (text: string) => { readonly value: Json; readonly origin?: Origin | undefined };
+
+/** Rewrites each string and key that holds `mark`, sharing all that is unchanged. */
+export function rewriteStrings(root: Sourced, mark: string, rewrite: Rewriter): Json {
+  const path: Key[] = [];
+  const here = (key: Key): Origin => originOf(root, [...path, key] as FieldPath);
+
+  function visit(container: Json): Json {
+    if (typeof container !== 'object' || container === null) return container;
+    const isList = Array.isArray(container);
+    let copy: JsonObject | undefined;
+    for (const [name, child] of Object.entries(container)) {
+      const key = isList ? Number(name) : name;
+      path.push(key);
+      const { value, origin } =
+        typeof child === 'string' && child.includes(mark) ? rewrite(child) : { value: visit(child), origin: undefined };
+      path.pop();
+      const newName = name.includes(mark) ? String(rewrite(name).value) : name;
+      if (value === child && newName === name) continue;
+      copy ??= copyContainer(container) as JsonObject;
+      if (newName !== name) delete copy[name];
+      setOwn(copy, newName, value);
+      if (newName !== name) attribute(copy, newName, here(key));
+      else if (origin) attribute(copy, key, { ...origin, replaces: here(key) });
+    }
+    return copy ?? container;
+  }
+
+  return visit(root.value);
+}

@@ -1,0 +1,79 @@
+import { dirname } from 'node:path';
+import { lazy } from '../data/collections.ts';
+import { standaloneChart } from '../expand/helm/standalone.ts';
+import type { SourceFile } from '../source/file.ts';
+import type { Workspace } from '../source/workspace.ts';
+import { installChart } from './charts.ts';
+import { readManifests } from './files.ts';
+import type { Kustomize } from './kustomize/build.ts';
+import { readKustomization } from './kustomize/kustomization.ts';
+import type { Survey } from './survey.ts';
+import { isFragment } from './targets/fragments.ts';
+import type { Unit } from './targets/unit.ts';
+import { Trace } from './trace.ts';
+import { textOf } from './values.ts';
+
+/** A file, kustomization or chart that no kustomization includes. It is read only when its units are asked for. */
+export interface Root {
+  readonly nature: Unit['nature'];
+  /** What reading it starts from: the file, the kustomization file or the chart's folder. */
+  readonly path: string;
+  readonly directory: string;
+  /** All that it may read. */
+  readonly files: () => readonly SourceFile[];
+  /** A chart has one for each values file. */
+  readonly units: () => readonly Unit[];
+}
+
+export function findRoots(found: Survey, workspace: Workspace, kustomize: Kustomize): Root[] {
+  const discovered = lazy(() => new Map(workspace.files.map((file) => [file.path, file])));
+  const kustomizations = [...found.roots].map(([file, paths]): Root => {
+    const directory = dirname(file.path);
+    const nature = isOverlay(file) ? 'overlay' : 'kustomization';
+    return {
+      nature,
+      path: file.path,
+      directory,
+      files: () => [...paths].flatMap((path) => discovered().get(path) ?? []),
+      units: lazy(() => [{ nature, path: directory, directory, renderings: [kustomize.build(file)] }]),
+    };
+  });
+  const charts = [...found.charts].map(
+    ([directory, files]): Root => ({
+      nature: 'chart',
+      path: directory,
+      directory,
+      files: () => files,
+      units: lazy(() => chartUnits(directory, workspace)),
+    }),
+  );
+  return [...kustomizations, ...charts, ...found.loose.map((file) => fileRoot(file, workspace))];
+}
+
+/** It builds on something outside its own folder, as its alternatives would. */
+function isOverlay(file: SourceFile): boolean {
+  const entries = readKustomization(file).list('resources', 'bases');
+  return entries.some((entry) => /^(?:\.\/)?\.\.(?:\/|$)/.test(textOf(entry) ?? ''));
+}
+
+function chartUnits(directory: string, workspace: Workspace): Unit[] {
+  return standaloneChart(directory, workspace).map(({ valuesFile, request }) => {
+    const trace = new Trace();
+    const renderings = [{ ...installChart(request, workspace, trace), trace }];
+    return { nature: 'chart', path: valuesFile ?? directory, directory, renderings };
+  });
+}
+
+export function fileRoot(file: SourceFile, workspace: Workspace): Root {
+  const { path } = file;
+  const directory = dirname(path);
+  const read = (): Unit[] => {
+    const trace = new Trace();
+    const { resources, gaps } = readManifests(path, workspace, trace);
+    if (resources.length + gaps.length === 0) return [];
+    const whole = resources.filter((resource) => !isFragment(resource));
+    if (whole.length < resources.length) trace.unchecked.push({ reason: 'a patch is used by no kustomization', path });
+    return [{ nature: 'file', path, directory, renderings: [{ resources: whole, gaps, trace }] }];
+  };
+  return { nature: 'file', path, directory, files: () => [file], units: lazy(read) };
+}

@@ -1,0 +1,103 @@
+import { basename, dirname, join, resolve } from 'node:path';
+import { memoize } from '../data/collections.ts';
+import type { SourceFile } from '../source/file.ts';
+import { STDIN_NAME, type Workspace } from '../source/workspace.ts';
+import { foldersAbove } from './files.ts';
+import { isKustomization, KUSTOMIZATION_NAMES, readKustomization } from './kustomize/kustomization.ts';
+import { textOf } from './values.ts';
+
+/** The part that each file plays, as far as can be told without building anything. */
+export interface Survey {
+  /** The kustomizations that no other includes, each with every path that it names, directly or not. */
+  readonly roots: ReadonlyMap<SourceFile, ReadonlySet<string>>;
+  /** The components that no kustomization includes. */
+  readonly spareComponents: readonly SourceFile[];
+  /** The files of each chart, by its folder. Subcharts belong to their parent. */
+  readonly charts: ReadonlyMap<string, readonly SourceFile[]>;
+  /** The files that belong to no kustomization or chart. */
+  readonly loose: readonly SourceFile[];
+  /** The folders whose kustomization decides which of their files are applied. */
+  readonly curated: ReadonlySet<string>;
+}
+
+export function survey(workspace: Workspace): Survey {
+  const charts = new Map<string, SourceFile[]>();
+  for (const { path } of workspace.files) if (basename(path) === 'Chart.yaml') charts.set(dirname(path), []);
+  const chartAround = chartFinder(charts, workspace);
+
+  const kustomizations = new Map<string, SourceFile>();
+  const others: SourceFile[] = [];
+  for (const file of workspace.files) {
+    const folder = dirname(file.path);
+    const name = basename(file.path);
+    const chart = chartAround(folder);
+    const isBuilt = KUSTOMIZATION_NAMES.includes(name) && (chart ?? folder) === folder && isKustomization(file);
+    if (isBuilt && !kustomizations.has(folder)) kustomizations.set(folder, file);
+    else if (chart) charts.get(chart)?.push(file);
+    else if (name !== STDIN_NAME) others.push(file);
+  }
+  for (const [folder, files] of charts) if (files.length === 0) charts.delete(folder);
+
+  const reach = (start: SourceFile): Set<string> => {
+    const paths = new Set([start.path, dirname(start.path)]);
+    for (const path of paths) {
+      const file = kustomizations.get(path);
+      for (const named of file ? [file.path, ...pathsNamedBy(file)] : []) paths.add(named);
+    }
+    return paths;
+  };
+  const all = [...kustomizations.values()];
+  const named = new Set(all.flatMap(pathsNamedBy));
+  const roots = new Map<SourceFile, Set<string>>();
+  const spareComponents: SourceFile[] = [];
+  const covered = new Set<string>();
+  // Those left over after the unnamed ones include each other in a cycle.
+  for (const file of [...all.filter(({ path }) => !named.has(dirname(path))), ...all]) {
+    if (covered.has(file.path)) continue;
+    const paths = reach(file);
+    for (const path of paths) covered.add(path);
+    if (readKustomization(file).isComponent) spareComponents.push(file);
+    else roots.set(file, paths);
+  }
+  const loose = others.filter(({ path }) => !named.has(path));
+  return { roots, spareComponents, charts, loose, curated: new Set(kustomizations.keys()) };
+}
+
+/** The outermost chart that holds a folder. A chart at the root of a repository leaves room for other things beside it. */
+function chartFinder(
+  charts: ReadonlyMap<string, unknown>,
+  { root }: Workspace,
+): (folder: string) => string | undefined {
+  if (charts.size === 0) return () => undefined;
+  const known = new Map<string, string | undefined>();
+  const holds = (chart: string, folder: string) =>
+    charts.has(chart) &&
+    (chart !== root || folder === root || /^[\\/](?:templates|charts|crds|ci)\b/.test(folder.slice(root.length)));
+  return (folder) => {
+    if (!known.has(folder)) {
+      const around = foldersAbove(join(folder, '_'), root);
+      known.set(
+        folder,
+        around.findLast((chart) => holds(chart, folder)),
+      );
+    }
+    return known.get(folder);
+  };
+}
+
+const pathsNamedBy = memoize((file: SourceFile): string[] => {
+  const kustomization = readKustomization(file);
+  const generators = kustomization.list('configMapGenerator', 'secretGenerator');
+  const fields = [
+    ...kustomization.list('resources', 'bases', 'components', 'patchesStrategicMerge', 'crds'),
+    ...kustomization.list('configurations', 'generators', 'transformers', 'validators'),
+    ...kustomization.list('patches', 'patchesJson6902', 'replacements').flatMap((item) => [item, item.at('path')]),
+    ...kustomization
+      .list('helmCharts')
+      .flatMap((item) => [item.at('valuesFile'), ...item.at('additionalValuesFiles').items()]),
+  ];
+  const sources = generators.flatMap((item) => [...item.at('files').items(), ...item.at('envs').items()]);
+  return [...fields.map(textOf), ...sources.map((field) => textOf(field)?.replace(/^[^=]*=/, ''))].flatMap((path) =>
+    path ? resolve(kustomization.directory, path) : [],
+  );
+});

@@ -1,0 +1,111 @@
+import { basename, dirname } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { addTo, groupBy } from '../../data/collections.ts';
+import { type Claimant, claimantsOf, type Group, groupOf, resourcesOf, WORKLOAD } from './group.ts';
+import { isEnvironment } from './realms.ts';
+import type { Unit } from './unit.ts';
+
+/** A folder holds samples or alternatives once more than this share of its entries clash. Below it, they are slips. */
+const CLASHING_SHARE = 0.2;
+
+/** Decides, from the innermost folder outwards, which of the units under `top` share a cluster. */
+export function arrange(units: readonly Unit[], top: string): Group[] {
+  const unitsIn = groupBy(units, ({ directory }) => directory);
+  const subfolders = new Map<string, string[]>();
+  const linked = new Set([top]);
+  for (let folder of unitsIn.keys()) {
+    for (; !linked.has(folder) && dirname(folder) !== folder; folder = dirname(folder)) {
+      linked.add(folder);
+      addTo(subfolders, dirname(folder), folder);
+    }
+  }
+
+  function visit(folder: string): Group[] {
+    const own = (unitsIn.get(folder) ?? []).map((unit) => [groupOf([unit], unit.path)]);
+    const parts = [...(own.length > 0 ? [meet(own, folder, true)] : []), ...(subfolders.get(folder) ?? []).map(visit)];
+    const groups = meet(parts, folder, false);
+    const environment = folder !== top && isEnvironment(folder) ? basename(folder) : undefined;
+    for (const group of groups) {
+      if (isJoinable(group) && (environment || natureOf(group) !== 'deployment')) group.path = folder;
+      group.environment ??= environment;
+    }
+    return groups;
+  }
+
+  return visit(top);
+}
+
+const natureOf = ({ units }: Group) => units[0]?.nature;
+const isVariant = (group: Group) => natureOf(group) === 'overlay' || natureOf(group) === 'chart';
+const isJoinable = (group: Group) => !group.isAlone && group.environment === undefined && !isVariant(group);
+
+/** Brings together the entries of one folder. Each part is what one entry came to. */
+function meet(parts: readonly Group[][], folder: string, areFiles: boolean): Group[] {
+  if (parts.length === 1) return parts[0] ?? [];
+  const clashing = clashesAmong(parts);
+  const isUnsettled = (group: Group) => group.isAlone || clashing.has(group);
+  const isCollection = parts.filter((part) => part.some(isUnsettled)).length > parts.length * CLASHING_SHARE;
+  const doubtful = [...clashing].filter((group) => !group.isAlone && !hasWorkloads(group));
+  const groups = isCollection ? parts.flat() : joined(parts.flat(), folder, isUnsettled);
+  if (groups.length === 1) return groups;
+
+  const settled = groups.filter((group) => !isUnsettled(group) && natureOf(group) !== 'chart');
+  const isTrusted = (group: Group) => !isCollection || areFiles || !hasWorkloads(group);
+  const scope = {
+    lenders: settled.filter(isTrusted),
+    doubtful: [...doubtful, ...settled.filter((group) => !isTrusted(group))],
+    isOneCluster: !isCollection,
+  };
+  const family = groups.filter((group) => !group.family && !isUnsettled(group) && isClusterOfItsOwn(group));
+  for (const group of family.length > 1 && !isCollection ? family : []) group.family = family;
+  for (const group of groups) {
+    if (scope.lenders.length + scope.doubtful.length > 0) group.scopes.push(scope);
+    group.isAlone ||= isCollection || clashing.has(group);
+  }
+  return groups;
+}
+
+function isClusterOfItsOwn(group: Group): boolean {
+  return natureOf(group) === 'overlay' || (group.environment !== undefined && natureOf(group) !== 'chart');
+}
+
+function hasWorkloads(group: Group): boolean {
+  return resourcesOf(group).some(({ kind }) => WORKLOAD.test(kind) && kind !== 'DaemonSet');
+}
+
+/** What a controller applies is joined apart from what is applied by hand. */
+function joined(groups: readonly Group[], folder: string, isUnsettled: (group: Group) => boolean): Group[] {
+  const byKey = groupBy(groups, (group) =>
+    isJoinable(group) && !isUnsettled(group) ? (group.units[0]?.sourceRoot ?? '') : group,
+  );
+  return [...byKey.values()].flatMap((same) =>
+    same.length === 1
+      ? same
+      : groupOf(
+          same.flatMap(({ units }) => units),
+          folder,
+        ),
+  );
+}
+
+/** The groups that define an object which another part defines too, where the layout does not explain why. */
+function clashesAmong(parts: readonly Group[][]): Set<Group> {
+  const clashing = new Set<Group>();
+  const firsts = new Map<string, { part: Group[]; group: Group; claimant: Claimant }>();
+  for (const part of parts) {
+    for (const group of part) {
+      const variant = group.environment ?? (isVariant(group) ? group.path : '');
+      for (const claimant of claimantsOf(group)) {
+        const key = `${variant}\n${claimant.identity}`;
+        const first = firsts.get(key);
+        if (!first) firsts.set(key, { part, group, claimant });
+        else if (first.part !== part && !isCopy(first.claimant, claimant)) clashing.add(first.group).add(group);
+      }
+    }
+  }
+  return clashing;
+}
+
+function isCopy(a: Claimant, b: Claimant): boolean {
+  return a.mayRepeat && isDeepStrictEqual(a.resource.value, b.resource.value);
+}

@@ -1,0 +1,87 @@
+import { memoize } from '../../data/collections.ts';
+import type { Resource } from '../../data/resource.ts';
+import type { Gap } from '../../data/target.ts';
+import { fileOf } from '../values.ts';
+import type { Unit } from './unit.ts';
+
+/** Units that go to one cluster together: a target in the making. */
+export interface Group {
+  readonly units: readonly Unit[];
+  /** The file or folder that it is named after. */
+  path: string;
+  /** The cluster that it is meant for, where the layout names one. */
+  environment: string | undefined;
+  /** One of several alternatives or samples. It joins nothing further up, and nothing there relies on it. */
+  isAlone: boolean;
+  /** Where it looks for what it refers to and lacks, nearest first. */
+  readonly scopes: Scope[];
+  /** The other clusters that its files describe, and itself. */
+  family?: Group[] | undefined;
+}
+
+/** The groups that meet in one folder. */
+export interface Scope {
+  /** Those whose objects the others may use. */
+  readonly lenders: readonly Group[];
+  /** Those that only might supply an object, which makes its absence unknown. */
+  readonly doubtful: readonly Group[];
+  /** They share a cluster, so a class or volume counts even where nothing names it. */
+  readonly isOneCluster: boolean;
+}
+
+export function groupOf(units: readonly Unit[], path: string): Group {
+  return { units, path, environment: units[0]?.destination, isAlone: false, scopes: [] };
+}
+
+export const resourcesOf = memoize((group: Group): readonly Resource[] =>
+  group.units.flatMap(({ renderings }) => renderings.flatMap(({ resources }) => resources)),
+);
+
+export function gapsOf(group: Group): Gap[] {
+  return group.units.flatMap(({ renderings }) => renderings.flatMap(({ gaps }) => gaps));
+}
+
+export const WORKLOAD = /^(?:Pod|Deployment|ReplicaSet|ReplicationController|StatefulSet|DaemonSet|Job|CronJob)$/;
+const SHAREABLE = /^(?:PersistentVolume|StorageClass)$/;
+const RIVALLING = /^(?:PersistentVolumeClaim|HelmRelease|Release|Kustomization|Application|Ceph\w+|Cluster|Node)$/;
+
+/** An object that no cluster holds twice, and for those that apps may each carry a copy of, what the copy says. */
+export interface Claimant {
+  readonly identity: string;
+  readonly resource: Resource;
+  readonly mayRepeat: boolean;
+}
+
+const claimantsIn = memoize((unit: Unit): Claimant[] => {
+  const claimants: Claimant[] = [];
+  for (const { resources } of unit.renderings) {
+    for (const resource of resources) {
+      const { kind, namespace = 'default', name } = resource;
+      const mayRepeat = SHAREABLE.test(kind);
+      if (name && (mayRepeat || WORKLOAD.test(kind) || RIVALLING.test(kind))) {
+        claimants.push({ identity: `${kind}/${namespace}/${name}`, resource, mayRepeat });
+      }
+    }
+  }
+  return claimants;
+});
+
+export function claimantsOf(group: Group): Claimant[] {
+  return group.units.flatMap(claimantsIn);
+}
+
+const marksOf = memoize(
+  (group: Group) =>
+    new Set(
+      claimantsOf(group).flatMap(({ identity, resource, mayRepeat }) =>
+        mayRepeat ? identity : [identity, fileOf(resource)],
+      ),
+    ),
+);
+
+/** Whether two groups are versions of one thing: they define the same object, or build on the same files. */
+export function areRivals(a: Group, b: Group): boolean {
+  const [fewer, more] = [marksOf(a), marksOf(b)].sort((x, y) => x.size - y.size);
+  for (const mark of fewer ?? []) if (more?.has(mark)) return true;
+  return false;
+}

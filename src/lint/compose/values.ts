@@ -1,0 +1,58 @@
+import type { Field } from '../data/field.ts';
+import { childOf, type FieldPath, isObject, type Json, type JsonObject, type Key, valueAt } from '../data/json.ts';
+import { attribute, type Origin, originOf, type Sourced, withValueAt } from '../data/origin.ts';
+import { type Resource, toResource, withValue } from '../data/resource.ts';
+
+/** A scalar as it is written, variables and all. */
+export function textOf({ value }: Pick<Field, 'value'>): string | undefined {
+  return value === undefined || typeof value === 'object' ? undefined : String(value);
+}
+
+export function originAt({ resource, path }: Field): Origin {
+  return originOf(resource, path);
+}
+
+export function sourcedAt(field: Field): Sourced {
+  return { value: field.value ?? null, origin: originAt(field) };
+}
+
+export function childAt(parent: Sourced, key: Key): Sourced | undefined {
+  const value = childOf(parent.value, key);
+  return value === undefined ? undefined : { value, origin: originOf(parent, [key]) };
+}
+
+export function itemsOf(list: Sourced): Sourced[] {
+  return Array.isArray(list.value)
+    ? list.value.map((value, index) => ({ value, origin: originOf(list, [index]) }))
+    : [];
+}
+
+/** A list whose items keep their origins. */
+export function listFrom(items: readonly Sourced[]): Json[] {
+  const list = items.map(({ value }) => value);
+  for (const [index, { origin }] of items.entries()) attribute(list, index, origin);
+  return list;
+}
+
+/** The origin of a value that takes the place of another. */
+export function over(origin: Origin, old: Sourced | undefined): Origin {
+  return old ? { ...origin, replaces: old.origin } : origin;
+}
+
+/** The resource with one field set; the same object if that changes nothing. Without an origin the field keeps its own. */
+export function setField(resource: Resource, path: FieldPath, value: Json, origin?: Origin): Resource {
+  const old = valueAt(resource.value, path);
+  if (old === value) return resource;
+  const written = origin && old !== undefined ? { ...origin, replaces: originOf(resource, path) } : origin;
+  return withValue(resource, withValueAt(resource.value, path, value, written));
+}
+
+/** Lets `Field` read a document that need not be a Kubernetes object. */
+export function asResource(value: Json | undefined, origin: Origin, kind: string): Resource {
+  const object: JsonObject = isObject(value) ? value : {};
+  return toResource(value, origin) ?? { group: '', kind, name: '', namespace: undefined, value: object, origin };
+}
+
+export function fileOf({ origin }: Resource): string {
+  return origin.document.file.path;
+}

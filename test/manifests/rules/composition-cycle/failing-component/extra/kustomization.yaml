@@ -1,0 +1,3 @@
+kind: Component
+components:
+  - . # expect: error composition-cycle
