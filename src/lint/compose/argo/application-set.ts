@@ -55,7 +55,7 @@ function parametersOf(generator: Field, outer: JsonObject, context: DeployContex
     field ? parametersOf(field, given, context, trace) : [];
   if (generator.at('list', 'elements').isSet && !generator.at('list', 'elementsYaml').isSet) {
     const elements = generator.at('list', 'elements').items();
-    return elements.flatMap(({ value }) => (isObject(value) ? filled(value, generator, outer) : []));
+    return elements.flatMap(({ value }) => (isObject(value) ? [filled(value, generator, outer)] : []));
   }
   if (generator.at('git').isSet && context.sources.isOwn(generator.at('git'))) {
     return fromGit(generator.at('git'), outer, context, trace).map((each) => withValues(each, generator.at('git')));
@@ -128,11 +128,11 @@ function fromGit(git: Field, outer: JsonObject, context: DeployContext, trace: T
     .flatMap((path) => {
       const place = { path: isFiles ? describe(dirname(path), basename(path)) : describe(path) };
       const own: JsonObject = prefix ? { [prefix]: place } : place;
-      if (!isFiles) return own;
+      if (!isFiles) return [own];
       const file = workspace.file(join(sources.root, path));
       trace.paths.push(file.path);
       const content: Json = file.documents[0]?.value ?? {};
-      return [content].flat().flatMap((each) => (isObject(each) ? { ...each, ...own } : []));
+      return [content].flat().flatMap((each) => (isObject(each) ? [{ ...each, ...own }] : []));
     });
 }
 

@@ -39,7 +39,7 @@ export function generate(kind: 'ConfigMap' | 'Secret', item: Field, step: Step):
     setOwn(data, key, kind === 'Secret' ? UNKNOWN : text);
     attribute(data, key, origin);
   }
-  const metadata = namespace ? { name, namespace } : { name };
+  const metadata: JsonObject = namespace ? { name, namespace } : { name };
   const start = existing?.resource ?? asResource({ apiVersion: 'v1', kind, metadata }, originAt(item), kind);
   const filled = setField(start, ['data'], data);
   const resource: Resource = isComplete ? filled : { ...filled, unknownFields: [['data']] };
