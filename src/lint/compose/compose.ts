@@ -35,7 +35,7 @@ export function composeTargets(workspace: Workspace, notes: Notes): Target[] {
     all.filter((root) => isInRealm(root) && !spokenFor.has(root.path)),
     workspace,
   ).filter((root) => root.nature !== 'chart' || selection.touches(root));
-  const byDormancy = groupBy(rest, dormancy(live, found.curated, workspace));
+  const byDormancy = groupBy(rest, dormancy(live, found.leftOut, workspace));
   const unitsOf = (isDormant: boolean) => (byDormancy.get(isDormant) ?? []).flatMap((root) => root.units());
 
   const inRealms = (units: readonly Unit[]) =>

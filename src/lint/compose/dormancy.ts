@@ -15,7 +15,7 @@ const MANAGED_SHARE = 1 / 3;
  */
 export function dormancy(
   live: readonly Seed[],
-  curated: ReadonlySet<string>,
+  leftOut: ReadonlySet<string>,
   workspace: Workspace,
 ): (root: Root) => boolean {
   const tops = new Set(live.flatMap(({ sourceRoot }) => sourceRoot ?? []));
@@ -39,8 +39,8 @@ export function dormancy(
     return deployed >= all * MANAGED_SHARE;
   };
 
-  return ({ nature, path, directory }) => {
-    if (nature === 'file' && curated.has(directory)) return true;
+  return ({ path, directory }) => {
+    if (leftOut.has(path)) return true;
     if (tops.size === 0 || perhapsDeployed.some((folder) => isInside(path, folder))) return false;
     const around = foldersAbove(path, workspace.root);
     const top = around.find((folder) => tops.has(folder));

@@ -1,5 +1,5 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import { memoize } from '../data/collections.ts';
+import { groupBy, memoize } from '../data/collections.ts';
 import type { SourceFile } from '../source/file.ts';
 import { STDIN_NAME, type Workspace } from '../source/workspace.ts';
 import { foldersAbove } from './files.ts';
@@ -16,8 +16,8 @@ export interface Survey {
   readonly charts: ReadonlyMap<string, readonly SourceFile[]>;
   /** The files that belong to no kustomization or chart. */
   readonly loose: readonly SourceFile[];
-  /** The folders whose kustomization decides which of their files are applied. */
-  readonly curated: ReadonlySet<string>;
+  /** The loose files that the kustomization beside them leaves out, where that one is in charge of the folder. */
+  readonly leftOut: ReadonlySet<string>;
 }
 
 export function survey(workspace: Workspace): Survey {
@@ -60,7 +60,19 @@ export function survey(workspace: Workspace): Survey {
     else roots.set(file, paths);
   }
   const loose = others.filter(({ path }) => !named.has(path));
-  return { roots, spareComponents, charts, loose, curated: new Set(kustomizations.keys()) };
+  return { roots, spareComponents, charts, loose, leftOut: leftOut(loose, kustomizations) };
+}
+
+/** A kustomization that takes a few files from a large folder of manifests says nothing about the others. */
+function leftOut(loose: readonly SourceFile[], kustomizations: ReadonlyMap<string, SourceFile>): Set<string> {
+  const paths = new Set<string>();
+  for (const [folder, files] of groupBy(loose, ({ path }) => dirname(path))) {
+    const kustomization = kustomizations.get(folder);
+    if (!kustomization) continue;
+    const isInCharge = files.length <= 2 * pathsNamedBy(kustomization).length;
+    for (const { path } of files) if (isInCharge || kustomization.text.includes(basename(path))) paths.add(path);
+  }
+  return paths;
 }
 
 /** The outermost chart that holds a folder. A chart at the root of a repository leaves room for other things beside it. */
