@@ -15,5 +15,6 @@ export function installChart(request: ChartRequest, workspace: Workspace, trace:
 /** A local chart that a HelmRelease installs counts as read by whatever holds the release. */
 export function noteReleasedCharts({ resources, trace }: Rendering, workspace: Workspace): void {
   if (!resources.some(({ kind }) => kind === 'HelmRelease')) return;
-  for (const { directory } of declaredCharts(resources, workspace)) if (directory) trace.paths.push(directory);
+  for (const { directory } of declaredCharts(resources, resources, workspace))
+    if (directory) trace.paths.push(directory);
 }
