@@ -4,6 +4,7 @@ import { withChanges } from './change/base.ts';
 import type { RatedProblem } from './engine/findings.ts';
 import { guarded } from './engine/guard.ts';
 import { rateProblems } from './engine/problems.ts';
+import { withoutSiblings } from './engine/siblings.ts';
 import { type Survey, survey } from './engine/survey.ts';
 import type { LintRequest } from './request.ts';
 import { Ignores } from './suppress/ignores.ts';
@@ -28,7 +29,7 @@ export function judge(request: LintRequest): Judged {
     isCommit: commit !== undefined,
     sift(verdicts, target) {
       ignores.enrol(target);
-      return verdicts.filter((verdict) => !ignores.silencesVerdict(verdict));
+      return withoutSiblings(verdicts).filter((verdict) => !ignores.silencesVerdict(verdict));
     },
   });
 
