@@ -4,6 +4,7 @@ import { generate } from './build/generate.ts';
 
 await generate();
 await bundle();
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json', '--noCheck'], {
-  stdio: 'inherit',
-});
+if (!process.argv.includes('--no-types')) {
+  const tsc = ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json', '--noCheck'];
+  execFileSync(process.execPath, tsc, { stdio: 'inherit' });
+}

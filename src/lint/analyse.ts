@@ -39,6 +39,7 @@ const checked = memoize(checkSchema);
 export function analyse(request: AnalysisRequest): Analysis {
   const workspace = openWorkspace(request.host, request);
   const notes: Notes = { problems: [], unchecked: [] };
+  if (request.onProgress) readAll(workspace, request.onProgress);
   const targets = [...composeTargets(workspace, notes)];
 
   function clusterOf(composed: Target): Cluster {
@@ -61,9 +62,21 @@ export function analyse(request: AnalysisRequest): Analysis {
     targets,
     clusterOf,
     *clusters() {
-      for (const target of targets) yield clusterOf(target);
+      for (const [index, target] of targets.entries()) {
+        request.onProgress?.(`checking ${target.name} (${index + 1} of ${targets.length})`);
+        yield clusterOf(target);
+      }
     },
   };
+}
+
+/** Composition would read these anyway, but cannot say how far it has come. */
+function readAll(workspace: Workspace, onProgress: (text: string) => void): void {
+  const files = workspace.files.filter(({ path }) => workspace.isSelected(path));
+  for (const [index, file] of files.entries()) {
+    onProgress(`reading file ${index + 1} of ${files.length}`);
+    manifestsIn(file);
+  }
 }
 
 function inNamespace(resources: readonly Resource[], namespace: string | undefined): readonly Resource[] {

@@ -1,23 +1,12 @@
 import type { Change } from '../change/change.ts';
 import type { Field } from '../data/field.ts';
 import type { Json } from '../data/json.ts';
+import type { Resource } from '../data/resource.ts';
 import type { Severity } from '../data/settings.ts';
+import type { Stage } from '../data/stage.ts';
 import type { Cluster } from '../model/types.ts';
 
-/** In the order a volume meets them. */
-export const STAGES = [
-  'input',
-  'admission',
-  'binding',
-  'provisioning',
-  'scheduling',
-  'attach',
-  'mount',
-  'runtime',
-  'rollout',
-  'update',
-] as const;
-export type Stage = (typeof STAGES)[number];
+export { STAGES, type Stage } from '../data/stage.ts';
 
 export type Edit =
   /** Replaces the value, or adds the field and any missing parents. */
@@ -66,6 +55,8 @@ export interface RuleContext {
   readonly change: Change | undefined;
   /** Where another cluster of the repository defines an object that this one lacks. */
   readonly definedElsewhere: (kind: string, name: string) => Mention | undefined;
+  /** The severities with which other rules foresee a stall that involves the object. */
+  readonly precedents: (resource: Resource) => readonly Severity[];
   report(diagnosis: Diagnosis): void;
   /** Notes for the summary that the field could not be judged. Equal reasons are counted together. */
   unchecked(reason: string, at: Field): void;

@@ -4,6 +4,7 @@ import type { Field } from '../data/field.ts';
 import { startsWithPath } from '../data/json.ts';
 import type { Severity } from '../data/settings.ts';
 import { definedInPeer } from './elsewhere.ts';
+import { precedentsFor } from './precedents.ts';
 import { type Diagnosis, type Mention, type Rule, STAGES } from './rule.ts';
 
 /** A diagnosis with its rule, its target and its final severity. */
@@ -23,12 +24,13 @@ export function runRules(rules: readonly Rule[], subject: Subject): RuleResults 
   const { target, settings } = subject.cluster;
   const verdicts: Verdict[] = [];
   const unchecked: { reason: string; at: Field }[] = [];
+  const context = { ...subject, definedElsewhere: (kind: string, name: string) => definedInPeer(target, kind, name) };
   for (const rule of rules) {
     const configured = settings.severities[rule.id];
     if (configured === 'off') continue;
     rule.check?.({
-      ...subject,
-      definedElsewhere: (kind, name) => definedInPeer(target, kind, name),
+      ...context,
+      precedents: precedentsFor(rule, rules, context),
       report(diagnosis) {
         const mentions = anchorInRepository(diagnosis);
         const severity = target.dormant ? 'info' : (configured ?? diagnosis.severity ?? rule.severity);
