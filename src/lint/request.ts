@@ -8,7 +8,6 @@ export interface LintRequest extends AnalysisRequest {
   readonly configuration: Configuration;
   readonly base: string | undefined;
   readonly commit: Commit | undefined;
-  readonly onProgress?: LintOptions['onProgress'];
 }
 
 /** What to analyse and under which settings, from the options and the config file. */
