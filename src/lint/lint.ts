@@ -51,7 +51,7 @@ export function runLint(options: LintOptions, host: Host): LintRun {
     unchecked: [...judged.unchecked, ...(request.commit ? [] : straySettings(configuration, judged))],
     targets: targets.map(({ name }) => name).sort(compareText),
     summary: {
-      files: workspace.files.filter(({ path }) => isSelected(path)).length,
+      files: new Set([...workspace.files.map(({ path }) => path).filter(isSelected), ...judged.paths]).size,
       objects: judged.objects,
       claims: judged.claims,
       errors: total('error'),

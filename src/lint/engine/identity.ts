@@ -18,7 +18,9 @@ export function formatReference({ kind, name, namespace }: ObjectReference): str
 /** The object as the cluster will know it, after the objects that create it. */
 export function deployedName(resource: Resource): string {
   const own = formatReference(resource);
-  return resource.owner ? `${deployedName(resource.owner)} > ${own}` : own;
+  const owner = resource.owner ? deployedName(resource.owner) : own;
+  // An object rendered from a local chart is its own owner.
+  return owner === own ? own : `${owner} > ${own}`;
 }
 
 /** The object as its file names it, so the same under every overlay's prefix and namespace. A variable names nothing. */

@@ -6,7 +6,11 @@ import type { Cluster } from '../model/types.ts';
 import type { Report, Summary } from '../report/types.ts';
 import { stablePath, writtenName } from './identity.ts';
 
-export type Totals = Pick<Report, 'unchecked'> & Pick<Summary, 'objects' | 'claims' | 'storageUsers'>;
+export type Totals = Pick<Report, 'unchecked'> &
+  Pick<Summary, 'objects' | 'claims' | 'storageUsers'> & {
+    /** The files that hold the objects. */
+    readonly paths: ReadonlySet<string>;
+  };
 
 const BEST_FIRST = ['modelled', 'conventions', 'skipped'] as const;
 
@@ -16,6 +20,7 @@ const keyOfField = (field: Field): string => `${keyOf(field.resource)}\0${stable
 
 /** Counts things by where they are written, so that each counts once however many overlays inherit it. */
 export class Tally {
+  readonly #files = new Set<string>();
   readonly #objects = new Set<string>();
   readonly #claims = new Set<string>();
   /** The rank of the best reading that any target gave. */
@@ -25,7 +30,9 @@ export class Tally {
   count(cluster: Cluster, isSelected: (path: string) => boolean): void {
     const counts = (resource: Resource) => !resource.existing && isSelected(fileOf(resource));
     for (const resource of cluster.target.resources) {
-      if (!resource.owner && counts(resource)) this.#objects.add(keyOf(resource));
+      if (!counts(resource)) continue;
+      this.#objects.add(keyOf(writtenResource(resource)));
+      this.#files.add(fileOf(resource));
     }
     for (const { field } of cluster.claims) if (counts(field.resource)) this.#claims.add(keyOfField(field));
     for (const { at, reading } of cluster.target.dormant ? [] : storageUsersIn(cluster)) {
@@ -45,6 +52,7 @@ export class Tally {
     const read = (reading: (typeof BEST_FIRST)[number]) => ranks.filter((rank) => BEST_FIRST[rank] === reading).length;
     const unchecked = [...this.#skipped].map(([reason, { size }]) => ({ reason, count: size }));
     return {
+      paths: this.#files,
       objects: this.#objects.size,
       claims: this.#claims.size,
       storageUsers: {

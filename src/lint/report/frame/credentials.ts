@@ -57,6 +57,9 @@ const SECRET_KIND = /kind\\?["']?\s*:\s*\\?["']?Secret\b|\bstringData\b|\bsecret
 const SECRET_PATCH = /\bop\\?["']?:[\s\S]{0,200}\/(?:data|env)\b/;
 const TALOS_SECTION = /(?:^|[{,])[ \t]*["']?(?:machine|cluster|certs|trustdinfo|contexts)["']?[ \t]*:[ \t]*(?:$|[{#])/m;
 
+/** What else is secret in a Talos config. */
+export const TALOS_KEY = /^(?:key|crt|id|identity|contents?)$/;
+
 export const holdsSecretObject = (text: string): boolean => SECRET_KIND.test(text);
 export const looksLikeTalos = (text: string): boolean => TALOS_SECTION.test(text);
 

@@ -8,7 +8,9 @@ import {
   isCredentialName,
   looksLikeTalos,
   mayHoldCredentials,
+  TALOS_KEY,
 } from './credentials.ts';
+import { secretsInLines } from './unparsed.ts';
 
 /** The stretches of one YAML or JSON document that a code frame must not show. They may overlap. */
 export function secretsIn(text: string): Span[] {
@@ -36,27 +38,6 @@ function secretsInTree(text: string): Span[] | undefined {
     throw error;
   }
 }
-
-const SHOWN_IN_A_SECRET = /^(?:apiVersion|kind|metadata|name|namespace|type|data|stringData)$/;
-const SHOWN_ELSEWHERE =
-  /^(?:apiVersion|kind|name|namespace|replicas|type|accessModes|storage|path|readOnly|provisioner|\w+(?:Name|Path|Mode|Policy))$/;
-
-/** Without a tree nothing can be told about a line, so it shows its indentation, its key and only well-known values. */
-function secretsInLines(text: string): Span[] {
-  const isSecret = holdsSecretObject(text);
-  return Array.from(text.matchAll(/^([ \t]*(?:- +)?)(?:(["']?)([\w./-]+)\2:(?:[ \t]+|$))?(.*)/gm)).flatMap((match) => {
-    const { index, 0: line, 1: indent = '', 3: key = '', 4: value = '' } = match;
-    const end = index + line.length;
-    if (isSecret && !(SHOWN_IN_A_SECRET.test(key) && indent.length <= 2))
-      return [{ start: index + indent.length, end }];
-    const isShown = isSecret
-      ? ['v1', 'Secret'].includes(value)
-      : SHOWN_ELSEWHERE.test(key) && !mayHoldCredentials(value);
-    return isShown ? [] : [{ start: end - value.length, end }];
-  });
-}
-
-const TALOS_KEY = /^(?:key|crt|id|identity|privateKey|contents?)$/;
 
 class SecretFinder {
   readonly spans: Span[] = [];
