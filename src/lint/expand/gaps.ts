@@ -1,28 +1,41 @@
 import { lazy } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
-import { isObject, type Json } from '../data/json.ts';
+import { isObject, type Json, stringAt } from '../data/json.ts';
 import { isClusterScoped, type Resource } from '../data/resource.ts';
 import type { Gap } from '../data/target.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import { CLAIM_CONTEXT, type Conventions } from './conventions.ts';
 
-const STORAGE_KINDS =
-  /^\s*(?:- )?kind: *["']?(PersistentVolume(?:Claim)?|StorageClass|StatefulSet|VolumeSnapshot\w*)\b/gm;
+const STORAGE_KIND = /^(?:PersistentVolume(?:Claim)?|StorageClass|VolumeSnapshot(?:Class|Content)?)$/;
+const KIND_LINE = /^[ \t-]*kind: *["']?(\w+)/gm;
+// With none of these, a mapping with a kind only refers to an object.
+const BODY_KEYS = ['metadata', 'spec', 'data'];
 
-/** Gaps for the whole objects that values carry, such as `extraObjects` or `rawResources`, as mappings or as text. */
+/** Gaps for the whole objects that settings carry, such as `extraObjects` or `rawResources`, as mappings or as text. */
 export function embeddedGaps(root: Field, owner: Resource): Gap[] {
-  const kinds = new Set<string>();
+  const gaps: Gap[] = [];
+  const add = (written: string, body: string, name?: string): void => {
+    const hasTemplates = written === 'StatefulSet' && body.includes('volumeClaimTemplates');
+    if (!hasTemplates && !STORAGE_KIND.test(written)) return;
+    const kind = hasTemplates ? 'PersistentVolumeClaim' : written;
+    gaps.push({
+      reason: `${owner.name} carries a ${written} in its settings, which was not read`,
+      kinds: [kind],
+      namespace: isClusterScoped(kind) || /\bnamespace"?:/.test(body) ? undefined : owner.namespace,
+      names: name && !isUnresolved(name) && !name.includes('<<') ? (other) => other.includes(name) : undefined,
+    });
+  };
   const visit = (value: Json | undefined): void => {
-    const text = isObject(value) && value.apiVersion ? `kind: ${value.kind}` : value;
-    if (typeof text === 'string') for (const [, kind = ''] of text.matchAll(STORAGE_KINDS)) kinds.add(kind);
+    if (typeof value === 'string' && value.includes('apiVersion:')) {
+      for (const [, kind = ''] of value.matchAll(KIND_LINE)) add(kind, value);
+    }
+    if (isObject(value) && value.apiVersion && BODY_KEYS.some((key) => value[key])) {
+      add(String(stringAt(value, 'kind')), JSON.stringify(value), stringAt(value, 'metadata', 'name'));
+    }
     if (typeof value === 'object' && value !== null) Object.values(value).forEach(visit);
   };
   visit(root.value);
-  return [...kinds].map((kind) => ({
-    reason: `${owner.name} carries a ${kind} in its settings, which was not read`,
-    kinds: [kind === 'StatefulSet' ? 'PersistentVolumeClaim' : kind],
-    namespace: isClusterScoped(kind) ? undefined : owner.namespace,
-  }));
+  return gaps;
 }
 
 /** The claims that something not modelled may create: those named after it, or named in its settings. */

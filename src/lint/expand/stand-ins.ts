@@ -14,6 +14,7 @@ export interface Setting {
 }
 
 const NAME = ['metadata', 'name'];
+const FILLER_KEY = /^(?:\d+|spec|template|volumes|persistentVolumeClaim|volumeClaimTemplates?|name)$/;
 const PLACEMENT_KEY = /"(?:\w*[aA]ffinity\w*|nodeSelector|nodeName)":(?!\{\}|null|"")/;
 
 /**
@@ -24,11 +25,17 @@ export function standInsFor({ claims, classes, others }: Conventions, setting: S
   const { root, owner, isOpen } = setting;
   const text = JSON.stringify(root.value ?? {});
   const isPlaced = isOpen || PLACEMENT_KEY.test(text);
-  const nameAt = ({ path }: Field) =>
-    [owner.name, ...path.slice(root.path.length).filter((key) => key !== 'spec')]
+  const taken = new Map<string, number>();
+  const nameAt = ({ path }: Field) => {
+    const keys = path.slice(root.path.length).filter((key) => !FILLER_KEY.test(String(key)));
+    const name = [owner.name, ...keys]
       .join('-')
       .replace(/[^a-z0-9]+/gi, '-')
       .toLowerCase();
+    const count = (taken.get(name) ?? 0) + 1;
+    taken.set(name, count);
+    return count > 1 ? `${name}-${count}` : name;
+  };
   const standIn = (at: Field, name: string, sketch: SketchObject) =>
     synthesise(at, { ...sketch, metadata: { name, namespace: owner.namespace } }).map((resource) => ({
       ...resource,
@@ -43,7 +50,7 @@ export function standInsFor({ claims, classes, others }: Conventions, setting: S
   const unnamed = others.flatMap((field) => (takesDefault ? field.at('storageClass') : []));
   const created = [...classes, ...unnamed].flatMap((storageClass) => {
     const holder = parentOf(storageClass);
-    const name = nameAt(String(storageClass.path.at(-1)).startsWith('storageClass') ? holder : storageClass);
+    const name = nameAt(holder);
     return [
       ...standIn(holder, name, {
         apiVersion: 'v1',

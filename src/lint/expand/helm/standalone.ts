@@ -15,7 +15,7 @@ export interface ChartVariant {
   readonly request: ChartRequest;
 }
 
-/** The ways to install a chart that nothing deploys: with its defaults, and with each values file beside them. */
+/** The ways to install a chart that nothing deploys: with its defaults, and with each readable values file beside them. */
 export function standaloneChart(directory: string, workspace: Workspace): ChartVariant[] {
   const document = workspace.file(join(directory, 'Chart.yaml')).documents[0];
   if (!document || !isObject(document.value)) return [];
@@ -26,6 +26,7 @@ export function standaloneChart(directory: string, workspace: Workspace): ChartV
     .list(directory)
     .filter((entry) => VARIANT_VALUES.test(entry.name))
     .map((entry) => join(directory, entry.name))
+    .filter((path) => layerInFile(path, workspace) !== undefined)
     .sort(compareText);
   return [undefined, ...variants].map((valuesFile) => ({
     valuesFile,
