@@ -1,0 +1,296 @@
+# What `kvlint explain` knows besides the rules. In symptoms and signs, * stands for what varies.
+
+stages:
+  - stage: update
+    actor: the API server, which compares the object with the one it has
+    signs: [is immutable, updates to statefulset spec, updates to parameters, error when applying patch, error when replacing]
+    commands:
+      - kubectl diff -f FILE
+    warning: &dataLoss Deleting the claim loses its data, unless the volume's reclaim policy is Retain. Check that, and take a backup, first.
+  - stage: input
+    actor: kubectl, before anything reaches the cluster
+    signs: [error converting YAML]
+    commands:
+      - kubectl apply --dry-run=server -f FILE
+  - stage: admission
+    actor: the API server
+    signs: [FailedCreate, strict decoding error, violates PodSecurity, exceeded quota, cannot be handled as]
+    commands:
+      - kubectl apply --dry-run=server -f FILE
+      - kubectl get events -n NAMESPACE --field-selector reason=FailedCreate
+  - stage: attach
+    actor: the storage system, asked by the control plane
+    signs: [FailedAttachVolume, AttachVolume.Attach failed, Multi-Attach]
+    commands:
+      - kubectl get pods -n NAMESPACE -o wide
+      - kubectl get volumeattachments
+      - kubectl describe pv VOLUME
+  - stage: mount
+    actor: "the node: its kubelet and the driver's node plugin"
+    signs: [FailedMount, FailedMapVolume, MountVolume, MapVolume, Unable to attach or mount volumes]
+    commands:
+      - kubectl describe pod POD -n NAMESPACE
+      - kubectl get pods -A --field-selector spec.nodeName=NODE
+      - kubectl describe pv VOLUME
+  - stage: binding
+    actor: the control plane, whose volume controller matches claims to volumes
+    signs: [FailedBinding, VolumeMismatch, unbound immediate PersistentVolumeClaims, storageclass.storage.k8s.io]
+    commands:
+      - kubectl describe pvc CLAIM -n NAMESPACE
+      - kubectl get storageclasses,pv
+    warning: *dataLoss
+  - stage: provisioning
+    actor: the storage system, through its driver's controller
+    signs: [ProvisioningFailed, ExternalProvisioning, failed to provision volume]
+    commands:
+      - kubectl describe pvc CLAIM -n NAMESPACE
+      - kubectl get storageclasses,csidrivers
+  - stage: scheduling
+    actor: the control plane, whose scheduler looks for a node that suits the pod and its volumes
+    # The scheduler mostly refuses for reasons other than storage.
+    signs: []
+    commands:
+      - kubectl describe pod POD -n NAMESPACE
+      - kubectl get nodes --show-labels
+      - kubectl describe pv VOLUME
+    warning: *dataLoss
+  - stage: runtime
+    actor: the application, in its container
+    signs: []
+    commands:
+      - kubectl logs POD -n NAMESPACE --all-containers --previous
+      - kubectl describe pod POD -n NAMESPACE
+    warning: *dataLoss
+  - stage: rollout
+    actor: the workload's controller, or Helm or Argo CD
+    signs: []
+    commands:
+      - kubectl get pods,pvc -n NAMESPACE -o wide
+      - kubectl get events -n NAMESPACE --sort-by=.lastTimestamp
+
+causes:
+  - id: waiting-for-first-consumer
+    kind: normal
+    stage: binding
+    summary: A WaitForFirstConsumer claim stays Pending until a pod that uses it is scheduled. If there is such a pod, read its events.
+    symptoms: [waiting for first consumer to be created before binding, WaitForFirstConsumer]
+  - id: waiting-for-pod
+    kind: normal
+    stage: binding
+    summary: The claim is bound once its pod has a node. If that takes long, read the pod's events.
+    symptoms: [waiting for pod * to be scheduled]
+  - id: provisioning-under-way
+    kind: normal
+    stage: provisioning
+    summary: A provisioner has taken the claim up.
+    symptoms: [External provisioner is provisioning volume for claim, Successfully provisioned volume]
+  - id: waiting-for-provisioner
+    kind: normal
+    stage: provisioning
+    summary: Every dynamic claim says this at first. It is a fault only if it lasts for minutes with no event from the provisioner.
+    symptoms:
+      - Waiting for a volume to be created either by the external provisioner * or manually by the system administrator
+      - waiting for a volume to be created, either by external provisioner * or manually created by system administrator
+  - id: waiting-for-ephemeral-claim
+    kind: normal
+    stage: scheduling
+    summary: The claim of an ephemeral volume is made just after its pod. If this lasts, look for a quota that refuses it.
+    symptoms: [waiting for ephemeral volume controller to create the persistentvolumeclaim]
+  - id: attached
+    kind: normal
+    stage: attach
+    summary: The volume is attached, so earlier attach errors are over.
+    symptoms: [AttachVolume.Attach succeeded for volume]
+  - id: resize-under-way
+    kind: normal
+    stage: mount
+    summary: The disk grows first, and its filesystem when a pod next has it mounted.
+    symptoms:
+      - Waiting for user to (re-)start a pod to finish file system resize of volume on node
+      - Require file system resize of volume on node
+      - External resizer is resizing volume
+      - waiting for an external controller to expand this PVC
+
+  - id: mount-timeout
+    kind: consequence
+    stage: mount
+    summary: The kubelet says this whenever a volume is late. Another event usually gives the reason.
+    symptoms:
+      - "Unable to attach or mount volumes: unmounted volumes=[*]*: timed out waiting for the condition"
+      - "Unable to attach or mount volumes: unmounted volumes=[*]*: context deadline exceeded"
+      - "Unable to mount volumes for pod *: timeout expired waiting for volumes to attach or mount"
+  - id: claim-unbound
+    kind: consequence
+    stage: binding
+    summary: The pod waits for a Pending claim, which is normal for some seconds. The claim's own events give the reason.
+    symptoms: [pod has unbound immediate PersistentVolumeClaims, pod has unbound PersistentVolumeClaims]
+
+  - id: node-not-ready
+    kind: run-time
+    stage: attach
+    summary: The node that has the volume is NotReady, so it cannot confirm the unmount. Once it is powered off for certain, the taint node.kubernetes.io/out-of-service releases its volumes.
+    symptoms:
+      - &attachedElsewhere Multi-Attach error for volume * Volume is already exclusively attached to one node and can't be attached to another
+      - Multi-Attach error for volume * Volume is already used by pod(s)
+      - NodeNotReady
+      - Node is not ready
+      - Kubelet stopped posting node status
+    commands:
+      - kubectl get nodes
+    warning: Do not force-delete the old pod or taint its node while the machine may still be running. Two nodes that write to one disk corrupt the filesystem.
+  - id: stale-attachment
+    kind: run-time
+    stage: attach
+    summary: A VolumeAttachment, or the storage system, still holds the volume for a node that no longer uses it. Kubernetes forces the detach after six minutes if that node is unhealthy.
+    symptoms:
+      - *attachedElsewhere
+      - Multi-Attach error for volume * Volume is already used by pod(s)
+      - volume attachment is being deleted
+      - VolumeInUse * is already attached to an instance
+      - RESOURCE_IN_USE_BY_ANOTHER_RESOURCE
+      - disk * already attached to node
+      - rbd image * is still being used
+      - the volume is currently attached to different node
+    commands:
+      - kubectl get volumeattachments
+    warning: Deleting the VolumeAttachment of a live node corrupts the filesystem. Make sure first that the node is off, or has unmounted the volume.
+  - id: longhorn-volume-faulted
+    kind: run-time
+    stage: attach
+    summary: The Longhorn volume is faulted, has no replica placed, or is still being detached, cloned or restored. Its claim stays Bound all the while.
+    symptoms: [volume * is not ready for workloads, volume is faulted, DetachedUnexpectedly, Engine of volume * dead unexpectedly]
+    commands:
+      - kubectl get volumes.longhorn.io VOLUME -n longhorn-system -o yaml
+      - kubectl get replicas.longhorn.io,nodes.longhorn.io -n longhorn-system
+    warning: Deleting the claim or its replicas loses the data. Salvage the volume or restore a backup instead.
+  - id: node-plugin-down
+    kind: run-time
+    stage: mount
+    summary: The driver's node plugin is not running on this node, or has not registered. After a node starts, that passes within a minute.
+    symptoms:
+      - driver name * not found in the list of registered CSI drivers
+      - CSINode * does not contain driver
+      - "dial unix *csi.sock: connect: connection refused"
+      - "dial unix *csi.sock: connect: no such file or directory"
+      - transport endpoint is not connected
+    commands:
+      - kubectl get csinode NODE -o yaml
+      - kubectl get daemonsets -A
+  - id: controller-plugin-down
+    kind: run-time
+    stage: provisioning
+    summary: The driver's controller is not running, or cannot reach the storage system.
+    symptoms:
+      - Waiting for a volume to be created either by the external provisioner * or manually by the system administrator
+      - "failed to provision volume with StorageClass *: rpc error: code = DeadlineExceeded"
+      - timed out waiting for external-attacher of * CSI driver to attach volume
+      - an operation with the given Volume ID * already exists
+    commands:
+      - kubectl get pods -A --field-selector status.phase!=Running
+  - id: driver-not-authorised
+    kind: run-time
+    stage: provisioning
+    summary: The driver's cloud identity lacks a permission or its credentials.
+    symptoms:
+      - "UnauthorizedOperation: You are not authorized to perform this operation"
+      - WebIdentityErr
+      - NoCredentialProviders
+      - AuthorizationFailed * does not have authorization to perform action
+  - id: storage-exhausted
+    kind: run-time
+    stage: provisioning
+    summary: The storage system has no room for the volume, or the account's quota is used up.
+    symptoms:
+      - node(s) did not have enough free storage
+      - "rpc error: code = ResourceExhausted"
+      - QUOTA_EXCEEDED * Quota * exceeded
+      - VolumeLimitExceeded
+  - id: attachment-limit
+    kind: run-time
+    stage: scheduling
+    summary: The nodes have as many disks attached as their machine type allows.
+    symptoms: [node(s) exceed max volume count, AttachmentLimitExceeded]
+  - id: claim-in-deletion
+    kind: run-time
+    stage: binding
+    summary: The claim is being deleted, and waits for the last pod that uses it.
+    symptoms: [persistentvolumeclaim * is being deleted, PVC is being deleted]
+    warning: The data goes with that pod. To keep it, set the volume's reclaim policy to Retain first, and leave the finalizer alone.
+  - id: volume-lost
+    kind: run-time
+    stage: binding
+    summary: The volume behind the claim was deleted, in the cluster or in the storage system.
+    symptoms: [Bound claim has lost its PersistentVolume, "InvalidVolume.NotFound: The volume * does not exist"]
+  - id: share-unreachable
+    kind: run-time
+    stage: mount
+    summary: The file server is down, cannot be reached from this node, or does not export that path to it.
+    symptoms:
+      - "mount.nfs: Connection timed out"
+      - "mount.nfs: Connection refused"
+      - "mount.nfs: No route to host"
+      - "mount.nfs: access denied by server while mounting"
+      - "mount.nfs: mounting * failed, reason given by server: No such file or directory"
+      - Stale file handle
+      - "mount error(13): Permission denied"
+      - "mount error: no mds server is up or the cluster is laggy"
+  - id: mount-helper-missing
+    kind: run-time
+    stage: mount
+    summary: The node lacks the client for this filesystem, such as nfs-common or cifs-utils.
+    symptoms: ["bad option; for several filesystems (e.g. nfs, cifs) you might need a /sbin/mount.* helper program"]
+  - id: filesystem-damaged
+    kind: run-time
+    stage: mount
+    summary: The filesystem is damaged, or is not of the type that the volume names.
+    symptoms:
+      - "'fsck' found errors on device * but could not correct them"
+      - UNEXPECTED INCONSISTENCY; RUN fsck MANUALLY
+      - wrong fs type, bad option, bad superblock
+      - Structure needs cleaning
+    warning: Take a snapshot before running fsck or xfs_repair, which discard what they cannot mend.
+  - id: device-held-by-multipathd
+    kind: run-time
+    stage: mount
+    summary: Something on the node holds the device. With Longhorn and other iSCSI storage that is usually multipathd.
+    symptoms: [already mounted or mount point busy, is apparently in use by the system; will not make a filesystem here]
+  - id: slow-ownership-change
+    kind: run-time
+    stage: mount
+    summary: "The kubelet is applying fsGroup to very many files. fsGroupChangePolicy: OnRootMismatch skips that next time."
+    symptoms:
+      - Setting volume ownership for * and fsGroup set. If the volume has a lot of files then setting volume ownership could be slow
+      - Setting volume ownership for * is taking longer than expected
+  - id: volume-full
+    kind: run-time
+    stage: runtime
+    summary: The volume is out of space or inodes. A claim can grow in place if its class allows expansion.
+    symptoms: [No space left on device, Disk quota exceeded, Usage of EmptyDir volume * exceeds the limit]
+    commands:
+      - kubectl exec POD -n NAMESPACE -- df -h
+  - id: remounted-read-only
+    kind: run-time
+    stage: runtime
+    summary: If it was writable before, the node lost its link to the disk and the kernel made the filesystem read-only. A new pod mounts it afresh.
+    symptoms: [Read-only file system, Input/output error, Remounting filesystem read-only]
+
+commonest:
+  - claim-missing
+  - class-missing
+  - default-class-missing
+  - no-matching-volume
+  - rwo-rolling-update
+  - rwo-multiple-replicas
+  - volume-node-conflict
+  - volume-node-unavailable
+  - too-few-volumes
+  - volumes-share-no-node
+  - non-root-without-fsgroup
+  - chown-not-permitted
+  - driver-not-on-platform
+  - migrated-plugin-without-driver
+  - unknown-provisioner
+  - path-hidden-from-kubelet
+  - rwop-multiple-pods
+  - anti-affinity-exceeds-nodes
+  - claim-under-two-names

@@ -1,0 +1,89 @@
+import { resolve } from 'node:path';
+import { pages } from '../generated/pages.ts';
+import { rules } from '../generated/rules.ts';
+import { unknownRule } from '../lint/config/layer.ts';
+import { UsageError } from '../lint/data/problem.ts';
+import { plural } from '../lint/data/words.ts';
+import type { Rule } from '../lint/engine/rule.ts';
+import { explain } from '../lint/explain/explain.ts';
+import { findingsBehind } from '../lint/explain/findings.ts';
+import { explanationJson, explanationText } from '../lint/explain/output.ts';
+import { runLint } from '../lint/lint.ts';
+import { toJson, withoutLogCommands } from '../lint/report/escape.ts';
+import { findingText } from '../lint/report/formats/text.ts';
+import type { Paint } from '../lint/report/style.ts';
+import { describeFlags, type Flags, parseFlags } from './flags.ts';
+import { HELP_FLAG, INPUT_FLAGS, inputOptions } from './input.ts';
+import { describeRule, FORMAT_FLAG } from './rules.ts';
+import { type Command, paintFor } from './terminal.ts';
+
+const FLAGS = { ...FORMAT_FLAG, ...INPUT_FLAGS, ...HELP_FLAG } as const satisfies Flags;
+const USAGE = `Usage: kvlint explain RULE
+       kvlint explain "MESSAGE" [paths...]
+       kubectl describe pod NAME | kvlint explain - [paths...]
+
+Prints a rule's page, or says what a cluster's events mean. With paths, it shows the findings that give them.`;
+
+export const explainCommand: Command = async (args, terminal) => {
+  const { values, positionals } = parseFlags(args, FLAGS);
+  if (values.help) {
+    terminal.out(`${USAGE}\n\n${describeFlags(FLAGS)}`);
+    return 0;
+  }
+  const [subject, ...paths] = positionals;
+  if (!subject) throw new UsageError('explain needs a rule, a message in quotes, or - for standard input');
+  const paint = paintFor(terminal);
+  const rule = rules.find(({ id }) => id === subject);
+  if (rule) {
+    if (paths.length > 0) throw new UsageError(`${subject} is a rule, and its page takes no paths`);
+    terminal.out(
+      values.format === 'json' ? toJson({ ...describeRule(rule), page: pages[rule.id] }) : pageText(rule, paint),
+    );
+    return 0;
+  }
+  if (subject === '-' && paths.includes('-'))
+    throw new UsageError('standard input cannot hold both the events and the manifests');
+  const stray = paths.find(
+    (path) => /^\w[\w:,-]*$/.test(path) && !terminal.host.stat(resolve(terminal.host.cwd, path)),
+  );
+  if (stray) throw new UsageError(`${stray}: no such file or folder; a message needs quotes around it`);
+
+  const paste = subject === '-' ? textOf(await terminal.readStdin()) : subject;
+  if (paste.trim() === '') throw new UsageError('there is no text to explain');
+  const explanation = explain(paste);
+  if (explanation.events.length === 0 && /^[a-z0-9]+(-[a-z0-9]+)+$/.test(subject))
+    throw new UsageError(unknownRule(subject));
+  const run =
+    paths.length > 0
+      ? runLint({ ...(await inputOptions(values, paths, terminal)), verbose: true }, terminal.host)
+      : undefined;
+  const findings = run && findingsBehind(explanation, paste, run.report.findings);
+  if (values.format === 'json') {
+    terminal.out(explanationJson(explanation, findings));
+    return 0;
+  }
+  const sections = [explanationText(explanation, paint)];
+  if (run && findings && explanation.events.length > 0) {
+    const count = findings.length > 0 ? plural(findings.length, 'finding') : 'No finding';
+    sections.push(`${paint('strong', `${count} in these files would give this message.`)}\n`);
+    sections.push(
+      ...findings.map((finding) => `${findingText(finding, run, paint, run.report.targets.length > 1).trimEnd()}\n`),
+    );
+  }
+  terminal.out(withoutLogCommands(sections.join('\n')));
+  return 0;
+};
+
+/** Windows PowerShell redirects in UTF-16. */
+function textOf(bytes: Buffer): string {
+  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
+}
+
+function pageText({ id, stage, severity, summary, symptoms }: Rule, paint: Paint): string {
+  const [, ...body] = (pages[id] ?? '').split('\n');
+  const messages =
+    symptoms.length > 0 ? ['## What the cluster says', '', ...symptoms.map((symptom) => `- ${symptom}`), ''] : [];
+  return [`# ${id}`, '', `${summary}. Stage: ${stage}. Severity: ${severity}.`, ...body, ...messages]
+    .map((line) => (line === `# ${id}` || line.startsWith('## ') ? paint('strong', line) : line))
+    .join('\n');
+}

@@ -1,0 +1,63 @@
+import { suggestion } from '../lint/config/choices.ts';
+import { UsageError } from '../lint/data/problem.ts';
+import { plural } from '../lint/data/words.ts';
+import { refuseEmptyRun } from '../lint/emptiness.ts';
+import { toFindings } from '../lint/engine/findings.ts';
+import { drawDot, drawMermaid } from '../lint/graph/diagram.ts';
+import { graphsOf, inNamespace } from '../lint/graph/graph.ts';
+import { drawTree } from '../lint/graph/tree.ts';
+import { judge } from '../lint/judge.ts';
+import { withoutLogCommands } from '../lint/report/escape.ts';
+import { requestFor } from '../lint/request.ts';
+import { describeFlags, type Flags, parseFlags } from './flags.ts';
+import { HELP_FLAG, INPUT_FLAGS, inputOptions } from './input.ts';
+import { type Command, paintFor } from './terminal.ts';
+
+const DRAWERS = { tree: drawTree, mermaid: drawMermaid, dot: drawDot };
+const FLAGS = {
+  format: { value: 'FORMAT', choices: ['tree', 'mermaid', 'dot'], help: 'of the picture' },
+  target: { value: 'NAME', repeats: true, help: 'draw only this target; may be repeated' },
+  ...INPUT_FLAGS,
+  namespace: { ...INPUT_FLAGS.namespace, help: 'draw only this namespace, and objects without one' },
+  verbose: { help: 'mark advice too' },
+  ...HELP_FLAG,
+} as const satisfies Flags;
+
+export const graphCommand: Command = async (args, terminal) => {
+  const { values, positionals } = parseFlags(args, FLAGS);
+  if (values.help) {
+    const purpose = 'Draws the path from each workload through its claims and their storage to the nodes.';
+    terminal.out(`Usage: kvlint graph [flags] [paths...]\n\n${purpose}\n\n${describeFlags(FLAGS)}`);
+    return 0;
+  }
+  const request = requestFor(await inputOptions(values, positionals, terminal), terminal.host);
+  const judged = judge(request);
+  refuseEmptyRun(judged, request.paths);
+  const { analysis } = judged;
+  const names = analysis.targets.map(({ name }) => name);
+  const wanted = new Set(values.target?.map((name) => name.replace(/^\.\/(?=.)|\/$/g, '')) ?? names);
+  const stray = [...wanted].find((name) => !names.includes(name));
+  if (stray !== undefined) throw new UsageError(`no target is named "${stray}": ${suggestion(stray, names)}`);
+
+  const shown = judged.verdicts.filter(({ severity }) => values.verbose || severity !== 'info');
+  const { verdicts } = toFindings(shown, [], terminal.host.cwd);
+  const { namespace, format = 'tree' } = values;
+  const graphs = [
+    ...graphsOf(
+      { analysis, verdicts },
+      analysis.targets.filter(({ name }) => wanted.has(name)),
+    ),
+  ]
+    .map((graph) => (namespace ? inNamespace(graph, namespace) : graph))
+    .filter(({ chains }) => chains.length > 0);
+  if (graphs.length > 0 || format !== 'tree')
+    terminal.out(withoutLogCommands(DRAWERS[format](graphs, paintFor(terminal))));
+  if (graphs.length === 0)
+    terminal.err(`kvlint: there is no storage to draw${namespace ? ' in that namespace' : ''}\n`);
+  const unread = judged.problems.filter(({ severity }) => severity === 'error').length;
+  if (unread > 0)
+    terminal.err(
+      `kvlint: the picture may be incomplete: the input has ${plural(unread, 'error')}, which kvlint shows\n`,
+    );
+  return 0;
+};

@@ -1,0 +1,132 @@
+import { groupBy, unique } from '../data/collections.ts';
+import { COMMONPLACE, WILDCARD, wordsOf } from './words.ts';
+
+export interface Match<T> {
+  readonly owner: T;
+  readonly symptom: string;
+  /** Grows with how much of the symptom occurs, and with how rare its words are. */
+  readonly score: number;
+  /** Every word of the symptom occurs, or the text is a piece of it. */
+  readonly isExact: boolean;
+  /** The first and last word of the text that it covers. */
+  readonly from: number;
+  readonly to: number;
+}
+
+interface Pattern<T> {
+  readonly owner: T;
+  readonly symptom: string;
+  /** `piece` counts the wildcards before the word. */
+  readonly words: readonly { readonly word: string; readonly piece: number }[];
+}
+
+/** The best way to lay a symptom over the text that ends with one word on one position. */
+interface Path {
+  readonly piece: number;
+  readonly from: number;
+  readonly to: number;
+  readonly weight: number;
+  readonly penalty: number;
+  readonly count: number;
+  readonly telling: number;
+}
+
+const MOST_WORDS_IN_WILDCARD = 60;
+const MOST_WORDS_INSERTED = 8;
+const COST_OF_INSERTED_WORD = 0.3;
+const WEIGHT_OF_COMMONPLACE = 0.6;
+const LEAST_COVERAGE = 0.55;
+const LEAST_INEXACT_WEIGHT = 7;
+// Bounds the work on a text that repeats one word without end.
+const MOST_OCCURRENCES = 12;
+
+/** Finds symptoms in a text by their words, in order, allowing for words that are missing or added. */
+export class SymptomIndex<T> {
+  readonly #patterns: readonly Pattern<T>[];
+  readonly #weights = new Map<string, number>();
+
+  constructor(owners: readonly T[], symptomsOf: (owner: T) => readonly string[]) {
+    this.#patterns = owners.flatMap((owner) => symptomsOf(owner).map((symptom) => patternOf(owner, symptom)));
+    const distinct = [...new Map(this.#patterns.map(({ symptom, words }) => [symptom, words])).values()];
+    const occurrences = distinct.flatMap((words) => unique(words.map(({ word }) => word)));
+    for (const [word, { length }] of groupBy(occurrences, (word) => word)) {
+      this.#weights.set(word, COMMONPLACE.has(word) ? WEIGHT_OF_COMMONPLACE : Math.log(1 + distinct.length / length));
+    }
+  }
+
+  knows(word: string): boolean {
+    return this.#weights.has(word);
+  }
+
+  /** Best first. */
+  find(words: readonly string[]): Match<T>[] {
+    const positions = groupBy(words.keys(), (index) => words[index]);
+    return this.#patterns
+      .flatMap((pattern) => this.#match(pattern, positions, words.length) ?? [])
+      .sort((a, b) => b.score - a.score);
+  }
+
+  #match(
+    { owner, symptom, words }: Pattern<T>,
+    positions: ReadonlyMap<string | undefined, number[]>,
+    length: number,
+  ): Match<T> | undefined {
+    const paths: Path[] = [];
+    let total = 0;
+    for (const { word, piece } of words) {
+      const weight = this.#weights.get(word) ?? 0;
+      total += weight;
+      const occurrences = positions.get(word)?.slice(0, MOST_OCCURRENCES) ?? [];
+      paths.push(...occurrences.map((to) => extend(paths, { piece, to, weight, isTelling: !COMMONPLACE.has(word) })));
+    }
+    const best = bestOf(paths);
+    if (!best) return undefined;
+    const { from, to, weight, penalty, count, telling } = best;
+    const coverage = (weight - penalty) / total;
+    const isWhole = count === words.length && penalty <= COST_OF_INSERTED_WORD * 2;
+    const isPiece = count === length && count > 1 && telling > 0;
+    const isNear =
+      telling >= 2 && weight >= LEAST_INEXACT_WEIGHT && (coverage >= LEAST_COVERAGE || count >= length * 0.7);
+    if (!isWhole && !isPiece && !isNear) return undefined;
+    return { owner, symptom, score: (weight - penalty) * coverage, isExact: isWhole || isPiece, from, to };
+  }
+}
+
+function patternOf<T>(owner: T, symptom: string): Pattern<T> {
+  const words: { word: string; piece: number }[] = [];
+  let piece = 0;
+  for (const word of wordsOf(symptom)) {
+    if (word === WILDCARD) piece++;
+    else words.push({ word, piece });
+  }
+  return { owner, symptom, words };
+}
+
+function extend(
+  earlier: readonly Path[],
+  step: { piece: number; to: number; weight: number; isTelling: boolean },
+): Path {
+  const { piece, to } = step;
+  const start: Path = { piece, from: to, to, weight: 0, penalty: 0, count: 0, telling: 0 };
+  const continuations = earlier.flatMap((path) => {
+    const gap = to - path.to - 1;
+    const isWildcard = path.piece !== piece;
+    if (gap < 0 || gap > (isWildcard ? MOST_WORDS_IN_WILDCARD : MOST_WORDS_INSERTED)) return [];
+    return [{ ...path, penalty: path.penalty + (isWildcard ? 0 : gap * COST_OF_INSERTED_WORD) }];
+  });
+  const { from, weight, penalty, count, telling } = bestOf([start, ...continuations]) ?? start;
+  return {
+    piece,
+    from,
+    to,
+    weight: weight + step.weight,
+    penalty,
+    count: count + 1,
+    telling: telling + Number(step.isTelling),
+  };
+}
+
+function bestOf(paths: readonly Path[]): Path | undefined {
+  const value = ({ weight, penalty }: Path) => weight - penalty;
+  return paths.reduce<Path | undefined>((best, path) => (best && value(best) > value(path) ? best : path), undefined);
+}

@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import type { Analysis } from '../analyse.ts';
+import { groupBy, unique } from '../data/collections.ts';
+import type { Field } from '../data/field.ts';
+import { startsWithPath } from '../data/json.ts';
+import { writtenResource } from '../data/resource.ts';
+import type { Target } from '../data/target.ts';
+import type { Findings } from '../engine/findings.ts';
+import { deployedName, formatReference } from '../engine/identity.ts';
+import type { Verdict } from '../engine/run.ts';
+import type { Finding } from '../report/types.ts';
+import { type Chain, Chains, type Part } from './chains.ts';
+
+/** The storage of one target. */
+export interface Graph {
+  readonly target: string;
+  readonly chains: readonly Chain[];
+}
+
+export interface GraphSource extends Pick<Findings, 'verdicts'> {
+  readonly analysis: Analysis;
+}
+
+/** The graphs of those targets that have anything to draw. Each cluster is built only when its turn comes. */
+export function* graphsOf({ analysis, verdicts }: GraphSource, targets: readonly Target[]): Iterable<Graph> {
+  const judged = [...verdicts].flatMap(([finding, all]) => all.map((verdict) => ({ finding, verdict })));
+  const byTarget = groupBy(judged, ({ verdict }) => verdict.target);
+  const { workspace } = analysis;
+  for (const target of targets) {
+    const { all } = new Chains(analysis.clusterOf(target));
+    const others = placeFindings(all, byTarget.get(target.name) ?? []);
+    const isWhole = workspace.isSelected(join(target.directory, 'kustomization.yaml'));
+    const isSelected = ({ field, findings }: Part) =>
+      findings.length > 0 ||
+      (field &&
+        !field.resource.existing &&
+        (isWhole || workspace.isSelected(writtenResource(field.resource).origin.document.file.path)));
+    const chains = [...all, ...others].filter((chain) => isWorthDrawing(chain) && chain.some(isSelected));
+    if (chains.length > 0) yield { target: target.name, chains };
+  }
+}
+
+/** A chain belongs to the namespace of its workload or claim. */
+export function inNamespace({ target, chains }: Graph, namespace: string): Graph {
+  return { target, chains: chains.filter(([head]) => head?.field?.resource.namespace === namespace) };
+}
+
+export function isFailing({ findings }: Part): boolean {
+  return findings.some(({ severity }) => severity !== 'info');
+}
+
+function isWorthDrawing(chain: Chain): boolean {
+  return chain.some(({ kind, findings }) => findings.length > 0 || kind === 'claim' || kind === 'volume');
+}
+
+/** Puts each finding on the part that holds its field, or else one that it mentions. Returns parts for the rest. */
+function placeFindings(chains: readonly Chain[], judged: readonly { finding: Finding; verdict: Verdict }[]): Chain[] {
+  const parts = groupBy(unique(chains.flat()), ({ field }) => field && deployedName(field.resource));
+  const partAt = ({ resource, path }: Field) =>
+    parts.get(deployedName(resource))?.findLast(({ field }) => field && startsWithPath(path, field.path));
+  const others = new Map<string, Part>();
+  for (const { finding, verdict } of judged) {
+    const title = formatReference(finding.object);
+    let holder = [verdict, ...verdict.related].map(({ at }) => partAt(at)).find(Boolean) ?? others.get(title);
+    if (!holder) {
+      holder = { kind: 'other', title, details: [], field: verdict.at, findings: [] };
+      others.set(title, holder);
+    }
+    if (!holder.findings.includes(finding)) holder.findings.push(finding);
+  }
+  return [...others.values()].map((other) => [other]);
+}
