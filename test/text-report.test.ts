@@ -103,6 +103,8 @@ describe('a frame hides', () => {
       'parameters',
       'parameters:\n  restuserkey: LEAK\n  chapPassword: LEAK\n  csi.storage.k8s.io/node-stage-secret-name: KEPT',
     ],
+    ['a block in a template', '{{ if .x }}\nauth:\n{{ end }}\n  root: LEAK\n  all:\n  - LEAK\nlimit: KEPT'],
+    ['arguments in a template', '{{ if .x }}\nargs:\n  - --password\n  - LEAK\n  - KEPT'],
     ['nested values', 'auth:\n  root: LEAK\nsecret: { secretName: KEPT }'],
     ['mount options', 'mountOptions:\n  - KEPT=1,password=LEAK\n  - pass=LEAK,LEAK'],
     ['arguments', 'args: [--password, LEAK, "--api-key=LEAK", KEPT]\ncommand: login --token LEAK'],
