@@ -1,8 +1,8 @@
 import { type Field, fieldOf } from '../../src/lint/data/field.ts';
 import type { Resource } from '../../src/lint/data/resource.ts';
-import { listOf, nearMiss } from '../../src/lint/data/words.ts';
+import { listOf } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
-import { cephObjectsIn, isExternal, ROOK } from '../../src/lint/model/rook/cluster.ts';
+import { cephObjectsIn, isExternal, ROOK, slipFor } from '../../src/lint/model/rook/cluster.ts';
 import { isErasureCoded, poolsOf } from '../../src/lint/model/rook/pools.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
 import { claimsOfClass } from '../shared/replicas.ts';
@@ -45,11 +45,7 @@ export default defineRule({
       const { at, kind, namespace, cause, symptom, choices } = dangling;
       const written = String(at.value);
       const names = choices.flatMap(({ name }) => name ?? []);
-      // pool-1 and pool-2 are more likely two pools than a slip.
-      const slip = nearMiss(
-        written,
-        names.filter((name) => name.replace(/\d/g, '') !== written.replace(/\d/g, '')),
-      );
+      const slip = slipFor(written, names);
       const meant = dangling.meant ?? slip;
       const isHidden = names.length < choices.length || cluster.miss(kind, undefined, namespace).state === 'unknown';
       if (!dangling.meant && (isHidden || (!ceph && choices.length === 0)) && !slip) {

@@ -2,7 +2,8 @@ import type { Field } from '../../src/lint/data/field.ts';
 import { plural } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { cephObjectsIn, isExternal, lacksMonitorNodes } from '../../src/lint/model/rook/cluster.ts';
-import { classesOn, domainsOf, isErasureCoded, poolOwnersIn, poolsOf } from '../../src/lint/model/rook/pools.ts';
+import { domainsOf } from '../../src/lint/model/rook/domains.ts';
+import { classesOn, isErasureCoded, poolOwnersIn, poolsOf } from '../../src/lint/model/rook/pools.ts';
 import { dependentsOf } from '../shared/replicas.ts';
 
 /** In failure domains. */

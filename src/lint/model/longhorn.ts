@@ -1,3 +1,4 @@
+import type { Taint } from 'kubernetes-types/core/v1.js';
 import { memoize } from '../data/collections.ts';
 import { type Field, fieldOf } from '../data/field.ts';
 import type { Resource } from '../data/resource.ts';
@@ -71,11 +72,24 @@ export interface ReplicaHosts extends Eligible {
 
 /** The nodes that can hold a replica: they run the manager, take new replicas and have a disk. */
 export const replicaHostsIn = memoize((cluster: Cluster): ReplicaHosts => {
-  const { setting, managersAmong } = longhornIn(cluster);
+  const { setting, managersAmong, hasDefaults } = longhornIn(cluster);
+  // The pods that run replicas take their tolerations from a setting, such as `key=value:NoSchedule; other:NoExecute`.
+  const tolerations = setting('taintToleration');
+  const tolerated = (tolerations?.string() ?? '')
+    .split(';')
+    .filter((entry) => entry.includes(':'))
+    .map((entry) => entry.split(/[=:]/)[0]?.trim());
+  const isTolerated = ({ key, effect }: Taint) =>
+    (tolerations ? tolerations.isUnknown : !hasDefaults) ||
+    effect === 'PreferNoSchedule' ||
+    key.startsWith('node.kubernetes.io/') ||
+    tolerated.includes(key) ||
+    tolerated.includes('');
   const labelled = setting('createDefaultDiskLabeledNodes');
   const diskSetting = isOn(labelled) ? labelled : undefined;
   const skipsCordoned = isOn(setting('disableSchedulingOnCordonedNode')) ?? true;
   const takesReplicas = (node: Node) =>
+    node.taints.every(isTolerated) &&
     ownObjectOf(node, cluster)?.at('spec', 'allowScheduling').value !== false &&
     !(skipsCordoned && node.taints.some(({ key }) => key === 'node.kubernetes.io/unschedulable'));
   const hasDisk = (node: Node) =>

@@ -67,11 +67,16 @@ function readNamed(workspace: Workspace, paths: readonly string[]): NodeSetup[] 
     if (readSetups(workspace, files, folders).length > 0 || files.some((file) => readLooseFile(readConfig(file))))
       return files;
     const cause =
-      (isFolder(path) ? undefined : files[0]?.refusal) ??
+      (isFolder(path) ? undefined : files.map(whyUnreadable)[0]) ??
       'it holds no Talos, RKE, kind, k3d, k0s or eksctl configuration';
     throw new UsageError(`cannot use the node configuration ${displayPath(host.cwd, path)}: ${cause}`);
   });
   return readSetups(workspace, groups.flat(), folders);
+}
+
+function whyUnreadable(file: SourceFile): string | undefined {
+  const fault = file.documents.find((document) => document.fault)?.fault;
+  return file.refusal ?? (fault && `it is not valid YAML: ${fault.message}`);
 }
 
 function readSetups(
@@ -92,8 +97,18 @@ function readSetups(
   const loose = candidates
     .filter(({ path }) => !used.has(path) && !governed.some((folder) => isInside(path, folder)))
     .flatMap(({ config }) => readLooseFile(config) ?? []);
+  const unread = candidates
+    .filter(
+      ({ path, config }) =>
+        config.isOpen && config.documents.length === 0 && /^machine:/m.test(workspace.file(path).text),
+    )
+    .map(({ path }) => path);
   const templates = candidates.flatMap(({ config }) => config.documents.filter(isClusterApiConfig));
-  return [...setups, ...readClusterApi(templates, namedFolders.length > 0), ...readLooseFiles(loose, workspace.root)];
+  return [
+    ...setups,
+    ...readClusterApi(templates, namedFolders.length > 0),
+    ...readLooseFiles(loose, unread, workspace.root),
+  ];
 }
 
 function configFiles(workspace: Workspace, namedFolders: readonly string[], used: Set<string>): ConfigFiles {

@@ -2,6 +2,7 @@ import { memoize } from '../../data/collections.ts';
 import { type Field, fieldOf } from '../../data/field.ts';
 import type { Resource } from '../../data/resource.ts';
 import { isUnresolved } from '../../data/unresolved.ts';
+import { nearMiss } from '../../data/words.ts';
 import type { Node } from '../../platform/facts.ts';
 import { mayShareNamespace } from '../lookup.ts';
 import { nodeAffinityConstraint, toleratedRegion } from '../nodes/constraints.ts';
@@ -77,4 +78,13 @@ export function lacksMonitorNodes(ceph: Resource, cluster: Cluster): boolean {
   // A stretch cluster's arbiter has a placement of its own.
   const arbiters = fieldOf(ceph, 'spec', 'placement', 'arbiter').isSet ? 1 : 0;
   return available + arbiters < (demandOf(ceph, 'mon')?.nodes ?? 0);
+}
+
+/** The name that this one is a slip for. pool-1 and pool-2 are more likely two things than a slip. */
+export function slipFor(name: string, known: readonly string[]): string | undefined {
+  const letters = (text: string) => text.replace(/\d/g, '');
+  return nearMiss(
+    name,
+    known.filter((other) => letters(other) !== letters(name)),
+  );
 }

@@ -31,7 +31,7 @@ export interface Blueprint {
 }
 
 export function roleNamed(name: string | undefined): Role | undefined {
-  if (/^(?:control[-_]?planes?|masters?|init|cp)$/i.test(name ?? '')) return 'controlplane';
+  if (/^(?:control[-_]?planes?|controllers?|masters?|init|cp)$/i.test(name ?? '')) return 'controlplane';
   return /^(?:workers?|join)$/i.test(name ?? '') ? 'worker' : undefined;
 }
 

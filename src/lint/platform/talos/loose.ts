@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { groupBy, unique } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
-import type { Config } from '../documents.ts';
+import { type Config, UNREAD } from '../documents.ts';
 import { homeOf } from '../location.ts';
 import { fileOf, type NodeSetup } from '../setup.ts';
 import { type Blueprint, extensionsIn, officialExtensions, type Role, roleNamed } from './blueprint.ts';
@@ -76,8 +76,8 @@ export function readLooseFile(file: Config): LooseFile | undefined {
   };
 }
 
-/** Sorts files into clusters, by the folder that they lie in and the cluster that they name. */
-export function readLooseFiles(files: readonly LooseFile[], root: string): NodeSetup[] {
+/** Sorts files into clusters, by the folder that they lie in and the cluster that they name. `unread` did not parse. */
+export function readLooseFiles(files: readonly LooseFile[], unread: readonly string[], root: string): NodeSetup[] {
   const homes = new Set(files.map(({ field }) => homeOf(fileOf(field), root)));
   const fullHomes = new Set(files.filter(({ isFull }) => isFull).map(({ field }) => homeOf(fileOf(field), root)));
   const groups = groupBy(files, ({ field }) => {
@@ -85,19 +85,21 @@ export function readLooseFiles(files: readonly LooseFile[], root: string): NodeS
     // A folder of patches or schematics belongs to the configs just above it.
     return !fullHomes.has(home) && homes.has(dirname(home)) && dirname(home) !== root ? dirname(home) : home;
   });
-  return [...groups.values()].flatMap((group) => {
+  return [...groups].flatMap(([home, group]) => {
+    const gaps = unread.filter((path) => homeOf(path, root) === home).map(() => UNREAD);
     const names = unique(group.flatMap(({ clusterName }) => clusterName ?? []));
-    if (names.length < 2) return setupOf(group, names[0]);
+    if (names.length < 2) return setupOf(group, gaps, names[0]);
     return names.flatMap((name) =>
       setupOf(
         group.filter(({ clusterName }) => (clusterName ?? name) === name),
+        gaps,
         name,
       ),
     );
   });
 }
 
-function setupOf(files: readonly LooseFile[], clusterName: string | undefined): NodeSetup[] {
+function setupOf(files: readonly LooseFile[], gaps: readonly Config[], clusterName: string | undefined): NodeSetup[] {
   const configs = files.filter(({ isSchematic }) => !isSchematic);
   const main = configs.find(({ isFull }) => isFull) ?? configs[0];
   if (!main) return [];
@@ -127,7 +129,7 @@ function setupOf(files: readonly LooseFile[], clusterName: string | undefined): 
       role,
       isRole,
       patches: sure.map(({ config }) => config),
-      strays: [...strays, ...unsure.map(({ config }) => config)],
+      strays: [...strays, ...gaps, ...unsure.map(({ config }) => config)],
       base: sure.some(({ isFull }) => isFull) ? 'written' : 'unseen',
       extensions,
     };
@@ -142,7 +144,11 @@ function setupOf(files: readonly LooseFile[], clusterName: string | undefined): 
   const isEmbodied = (role: Role | undefined) => machines.some((machine) => !role || (machine.role ?? role) === role);
   const bare = shared.filter((file) => (file.isFull || file.role) && !isEmbodied(file.role));
   const groups = bare.filter((file) => file.isFull || !bare.some((other) => other.isFull && other.role === file.role));
-  const blueprints = [...machines, ...groups.map((file) => blueprint([file], file.role, true))];
+  const described = [...machines, ...groups.map((file) => blueprint([file], file.role, true))];
+  const unseen = roles.filter(
+    (role) => described.length > 0 && !described.some((each) => (each.role ?? role) === role),
+  );
+  const blueprints = [...described, ...unseen.map((role) => blueprint([], role, true))];
   const hasUnnamed = shared.some(({ hostname }) => hostname) || !roles.every(isEmbodied);
   return [
     talosSetup({

@@ -79,11 +79,7 @@ export function readTalhelper(written: Field, file: Config, files: ConfigFiles):
         contract: version,
         extensions: setting('talosImageURL').isSet
           ? undefined
-          : extensionsIn(
-              extensions.items(),
-              extensions.isSet ? extensions : hostname,
-              extensions.isSet || version !== undefined,
-            ),
+          : extensionsIn(extensions.items(), extensions.isSet ? extensions : hostname, extensions.isSet),
         slot: file.isTemplate || file.isOpen ? undefined : { list: written.at('patches'), holds: 'patch-strings' },
       };
     });

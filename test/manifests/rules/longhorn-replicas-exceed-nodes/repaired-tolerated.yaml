@@ -21,6 +21,7 @@ spec:
   values:
     longhornManager:
       tolerations: [{ operator: Exists }]
+    defaultSettings: { taintToleration: "node-role.kubernetes.io/control-plane:NoSchedule" }
 ---
 apiVersion: storage.k8s.io/v1
 kind: StorageClass

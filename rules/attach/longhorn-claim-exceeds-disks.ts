@@ -1,0 +1,39 @@
+import { fieldOf } from '../../src/lint/data/field.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeClaim } from '../../src/lint/model/describe.ts';
+import { LONGHORN, longhornIn } from '../../src/lint/model/longhorn.ts';
+import { provisionedBy } from '../../src/lint/model/node-paths.ts';
+import { storageOf, usersOf } from '../shared/chain.ts';
+import { classesOfDriver } from '../shared/replicas.ts';
+
+const GIB = 2 ** 30;
+
+export default defineRule({
+  id: 'longhorn-claim-exceeds-disks',
+  stage: 'attach',
+  severity: 'warning',
+  summary: "A claim is larger than any of Longhorn's disks",
+  symptoms: ['volume * is not ready for workloads', 'insufficient storage'],
+  check({ cluster, report }) {
+    const [largest] = cluster
+      .resources(LONGHORN, 'Node')
+      .flatMap((node) => fieldOf(node, 'status', 'diskStatus').entries())
+      .map(([, disk]) => disk.at('storageMaximum'))
+      .sort((a, b) => (b.number() ?? 0) - (a.number() ?? 0));
+    const bytes = largest?.number();
+    if (!bytes) return;
+    const room = (bytes * Number(longhornIn(cluster).setting('storageOverProvisioningPercentage')?.value ?? 100)) / 100;
+    for (const claim of classesOfDriver(cluster, 'longhorn').flatMap(
+      (each) => provisionedBy(cluster).get(each) ?? [],
+    )) {
+      if (!claim.size || !(Number(claim.size.nanos) / 1e9 > room)) continue;
+      report({
+        at: claim.field.at('spec', 'resources', 'requests', 'storage'),
+        message: `${describeClaim(claim)} may never attach: a replica of ${claim.size.text} fits on no disk, the largest having room for ${Math.floor(room / GIB)}Gi`,
+        symptom: 'volume pvc-… is not ready for workloads',
+        help: 'Ask for less, add a larger disk, or raise storageOverProvisioningPercentage.',
+        related: [mention(largest, 'the largest disk'), storageOf(claim), ...usersOf(claim)],
+      });
+    }
+  },
+});
