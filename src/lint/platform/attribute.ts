@@ -6,7 +6,7 @@ import { isInside } from '../source/discover.ts';
 import type { Workspace } from '../source/workspace.ts';
 import { setupsIn } from './discover.ts';
 import { homeOf, isSampleFolder, isToolingName, segmentsOf, VARIANTS } from './location.ts';
-import { fileOf, type NodeSetup } from './setup.ts';
+import { fileOf, mayDescribe, type NodeSetup } from './setup.ts';
 
 interface Named {
   readonly setup: NodeSetup;
@@ -66,7 +66,7 @@ export interface Attribution {
 
 /** The node configuration that lies with a target. `platform` is what is known from elsewhere. */
 export function attributeSetups(target: Target, workspace: Workspace, platform: string | undefined): Attribution {
-  const all = placements(workspace).filter(({ setup }) => !platform || (setup.platform ?? platform) === platform);
+  const all = placements(workspace).filter(({ setup }) => mayDescribe(setup, platform));
   if (all.length === 0) return { setups: [] };
   const files = new Set(
     target.resources.filter(({ existing }) => !existing).map(({ origin }) => origin.document.file.path),

@@ -1,5 +1,6 @@
 import { findPlatform } from '../catalog/platforms.ts';
 import { stringAt } from '../data/json.ts';
+import { UsageError } from '../data/problem.ts';
 import type { Resource } from '../data/resource.ts';
 import type { Settings } from '../data/settings.ts';
 import type { Notes, Target } from '../data/target.ts';
@@ -10,7 +11,7 @@ import { setupsAt } from './discover.ts';
 import type { Node, PlatformFacts } from './facts.ts';
 import { platformOfNodes, platformOfObjects } from './infer.ts';
 import { kubeletsOfNode, readNodeObject } from './node-objects.ts';
-import { eitherOf, fileOf, type NodeSetup } from './setup.ts';
+import { eitherOf, fileOf, mayDescribe, type NodeSetup } from './setup.ts';
 import { TALOS_POD_SECURITY } from './talos/pod-security.ts';
 
 /** What the user's word, Node objects and node configuration say of a target's cluster, in that order of trust. */
@@ -64,13 +65,15 @@ function setupOf(
 ): NodeSetup | undefined {
   if (settings.nodeConfig.length > 0) {
     const setups = setupsAt(workspace, settings.nodeConfig);
-    return eitherOf(
-      chooseNamed(
-        setups.filter((setup) => !platform || (setup.platform ?? platform) === platform),
-        target,
-        workspace,
-      ),
-    );
+    const fitting = setups.filter((setup) => !settings.platform || mayDescribe(setup, platform));
+    const [stranger] = fitting.length === 0 ? setups : [];
+    if (stranger) {
+      const path = displayPath(workspace.host.cwd, fileOf(stranger.field));
+      throw new UsageError(
+        `the node configuration ${path} is for ${stranger.platform}, but the platform is ${platform}`,
+      );
+    }
+    return eitherOf(chooseNamed(fitting, target, workspace));
   }
   const { setups, passedOver } = attributeSetups(target, workspace, platform);
   const setup = eitherOf(setups);

@@ -26,12 +26,14 @@ const NODE_MARKS: readonly [platform: string, path: readonly string[], value: Re
   ['rke2', ['status', 'nodeInfo', 'kubeletVersion'], /\+rke2/],
   ['rke2', ['metadata', 'labels', 'node.kubernetes.io/instance-type'], /^rke2$/],
   ['rke2', ['spec', 'providerID'], /^rke2:/],
+  ['k3d', ['metadata', 'name'], /^k3d-.+-(?:server|agent)-\d+$/],
+  ['k3s', ['metadata', 'annotations', 'k3s.io/hostname'], /^/],
   ['k3s', ['status', 'nodeInfo', 'kubeletVersion'], /\+k3s/],
   ['k3s', ['metadata', 'labels', 'node.kubernetes.io/instance-type'], /^k3s$/],
   ['k3s', ['spec', 'providerID'], /^k3s:/],
   ['rke', ['metadata', 'annotations', 'rke.cattle.io/internal-ip'], /^/],
   ['docker-desktop-kind', ['spec', 'providerID'], /^kind:\/\/docker\/desktop\//],
-  ['docker-desktop-kubeadm', ['status', 'nodeInfo', 'osImage'], /^Docker Desktop$/],
+  ['docker-desktop', ['status', 'nodeInfo', 'osImage'], /^Docker Desktop$/],
   ['kind', ['spec', 'providerID'], /^kind:/],
 ];
 

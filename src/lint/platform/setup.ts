@@ -18,6 +18,12 @@ export function fileOf({ resource }: Field): string {
   return resource.origin.document.file.path;
 }
 
+/** Auto Mode can be turned on after eksctl made the cluster, and k3d runs k3s. */
+export function mayDescribe(setup: NodeSetup, platform: string | undefined): boolean {
+  const family = (id: string) => id.replace(/^eks-auto$/, 'eks').replace(/^k3d$/, 'k3s');
+  return !platform || !setup.platform || family(setup.platform) === family(platform);
+}
+
 /** What holds if the cluster has one of these setups and it is not known which. */
 export function eitherOf(setups: readonly NodeSetup[]): NodeSetup | undefined {
   const [first, ...others] = setups;
