@@ -41,9 +41,9 @@ describe('configuration in the repository', () => {
     'machines-at-home/talos',
     '.',
   ])('in %s describes its one cluster', (folder) => {
-    expect(marksOf({ ...targets('kubernetes/apps'), [`${folder}/talconfig.yaml`]: config('a') })).toEqual({
-      'kubernetes/apps': 'a',
-    });
+    expect(
+      Object.values(marksOf({ ...targets('kubernetes/apps'), [`${folder}/talconfig.yaml`]: config('a') })),
+    ).toEqual(['a']);
   });
 
   test.each([
@@ -115,10 +115,9 @@ describe('configuration in the repository', () => {
 
   test('for a throwaway kind cluster says nothing of the deployment', () => {
     const kind = { apiVersion: 'kind.x-k8s.io/v1alpha4', kind: 'Cluster' };
-    expect(factsByTarget({ ...targets('deploy'), 'kind.yaml': kind }).deploy.platform).toBeUndefined();
-    expect(factsByTarget({ ...targets('deploy'), 'kind.yaml': kind }, { platform: 'kind' }).deploy.nodes).toHaveLength(
-      1,
-    );
+    const facts = (options) => Object.values(factsByTarget({ ...targets('deploy'), 'kind.yaml': kind }, options));
+    expect(facts({})).toMatchObject([{ platform: undefined }]);
+    expect(facts({ platform: 'kind' })).toMatchObject([{ nodes: [{ title: 'kind-control-plane' }] }]);
   });
 });
 

@@ -60,8 +60,8 @@ function place(setup: NodeSetup, workspace: Workspace): Placed {
 export interface Attribution {
   /** Several when the files do not tell which. */
   readonly setups: readonly NodeSetup[];
-  /** Configuration close by that may be another cluster's, and so was not used. */
-  readonly passedOver?: NodeSetup | undefined;
+  /** The closest configuration, even if it may be another cluster's. */
+  readonly nearest?: NodeSetup | undefined;
 }
 
 /** The node configuration that lies with a target. `platform` is what is known from elsewhere. */
@@ -71,27 +71,23 @@ export function attributeSetups(target: Target, workspace: Workspace, platform: 
   const files = new Set(
     target.resources.filter(({ existing }) => !existing).map(({ origin }) => origin.document.file.path),
   );
-  const own = all.filter(({ setup, isSelfContained }) => isSelfContained && files.has(fileOf(setup.field)));
+  for (const { setup, isSelfContained } of all) if (!isSelfContained) files.delete(fileOf(setup.field));
   const folder = folderOf(target, files);
-  const segments = segmentsOf(folder, workspace.root);
   const isOnly = all.filter(({ isSample }) => !isSample).length === 1;
-  const covers = ({ scope, isSample }: Placed) =>
-    isInside(folder, scope) ||
-    (isOnly && !isSample && isInside(scope, folder) && [...files].some((file) => isInside(file, scope)));
-  const around = all.filter((placed) => (placed.isSelfContained ? own.includes(placed) : true) && covers(placed));
-  const fitting = around.filter(({ setup, scope }) => platform || isPlausible(setup, scope, folder, workspace.root));
-  const depth = Math.max(...fitting.map(({ scope }) => scope.length));
-  const nearest = fitting.filter(({ scope }) => scope.length === depth);
 
-  const named = bestNamed(nearest, segments);
-  if (named.length > 0) return { setups: named.map(({ setup }) => setup) };
-  const unclaimed = nearest.filter(
-    (placed) => !belongsElsewhere(placed, folder, workspace, all.length === 1 || (isOnly && !placed.isSample)),
-  );
-  return {
-    setups: unclaimed.map(({ setup }) => setup),
-    passedOver: unclaimed.length === 0 ? nearest.find(({ isSample }) => !isSample)?.setup : undefined,
+  const covers = ({ setup, scope, isSample, isSelfContained }: Placed): boolean => {
+    if (isSelfContained && !files.has(fileOf(setup.field))) return false;
+    // The other folders of examples/ are other examples.
+    if (isInside(folder, scope)) return folder === scope || scope === workspace.root || !isSampleFolder(scope);
+    return isOnly && !isSample && isInside(scope, folder) && [...files].some((file) => isInside(file, scope));
   };
+  const around = all.filter((placed) => covers(placed) && (platform || isPlausible(placed, folder)));
+  const depth = Math.max(...around.map(({ scope }) => scope.length));
+  const nearest = around.filter(({ scope }) => scope.length === depth);
+  const named = bestNamed(nearest, segmentsOf(folder, workspace.root));
+  const chosen =
+    named.length > 0 ? named : nearest.filter((placed) => !belongsElsewhere(placed, folder, workspace, isOnly));
+  return { setups: chosen.map(({ setup }) => setup), nearest: nearest.find(({ isSample }) => !isSample)?.setup };
 }
 
 /** A target of loose files is where those files are. */
@@ -104,11 +100,10 @@ function folderOf({ directory }: Target, files: ReadonlySet<string>): string {
   return common !== undefined && isInside(common, directory) ? common : directory;
 }
 
-function isPlausible({ platform }: NodeSetup, scope: string, folder: string, root: string): boolean {
+function isPlausible({ setup: { platform }, scope }: Placed, folder: string): boolean {
   // Many repositories keep a throwaway cluster for tests, which says nothing of where the manifests are deployed.
   if (platform === 'kind' || platform === 'k3d') return scope === folder;
-  const below = segmentsOf(folder, isInside(folder, scope) ? scope : root);
-  return !below.some((name) => findPlatform(name) && !platform?.startsWith(name));
+  return !segmentsOf(folder, scope).some((name) => findPlatform(name) && !platform?.startsWith(name));
 }
 
 function namesOf({ setup, folderNames }: Named): string[] {
@@ -129,7 +124,7 @@ function bestNamed(candidates: readonly Named[], segments: readonly string[]): r
 
 /** For configuration whose name is not in the target's path. */
 function belongsElsewhere(placed: Placed, folder: string, workspace: Workspace, isOnly: boolean): boolean {
-  if (placed.folderNames.length > 0 && !isOnly && (placed.isSample || folder !== placed.scope)) return true;
+  if (placed.folderNames.length > 0 && (placed.isSample || (!isOnly && folder !== placed.scope))) return true;
   const names = namesOf(placed);
   for (let child = folder; child.length > placed.scope.length; child = dirname(child)) {
     const parent = dirname(child);

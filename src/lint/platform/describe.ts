@@ -75,11 +75,10 @@ function setupOf(
     }
     return eitherOf(chooseNamed(fitting, target, workspace));
   }
-  const { setups, passedOver } = attributeSetups(target, workspace, platform);
+  const { setups, nearest } = attributeSetups(target, workspace, platform);
   const setup = eitherOf(setups);
-  const unused = setup ? undefined : (passedOver ?? setups[0]);
-  if (unused) {
-    const path = fileOf(unused.field);
+  if (!setup && nearest) {
+    const path = fileOf(nearest.field);
     const reason = `${displayPath(workspace.host.cwd, path)} was not used for every target; name the right node configuration with --node-config`;
     if (!notes.unchecked.some((note) => note.reason === reason)) notes.unchecked.push({ reason, path });
   }
