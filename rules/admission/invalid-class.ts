@@ -1,17 +1,7 @@
-import { type Field, fieldOf } from '../../src/lint/data/field.ts';
-import { formatPath } from '../../src/lint/data/json.ts';
+import { fieldOf } from '../../src/lint/data/field.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import {
-  CASELESS_QUALIFIED_NAME,
-  DRIVER_NAME,
-  metadataRefusals,
-  QUALIFIED_NAME,
-  requiredAs,
-} from '../shared/validation/formats.ts';
-import { duplicates, invalid, type Refusals, repeats, reportRefusals, required } from '../shared/validation/refusal.ts';
-
-const MAX_PARAMETERS = 512;
-const MAX_PARAMETER_BYTES = 256 * 1024;
+import { attributesClassRefusals, storageClassRefusals } from '../shared/validation/classes.ts';
+import { reportRefusals } from '../shared/validation/refusal.ts';
 
 export default defineRule({
   id: 'invalid-class',
@@ -31,76 +21,3 @@ export default defineRule({
     reportRefusals(report, objectsOf('VolumeAttributesClass').map(attributesClassRefusals));
   },
 });
-
-function storageClassRefusals(object: Field): Refusals {
-  const terms = object.at('allowedTopologies').items();
-  return [
-    metadataRefusals(object),
-    requiredAs(object.at('provisioner'), CASELESS_QUALIFIED_NAME),
-    parameterRefusals(object.at('parameters')),
-    terms.map(termRefusals),
-    repeats(terms, meaningOf).map(([at, first]) => ({
-      at,
-      path: `${formatPath(at.path)}.matchLabelExpressions`,
-      cause: 'allowedTopologies lists one term twice',
-      error: 'Duplicate value: ""',
-      help: 'Remove one of the two.',
-      related: [{ at: first, label: 'first listed here' }],
-    })),
-  ];
-}
-
-function termRefusals(term: Field): Refusals {
-  const expressions = term.at('matchLabelExpressions').items();
-  const empty = required(term.at('matchLabelExpressions'), '', 'Add an expression, or remove the term.');
-  return [
-    // The server takes an empty term for a repeat.
-    empty && { ...empty, error: 'Duplicate value: ""' },
-    duplicates(expressions.map((expression) => expression.at('key'))),
-    expressions.map((expression) => [
-      requiredAs(expression.at('key'), QUALIFIED_NAME),
-      required(expression.at('values')),
-      duplicates(expression.at('values').items()),
-    ]),
-  ];
-}
-
-/** Equal for terms that differ only in order. */
-function meaningOf(term: Field): string {
-  if (term.isPartlyUnknown) return formatPath(term.path);
-  const expressions = term.at('matchLabelExpressions').items();
-  return String(
-    expressions.map((each) => JSON.stringify([each.at('key').value, each.at('values').strings().sort()])).sort(),
-  );
-}
-
-function attributesClassRefusals(object: Field): Refusals {
-  const parameters = object.at('parameters');
-  const entries = parameters.entries();
-  return [
-    metadataRefusals(object),
-    requiredAs(object.at('driverName'), DRIVER_NAME),
-    parameterRefusals(parameters),
-    entries.length === 0 &&
-      !parameters.isPartlyUnknown && {
-        at: parameters,
-        cause: 'it has no parameters',
-        error: 'Required value: must contain at least one key/value pair',
-        help: 'Add the attributes that the class stands for.',
-      },
-  ];
-}
-
-function parameterRefusals(at: Field): Refusals {
-  const entries = at.entries();
-  const size = entries.reduce((sum, [key, { value }]) => sum + Buffer.byteLength(key + value), 0);
-  return [
-    at.at('').isSet && invalid(at, 'field can not be empty', 'Give every parameter a key.', ''),
-    (entries.length > MAX_PARAMETERS || size > MAX_PARAMETER_BYTES) && {
-      at,
-      cause: `its parameters exceed ${MAX_PARAMETERS} entries or ${MAX_PARAMETER_BYTES} bytes`,
-      error: 'Too long',
-      help: 'Move bulky settings to a ConfigMap or a Secret that the driver reads.',
-    },
-  ];
-}

@@ -1,9 +1,6 @@
-import type { Field } from '../../src/lint/data/field.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import type { Volume } from '../../src/lint/model/types.ts';
-import { sourceTypesOf } from '../../src/lint/model/volumes.ts';
-import { checkSource, severalSources } from '../shared/validation/pod-sources.ts';
-import { type Refusals, reportRefusals } from '../shared/validation/refusal.ts';
+import { reportRefusals } from '../shared/validation/refusal.ts';
+import { persistentSourceRefusals, sourceRefusals } from '../shared/validation/sources.ts';
 import { wholeWorkloads } from '../shared/validation/subjects.ts';
 
 export default defineRule({
@@ -32,21 +29,3 @@ export default defineRule({
     }
   },
 });
-
-function sourceRefusals(sources: [string, Field][]): Refusals {
-  return severalSources(sources) || checkSource(sources);
-}
-
-function persistentSourceRefusals({ field, spec, source }: Volume): Refusals {
-  const at = field.at('spec');
-  if (source) return sourceRefusals(sourceTypesOf(spec).map((type) => [type, at.at(type)]));
-  return (
-    at.isSet &&
-    !at.isPartlyUnknown && {
-      at,
-      cause: 'it does not say where its data is',
-      error: 'Required value: must specify a volume type',
-      help: 'Add one source under spec, such as csi, nfs, local or hostPath.',
-    }
-  );
-}

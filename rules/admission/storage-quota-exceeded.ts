@@ -3,7 +3,8 @@ import { parseQuantity, quantityOf } from '../../src/lint/data/quantity.ts';
 import { defineRule, type RuleContext } from '../../src/lint/engine/rule.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
-import { claimsUnder, isAdmitted, nameInCluster, refusalOf, usersOf } from '../shared/validation/namespace-limits.ts';
+import { usersOf } from '../shared/chain.ts';
+import { claimsUnder, isAdmitted, nameInCluster, refusalOf } from '../shared/validation/namespace-limits.ts';
 import { isFilled } from '../shared/validation/refusal.ts';
 
 const STORAGE_KEY =

@@ -2,12 +2,12 @@ import { groupBy, memoize } from '../../../src/lint/data/collections.ts';
 import { fieldOf } from '../../../src/lint/data/field.ts';
 import { compareQuantities, parseQuantity } from '../../../src/lint/data/quantity.ts';
 import type { Resource } from '../../../src/lint/data/resource.ts';
-import type { Diagnosis, Mention } from '../../../src/lint/engine/rule.ts';
-import { describeClaim, describeWorkload } from '../../../src/lint/model/describe.ts';
+import type { Diagnosis } from '../../../src/lint/engine/rule.ts';
+import { describeClaim } from '../../../src/lint/model/describe.ts';
 import type { Claim, Cluster } from '../../../src/lint/model/types.ts';
+import { positionOf } from './subjects.ts';
 
 const byNamespace = memoize(({ claims }: Cluster) => groupBy(claims, ({ namespace }) => namespace));
-const positions = memoize(({ target }: Cluster) => new Map(target.resources.map((each, index) => [each, index])));
 
 /** The claims that a ResourceQuota or LimitRange governs, in the order they are created. */
 export function claimsUnder(cluster: Cluster, { namespace }: Resource): Claim[] {
@@ -29,19 +29,13 @@ export function refusalOf(
   limit: Resource,
   cause: string,
 ): Pick<Diagnosis, 'message' | 'severity'> {
-  const position = (resource: Resource) => positions(cluster).get(resource) ?? 0;
-  const isInForce = limit.existing || limit.live || position(limit) < position(claim.field.resource);
+  const isInForce =
+    limit.existing || limit.live || positionOf(limit, cluster) < positionOf(claim.field.resource, cluster);
   const subject = claim.form === 'object' ? describeClaim(claim) : `a claim of ${describeClaim(claim)}`;
   return {
     severity: isInForce ? 'error' : 'warning',
     message: `${limit.kind} ${limit.name} will refuse ${subject}${isInForce ? '' : ' once it is in force'}: ${cause}`,
   };
-}
-
-export function usersOf({ uses }: Claim): Mention[] {
-  return uses
-    .slice(0, 3)
-    .map(({ field, workload }) => ({ at: field, label: `${describeWorkload(workload)} waits for it` }));
 }
 
 /** What the cluster calls the claim, or the one at an index among a template's. */

@@ -1,6 +1,13 @@
-import type { Analysis, AnalysisRequest } from '../analyse.ts';
+import { type Analysis, type AnalysisRequest, analyse } from '../analyse.ts';
+import { lazy } from '../data/collections.ts';
+import { identityOf, type Resource } from '../data/resource.ts';
+import type { Target } from '../data/target.ts';
 import type { Cluster } from '../model/types.ts';
+import { displayPath } from '../source/workspace.ts';
 import type { Change } from './change.ts';
+import { changeOf } from './compare.ts';
+import { Lineage } from './lineage.ts';
+import { analyseBase, baseFileOf, everythingIn, excluding } from './revision.ts';
 
 export interface Subject {
   readonly cluster: Cluster;
@@ -8,6 +15,56 @@ export interface Subject {
 }
 
 /** Pairs each cluster with its state in the base revision or the snapshot, where there is one. */
-export function* withChanges(head: Analysis, _request: AnalysisRequest, _base: string | undefined): Iterable<Subject> {
-  for (const cluster of head.clusters()) yield { cluster, change: undefined };
+export function* withChanges(head: Analysis, request: AnalysisRequest, base: string | undefined): Iterable<Subject> {
+  if (base === undefined) {
+    for (const cluster of head.clusters()) yield { cluster, change: changeOf(cluster, undefined) };
+    return;
+  }
+  const before = analyseBase(head, request, base);
+  const lineage = new Lineage(before.targets, head.targets, allTargets(head, request, base));
+  const subjectOf = (target: Target, [closest, ...others]: readonly Target[]): Subject => {
+    const cluster = head.clusterOf(target);
+    const past = closest && {
+      cluster: lazy(() => before.clusterOf(merged(closest, others))),
+      hasMoved: (old: Resource) => lineage.hasMoved(old, target),
+    };
+    return { cluster, change: changeOf(cluster, past) };
+  };
+
+  const { workspace, notes } = head;
+  for (const target of head.targets) yield subjectOf(target, lineage.ancestorsOf(target));
+  // What an extinct target held is removed from a cluster that now receives nothing.
+  for (const old of lineage.extinct) {
+    if (!old.resources.some(({ origin }) => workspace.isSelected(origin.document.file.path))) continue;
+    yield subjectOf({ ...old, resources: [], gaps: gapsOfFaults(head) }, [old]);
+  }
+  for (const { file } of before.notes.problems) {
+    if (baseFileOf(file) && file.text !== workspace.file(file.path).text) {
+      notes.unchecked.push({
+        reason: 'a file of the base has a fault, so changes to it may go unseen',
+        path: file.path,
+      });
+    }
+  }
+}
+
+/** An object that left the selected files may have moved to others. */
+function allTargets(head: Analysis, request: AnalysisRequest, base: string): () => readonly Target[] {
+  const { root, selection } = head.workspace;
+  const paths = everythingIn(head.workspace);
+  if (!paths.includes(root) || selection.includes(root)) return () => head.targets;
+  return lazy(() => analyse({ ...request, paths, exclude: excluding(request, base) }).targets);
+}
+
+/** A file that no longer parses takes its target with it, and has a finding of its own. */
+function gapsOfFaults({ notes, workspace }: Analysis): Target['gaps'] {
+  const fault = notes.problems.find(({ severity }) => severity !== 'info' && severity !== 'warning');
+  return fault ? [{ reason: `${displayPath(workspace.host.cwd, fault.file.path)} has a fault` }] : [];
+}
+
+function merged(closest: Target, others: readonly Target[]): Target {
+  if (others.length === 0) return closest;
+  const all = [...others.toReversed(), closest];
+  const resources = new Map(all.flatMap((target) => target.resources).map((each) => [identityOf(each), each]));
+  return { ...closest, resources: [...resources.values()], gaps: all.flatMap(({ gaps }) => gaps) };
 }

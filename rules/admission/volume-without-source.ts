@@ -1,0 +1,34 @@
+import { groupBy } from '../../src/lint/data/collections.ts';
+import { startsWithPath } from '../../src/lint/data/json.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import { violationsIn } from '../../src/lint/schema/violations.ts';
+import { isFragment } from '../shared/validation/subjects.ts';
+
+export default defineRule({
+  id: 'volume-without-source',
+  stage: 'admission',
+  severity: 'warning',
+  summary: "A pod's volume has no source and silently becomes an emptyDir",
+  symptoms: [],
+  check({ cluster, report }) {
+    const nulls = violationsIn(cluster.target.resources, 'null').map(({ at }) => at);
+    const nullsByResource = groupBy(nulls, ({ resource }) => resource);
+    for (const volume of cluster.workloads.flatMap(({ volumes }) => volumes)) {
+      const { name, field, workload } = volume;
+      if (volume.type !== 'emptyDir' || volume.spec.emptyDir || !name || isFragment(workload)) continue;
+      const blanks = nullsByResource.get(field.resource)?.filter(({ path }) => startsWithPath(path, field.path)) ?? [];
+      if (blanks.some(({ path }) => path.at(-1) === 'emptyDir')) continue;
+      const claim = valueIn(cluster.findClaim(name, workload.namespace));
+      const unused = claim?.uses.length === 0 ? claim : undefined;
+      report({
+        at: blanks[0] ?? field,
+        severity: unused || blanks.length > 0 ? 'warning' : 'info',
+        message: `what ${describeWorkload(workload)} writes to ${name} is lost with the pod: a volume without a source is an emptyDir`,
+        help: 'Add the source, such as persistentVolumeClaim.claimName, or write emptyDir: {} to show that it is meant.',
+        related: [mention(unused?.field, 'no pod uses this claim')],
+      });
+    }
+  },
+});

@@ -1,0 +1,61 @@
+import { groupBy, memoize } from '../../../src/lint/data/collections.ts';
+import { type Field, fieldOf } from '../../../src/lint/data/field.ts';
+import type { Resource } from '../../../src/lint/data/resource.ts';
+import type { RuleContext } from '../../../src/lint/engine/rule.ts';
+import { mayShareNamespace, valueIn } from '../../../src/lint/model/lookup.ts';
+import { isAppliedAsIs } from '../../../src/lint/model/operators.ts';
+import type { Claim, Cluster, PodVolume } from '../../../src/lint/model/types.ts';
+import { staticVolumeOf } from '../mounts.ts';
+import { wasRefused } from '../validation/objects.ts';
+import { isKeptWhenRemoved } from './delivery.ts';
+
+/** The objects of a kind that existed and are provably gone from the files. */
+export function goneObjects({ change, unchecked }: RuleContext, group: string, kind: string): Resource[] {
+  return (change?.removed(group, kind) ?? []).flatMap(({ resource, doubt }) => {
+    if (!change || !isAppliedAsIs(resource) || wasRefused(resource, change.before)) return [];
+    if (doubt) unchecked(`a ${kind} of the base is no longer in sight, and ${doubt}`, fieldOf(resource));
+    return doubt ? [] : resource;
+  });
+}
+
+/** Those of them that a tool which prunes will delete. */
+export function prunedObjects(context: RuleContext, group: string, kind: string): Resource[] {
+  const { change } = context;
+  return goneObjects(context, group, kind).filter((resource) => change && !isKeptWhenRemoved(resource, change.before));
+}
+
+const mountsByClaimName = memoize(({ workloads }: Cluster) =>
+  groupBy(
+    workloads.flatMap(({ volumes }) => volumes),
+    ({ spec }) => spec.persistentVolumeClaim?.claimName,
+  ),
+);
+
+/** The pod volumes that still name a claim which is gone. */
+export function remainingUsersOf({ name, namespace }: Resource, cluster: Cluster): PodVolume[] {
+  const volumes = mountsByClaimName(cluster).get(name) ?? [];
+  return volumes.filter(({ workload, claim }) => {
+    const found = valueIn(claim)?.field.resource;
+    return mayShareNamespace(workload.namespace, namespace) && (!found || found.existing);
+  });
+}
+
+export interface Reclaim {
+  /** Undefined when the class is out of sight. */
+  readonly policy: string | undefined;
+  readonly field: Field | undefined;
+}
+
+/** What becomes of the volume when its claim is deleted. A provisioned volume keeps the policy that it was made with. */
+export function reclaimOf(claim: Claim, cluster: Cluster): Reclaim {
+  const volume = staticVolumeOf(claim);
+  if (!volume) {
+    const storageClass = claim.spec.volumeName ? undefined : valueIn(claim.storageClass);
+    const policy = claim.className === '' || storageClass?.isDynamic === false ? 'Retain' : storageClass?.reclaimPolicy;
+    return { policy, field: storageClass?.field?.at('reclaimPolicy') };
+  }
+  // Tools apply before they prune, so a policy that this change sets is in time.
+  const present = valueIn(cluster.find('', 'PersistentVolume', volume.name)) ?? volume.field.resource;
+  const field = fieldOf(present, 'spec', 'persistentVolumeReclaimPolicy');
+  return { policy: field.isUnknown ? undefined : field.string() || 'Retain', field };
+}

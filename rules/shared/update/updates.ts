@@ -1,0 +1,99 @@
+import type { Previous } from '../../../src/lint/change/change.ts';
+import { groupBy, memoize } from '../../../src/lint/data/collections.ts';
+import { type Field, fieldOf } from '../../../src/lint/data/field.ts';
+import type { Resource } from '../../../src/lint/data/resource.ts';
+import type { Diagnosis, RuleContext } from '../../../src/lint/engine/rule.ts';
+import { isAppliedAsIs } from '../../../src/lint/model/operators.ts';
+import type { Claim, Cluster } from '../../../src/lint/model/types.ts';
+import { wasRefused } from '../validation/objects.ts';
+import { shortName } from '../validation/refusal.ts';
+import { isAppliedOnce, isRecreated } from './delivery.ts';
+import { type Difference, fromTo, isKnown } from './differences.ts';
+
+export const CLAIM_IS_IMMUTABLE =
+  'spec: Forbidden: spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims';
+
+/** An object that exists and is applied again. */
+export interface Update extends Previous {
+  readonly old: Field;
+  readonly now: Field;
+}
+
+export function updatesOf({ cluster, change }: RuleContext, group: string, kind: string): Update[] {
+  if (!change) return [];
+  return cluster.resources(group, kind).flatMap((resource) => {
+    const isUpdated = !resource.existing && isAppliedAsIs(resource) && !isAppliedOnce(resource);
+    const previous = isUpdated ? change.previous(resource) : undefined;
+    // What the API server refused was never created, so repairing it changes nothing in the cluster.
+    if (!previous || (!previous.isLive && wasRefused(previous.resource, previous.cluster))) return [];
+    // Recreating loses nothing, unless the object is a claim.
+    if (kind !== 'PersistentVolumeClaim' && isRecreated(resource, cluster)) return [];
+    return { ...previous, old: fieldOf(previous.resource), now: fieldOf(resource) };
+  });
+}
+
+const claimsByResource = memoize(({ claims }: Cluster) => groupBy(claims, ({ field }) => field.resource));
+
+/** The claim that an object is, or the claims that its templates make. */
+export function claimsOf(resource: Resource, cluster: Cluster): readonly Claim[] {
+  return claimsByResource(cluster).get(resource) ?? [];
+}
+
+export interface ClaimUpdate extends Update {
+  readonly was: Claim;
+  readonly claim: Claim;
+}
+
+export function claimUpdates(context: RuleContext): ClaimUpdate[] {
+  return updatesOf(context, '', 'PersistentVolumeClaim').flatMap((update) => {
+    const [[was], [claim]] = [
+      claimsOf(update.resource, update.cluster),
+      claimsOf(update.now.resource, context.cluster),
+    ];
+    return was && claim ? { ...update, was, claim } : [];
+  });
+}
+
+/** Whether the claim had a volume. Undefined when that hangs on something out of sight. */
+export function wasBound({ binding, field }: Claim, { settings }: Cluster): boolean | undefined {
+  const phase = field.at('status', 'phase').string();
+  if (phase && field.resource.live) return phase === 'Bound';
+  if (binding.state === 'static' || binding.state === 'dynamic') return true;
+  const isCertain = binding.state === 'pending' ? binding.isCertain : binding.state === 'waiting' && settings.complete;
+  return isCertain ? false : undefined;
+}
+
+interface Refused extends Pick<Diagnosis, 'help' | 'severity' | 'related'> {
+  /** The server's words, from the path on. */
+  readonly error: string;
+  /** Defaults to naming the field that changes. */
+  readonly cause?: string | undefined;
+}
+
+export function refusedUpdate(cluster: Cluster, difference: Difference, refused: Refused): Diagnosis {
+  const { old, now } = difference;
+  const { kind, name } = now.resource;
+  const { error, cause = `${shortName(now)} cannot change${fromTo(difference)}`, related = [], ...rest } = refused;
+  const consequence = isRecreated(now.resource, cluster)
+    ? `${kind} ${name} will be deleted and created anew, since it is applied with force`
+    : `the API server will refuse to update ${kind} ${name}`;
+  return {
+    ...rest,
+    at: now,
+    label: now.isSet ? 'changed' : `${now.path.at(-1)} is no longer set`,
+    message: `${consequence}: ${cause}`,
+    symptom: `The ${kind} "${name}" is invalid: ${error}`,
+    related: [{ at: old, label: old.isSet ? 'before the change' : 'not set before the change' }, ...related],
+  };
+}
+
+/** One finding for an object, on the first field that is known to differ. */
+export function reportFirst(
+  { cluster, report, unchecked }: RuleContext,
+  found: readonly Difference[],
+  describe: (difference: Difference) => Refused,
+): void {
+  const known = found.find(isKnown);
+  if (known) report(refusedUpdate(cluster, known, describe(known)));
+  else if (found[0]) unchecked('an immutable field may have changed, but its value is not known', found[0].now);
+}

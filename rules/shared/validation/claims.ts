@@ -1,0 +1,64 @@
+import type { Field } from '../../../src/lint/data/field.ts';
+import { formatPath } from '../../../src/lint/data/json.ts';
+import type { Claim } from '../../../src/lint/model/types.ts';
+import { accessModeRefusals } from './access-modes.ts';
+import { isDroppedDataSource, SNAPSHOT_GROUP } from './data-sources.ts';
+import { DNS_SUBDOMAIN, labelAndAnnotationRefusals, malformed, metadataRefusals } from './formats.ts';
+import { invalid, isBlank, isFilled, type Refusals, required } from './refusal.ts';
+import { labelSelectorRefusals } from './selectors.ts';
+
+export function claimRefusals({ field, form }: Claim): Refusals {
+  const spec = field.at('spec');
+  const size = required(
+    spec.at('resources', 'requests', 'storage'),
+    '',
+    'Add resources.requests.storage, such as 1Gi.',
+  );
+  return [
+    form === 'object' && metadataRefusals(field),
+    form === 'template' && labelAndAnnotationRefusals(field.at('metadata')),
+    required(spec) || [
+      accessModeRefusals(spec.at('accessModes'), 'at least 1 access mode is required'),
+      size && { ...size, path: `${formatPath(spec.path)}.resources[storage]` },
+      malformed(spec.at('storageClassName'), DNS_SUBDOMAIN),
+      malformed(spec.at('volumeAttributesClassName'), DNS_SUBDOMAIN),
+      spec.at('selector').isSet && labelSelectorRefusals(spec.at('selector')),
+      dataSourceRefusals(spec, form === 'object' && isDroppedDataSource(spec)),
+    ],
+  ];
+}
+
+function dataSourceRefusals(spec: Field, isDropped: boolean): Refusals {
+  const [source, reference] = [spec.at('dataSource'), spec.at('dataSourceRef')];
+  // What becomes of a reference to another namespace depends on a feature gate.
+  if (isDropped || isFilled(reference.at('namespace'))) return false;
+  const differs = (key: string) =>
+    source.at(key).value !== reference.at(key).value && !source.at(key).isUnknown && !reference.at(key).isUnknown;
+  if (source.isSet && reference.isSet && ['apiGroup', 'kind', 'name'].some(differs)) {
+    return {
+      at: source,
+      path: formatPath(spec.path),
+      cause: 'dataSource and dataSourceRef differ',
+      error: 'Invalid value: {}: must match dataSourceRef',
+      help: 'Keep only dataSourceRef: the server fills in the other.',
+      related: [{ at: reference, label: 'the other source' }],
+    };
+  }
+  const written = reference.isSet ? reference : source;
+  return written.isSet && referenceRefusals(written);
+}
+
+function referenceRefusals(reference: Field): Refusals {
+  const [group, kind] = [reference.at('apiGroup'), reference.at('kind')];
+  const lacksGroup = isBlank(group) && !kind.isUnknown && kind.value !== 'PersistentVolumeClaim';
+  const reason = "must be 'PersistentVolumeClaim' when referencing the default apiGroup";
+  return [
+    required(reference.at('name')),
+    required(kind) ||
+      (lacksGroup && {
+        ...invalid(reference, reason, `Add the apiGroup; that of a snapshot is ${SNAPSHOT_GROUP}.`, kind.value),
+        cause: `the source of kind ${kind.value} has no apiGroup`,
+      }),
+    malformed(group, DNS_SUBDOMAIN),
+  ];
+}

@@ -1,0 +1,100 @@
+import type { Field } from '../../src/lint/data/field.ts';
+import { compareQuantities } from '../../src/lint/data/quantity.ts';
+import { type Diagnosis, defineRule, mention, type RuleContext } from '../../src/lint/engine/rule.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import type { Cluster } from '../../src/lint/model/types.ts';
+import {
+  CLAIM_IS_IMMUTABLE,
+  type ClaimUpdate,
+  claimUpdates,
+  refusedUpdate,
+  wasBound,
+} from '../shared/update/updates.ts';
+import { positionOf } from '../shared/validation/subjects.ts';
+
+const SIZE = ['spec', 'resources', 'requests', 'storage'];
+const NO_RESIZE =
+  'only dynamically provisioned pvc can be resized and the storageclass that provisions the pvc must support resize';
+
+export default defineRule({
+  id: 'claim-cannot-grow',
+  stage: 'update',
+  severity: 'error',
+  summary: 'A claim grows while it is unbound, or its class does not allow expansion',
+  symptoms: [`persistentvolumeclaims * is forbidden: ${NO_RESIZE}`],
+  check(context) {
+    for (const update of claimUpdates(context)) {
+      const { was, claim, old, now } = update;
+      if (!was.size || !claim.size || compareQuantities(claim.size, was.size) <= 0) continue;
+      const difference = { old: old.at(...SIZE), now: now.at(...SIZE) };
+      const isBound = wasBound(was, update.cluster);
+      const obstacle = isBound === false ? UNBOUND : classObstacle(update, context, difference.now);
+      const found =
+        obstacle ?? (isBound === undefined && was.binding.state === 'waiting' ? PERHAPS_UNBOUND : undefined);
+      if (!found) continue;
+      const cause = `it cannot grow from ${was.size.text} to ${claim.size.text} ${found.cause}`;
+      const diagnosis = refusedUpdate(context.cluster, difference, { ...found, cause, error: CLAIM_IS_IMMUTABLE });
+      const symptom = `persistentvolumeclaims "${claim.name}" is forbidden: ${NO_RESIZE}`;
+      context.report(found === UNBOUND || found === PERHAPS_UNBOUND ? diagnosis : { ...diagnosis, symptom });
+    }
+  },
+});
+
+type Obstacle = Pick<Diagnosis, 'help' | 'severity' | 'related'> & { cause: string };
+
+const UNBOUND: Obstacle = {
+  cause: 'before it is bound',
+  help: 'A claim that was never bound holds no data: delete it and apply again.',
+};
+const PERHAPS_UNBOUND: Obstacle = {
+  ...UNBOUND,
+  severity: 'warning',
+  cause: 'before it is bound, and no pod in sight uses it',
+};
+const COPY = 'create a larger claim under a new name and copy the data.';
+
+function classObstacle(
+  { was, now, cluster: before }: ClaimUpdate,
+  { cluster, unchecked }: RuleContext,
+  at: Field,
+): Obstacle | undefined {
+  const name = was.className;
+  if (name === '')
+    return { cause: 'without a class', help: `Keep the size: the volume may be larger than the request. Or ${COPY}` };
+  const lookup = name === undefined ? undefined : cluster.findClass(name);
+  const earlier = name === undefined ? undefined : valueIn(before.findClass(name));
+  const storageClass = valueIn(lookup) ?? earlier;
+  const flag = storageClass?.field?.at('allowVolumeExpansion');
+  if (storageClass?.allowsExpansion === false) {
+    return {
+      cause: `since class ${name} does not allow expansion`,
+      help: `If the driver can resize volumes, set allowVolumeExpansion: true on the class and apply that first. Otherwise ${COPY}`,
+      related: [mention(flag, 'allowVolumeExpansion is not true')],
+    };
+  }
+  if (flag && storageClass?.allowsExpansion) {
+    if (earlier?.allowsExpansion !== false || !isAppliedLater(flag, now, cluster)) return undefined;
+    return {
+      // Within one file kubectl keeps the order. Helm, Flux and Argo CD put classes first.
+      severity: flag.resource.origin.document.file === now.resource.origin.document.file ? 'error' : 'warning',
+      cause: `until class ${name} allows expansion, and kubectl applies the class after the claim`,
+      help: 'Put the class before the claim, or apply it in an earlier change.',
+      related: [{ at: flag, label: 'applied too late' }],
+    };
+  }
+  if (!storageClass && (lookup?.state === 'absent' || (lookup?.state === 'unseen' && was.binding.state === 'static'))) {
+    return {
+      severity: lookup.state === 'absent' ? 'error' : 'warning',
+      cause: `without a StorageClass ${name} that allows expansion`,
+      help: `Keep the size: the volume may be larger than the request. Or ${COPY}`,
+    };
+  }
+  if (!storageClass?.allowsExpansion) unchecked('a claim grows, and whether its class allows that is not known', at);
+  return undefined;
+}
+
+function isAppliedLater(flag: Field, claim: Field, cluster: Cluster): boolean {
+  const isByKubectl =
+    !claim.resource.owner && cluster.resources('kustomize.toolkit.fluxcd.io', 'Kustomization').length === 0;
+  return isByKubectl && positionOf(flag.resource, cluster) > positionOf(claim.resource, cluster);
+}

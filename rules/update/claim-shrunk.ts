@@ -1,0 +1,38 @@
+import { compareQuantities, parseQuantity } from '../../src/lint/data/quantity.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { claimUpdates, refusedUpdate } from '../shared/update/updates.ts';
+
+const SIZE = ['spec', 'resources', 'requests', 'storage'];
+
+export default defineRule({
+  id: 'claim-shrunk',
+  stage: 'update',
+  severity: 'error',
+  summary: 'A claim requests less than it did',
+  symptoms: [
+    'spec.resources.requests.storage: Forbidden: field can not be less than previous value',
+    'spec.resources.requests.storage: Forbidden: field can not be less than status.capacity',
+  ],
+  check(context) {
+    for (const { was, claim, old, now, isLive } of claimUpdates(context)) {
+      const difference = { old: old.at(...SIZE), now: now.at(...SIZE) };
+      if (!was.size || !claim.size) {
+        if (difference.old.value === difference.now.value) continue;
+        context.unchecked('the size of a claim may have changed, but its value is not known', difference.now);
+        continue;
+      }
+      if (compareQuantities(claim.size, was.size) >= 0) continue;
+      // An expansion that failed may be taken back, to anything above what the volume really has.
+      const capacity = isLive ? parseQuantity(old.at('status', 'capacity', 'storage').value) : undefined;
+      if (capacity && compareQuantities(claim.size, capacity) > 0) continue;
+      const isSameNumber = Number.parseFloat(was.size.text) === Number.parseFloat(claim.size.text);
+      context.report(
+        refusedUpdate(context.cluster, difference, {
+          cause: `a claim cannot shrink from ${was.size.text} to ${claim.size.text}${isSameNumber ? ', which is less' : ''}`,
+          error: 'spec.resources.requests.storage: Forbidden: field can not be less than status.capacity',
+          help: `Keep ${was.size.text}. To use less, create a smaller claim under a new name, stop the workload, copy the data and mount the new claim.`,
+        }),
+      );
+    }
+  },
+});

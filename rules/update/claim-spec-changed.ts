@@ -1,0 +1,92 @@
+import type { Field } from '../../src/lint/data/field.ts';
+import { defineRule, type RuleContext } from '../../src/lint/engine/rule.ts';
+import { BETA_CLASS_ANNOTATION } from '../../src/lint/model/defaults.ts';
+import { type Difference, differences } from '../shared/update/differences.ts';
+import { CLAIM_IS_IMMUTABLE, type ClaimUpdate, claimUpdates, reportFirst, wasBound } from '../shared/update/updates.ts';
+import { isDroppedDataSource } from '../shared/validation/data-sources.ts';
+import { isFilled } from '../shared/validation/refusal.ts';
+
+const FIXED = [['accessModes'], ['volumeMode'], ['selector'], ['resources', 'limits']];
+
+export default defineRule({
+  id: 'claim-spec-changed',
+  stage: 'update',
+  severity: 'error',
+  summary: "A claim's class, modes, volume, selector or source changes",
+  symptoms: [
+    'spec: Forbidden: spec is immutable after creation except resources.requests* for bound claims',
+    'metadata.annotations.volume.beta.kubernetes.io/storage-class: Invalid value: *: field is immutable',
+    'spec.volumeAttributesClassName: Forbidden: update from non-nil value to * is forbidden',
+  ],
+  check(context) {
+    for (const update of claimUpdates(context)) {
+      const [old, now] = [update.old.at('spec'), update.now.at('spec')];
+      const found = [
+        ...FIXED.flatMap((path) => differences(old.at(...path), now.at(...path), update.isLive)),
+        ...classDifferences(update, context),
+        ...volumeDifferences(update, context),
+        ...sourceDifferences(old, now, update.isLive),
+        ...attributesDifferences(update),
+      ];
+      const isEmpty = wasBound(update.was, update.cluster) === false;
+      reportFirst(context, found, ({ now: field }) => ({
+        error: CLAIM_IS_IMMUTABLE,
+        cause:
+          field.path.at(-1) === 'storageClassName' && !update.was.classField.isSet
+            ? `it has the default class ${update.was.className}, which cannot change to "${field.value}"`
+            : undefined,
+        help: isEmpty
+          ? 'The claim was never bound, so it holds no data: delete it and apply again.'
+          : "Restore the field. To change it, create a claim under a new name, stop the workload, copy the data and mount the new claim. Set the old volume's reclaim policy to Retain before deleting anything.",
+      }));
+    }
+  },
+});
+
+function classDifferences({ old, now, was, isLive }: ClaimUpdate, { unchecked }: RuleContext): Difference[] {
+  const [before, after] = [old.at('spec', 'storageClassName'), now.at('spec', 'storageClassName')];
+  const annotationOf = (object: Field) => object.at('metadata', 'annotations', BETA_CLASS_ANNOTATION);
+  const [oldAnnotation, annotation] = [annotationOf(old), annotationOf(now)];
+  // The beta annotation may give way to the field, with the same name.
+  if (!before.isSet && after.isSet && after.value === oldAnnotation.value && !annotation.isSet) return [];
+  const annotated = differences(oldAnnotation, annotation, isLive);
+  if (before.isSet || before.isUnknown || annotated.length > 0)
+    return [...annotated, ...differences(before, after, isLive)];
+  // A claim that got no default class may be given one later.
+  if (!after.isSet || after.value === was.className || (was.className === '' && !oldAnnotation.isSet)) return [];
+  if (was.className !== undefined) return [{ old: before, now: after }];
+  unchecked('a claim now names a class, and which default it got is not known', after);
+  return [];
+}
+
+function volumeDifferences({ old, now, was, isLive }: ClaimUpdate, { unchecked }: RuleContext): Difference[] {
+  const [before, after] = [old.at('spec', 'volumeName'), now.at('spec', 'volumeName')];
+  if (isFilled(before) || before.isUnknown) return differences(before, after, isLive);
+  const name = after.string();
+  const { binding } = was;
+  if (!name || isLive || binding.state === 'pending' || binding.state === 'waiting') return [];
+  // Writing out the volume that the claim is bound to is no change. Provisioners call theirs pvc-<uid>.
+  if (binding.state === 'static' && binding.candidates.some((volume) => volume.name === name)) return [];
+  const isOther = binding.state === 'static' || (binding.state === 'dynamic' && !/[\da-f]{8}/.test(name));
+  if (!isOther) unchecked('a claim now names a volume, and which one it is bound to is not known', after);
+  return isOther ? [{ old: before, now: after }] : [];
+}
+
+/** The server mirrors the two fields, so either may be added beside the other, and one of them removed. */
+function sourceDifferences(old: Field, now: Field, isLive: boolean): Difference[] {
+  const written = (spec: Field) =>
+    isDroppedDataSource(spec) || spec.at('dataSourceRef', 'namespace').isSet
+      ? []
+      : [spec.at('dataSourceRef'), spec.at('dataSource')].filter((field) => field.isSet || field.isUnknown);
+  const [[before, mirror], [after]] = [written(old), written(now)];
+  if (before && after) return differences(before, after);
+  if (after) return [{ old: old.at('dataSourceRef'), now: after }];
+  return before && mirror && !isLive ? [{ old: before, now: now.at('dataSourceRef') }] : [];
+}
+
+/** A bound claim may move to another attributes class, but not back to none. */
+function attributesDifferences({ old, now, was, cluster, isLive }: ClaimUpdate): Difference[] {
+  const [before, after] = [old.at('spec', 'volumeAttributesClassName'), now.at('spec', 'volumeAttributesClassName')];
+  const isUnset = isFilled(before) && !isFilled(after) && !old.at('status').isSet;
+  return isUnset || wasBound(was, cluster) === false ? differences(before, after, isLive) : [];
+}

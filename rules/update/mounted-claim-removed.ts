@@ -1,0 +1,35 @@
+import { fieldOf } from '../../src/lint/data/field.ts';
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { referenceOf } from '../shared/chain.ts';
+import { prunedObjects, reclaimOf, remainingUsersOf } from '../shared/update/removals.ts';
+import { claimsOf } from '../shared/update/updates.ts';
+
+export default defineRule({
+  id: 'mounted-claim-removed',
+  stage: 'update',
+  severity: 'error',
+  summary: 'A claim is removed or renamed while a pod still mounts it',
+  symptoms: ['persistentvolumeclaim "*" is being deleted'],
+  check(context) {
+    const { cluster, change, report } = context;
+    for (const resource of prunedObjects(context, '', 'PersistentVolumeClaim')) {
+      const [user, ...others] = remainingUsersOf(resource, cluster);
+      const [claim] = change ? claimsOf(resource, change.before) : [];
+      if (!user || !claim) continue;
+      const loss =
+        reclaimOf(claim, cluster).policy === 'Delete' ? ', and its data is deleted when the last pod ends' : '';
+      report({
+        at: referenceOf(user),
+        label: 'still mounted here',
+        message: `${describeWorkload(user.workload)} will not start again: this change removes its claim ${resource.name}${loss}`,
+        symptom: `persistentvolumeclaim "${resource.name}" is being deleted`,
+        help: 'Restore the claim, or remove the volume from the pod too. To hand the claim to another tool, first deploy it with the annotation that keeps it.',
+        related: [
+          { at: fieldOf(resource), label: 'removed by this change' },
+          ...others.slice(0, 3).map((other) => ({ at: referenceOf(other), label: 'mounted here too' })),
+        ],
+      });
+    }
+  },
+});

@@ -1,0 +1,61 @@
+import { defineRule } from '../../src/lint/engine/rule.ts';
+import { violationsIn } from '../../src/lint/schema/violations.ts';
+import { claimsOf, refusedUpdate, updatesOf } from '../shared/update/updates.ts';
+
+const NOT_WITH_RECREATE =
+  "spec.strategy.rollingUpdate: Forbidden: may not be specified when strategy `type` is 'Recreate'";
+
+export default defineRule({
+  id: 'strategy-switch-refused',
+  stage: 'update',
+  severity: 'error',
+  summary: 'A switch to Recreate or OnDelete clashes with the rolling limits that the server filled in',
+  symptoms: [`dry-run failed*: Deployment.apps * is invalid: ${NOT_WITH_RECREATE}`],
+  check(context) {
+    const { cluster, report } = context;
+    for (const update of updatesOf(context, 'apps', 'Deployment')) {
+      const [old, now] = [update.old.at('spec', 'strategy'), update.now.at('spec', 'strategy')];
+      const wasRolling = !old.isPartlyUnknown && old.at('type').value !== 'Recreate';
+      // Limits that the manifest wrote are removed with it. A live object shows them whoever wrote them.
+      const limits = old.at('rollingUpdate').entries();
+      const wereWritten = limits.some(([, { value }]) => !update.isLive || value !== '25%');
+      if (now.at('type').value !== 'Recreate' || now.at('rollingUpdate').isSet || !wasRolling || wereWritten) continue;
+      report(
+        refusedUpdate(
+          cluster,
+          { old, now: now.at('type') },
+          {
+            severity: 'warning',
+            cause: 'under server-side apply, which Flux uses, the defaulted rollingUpdate stays beside Recreate',
+            error: NOT_WITH_RECREATE,
+            help: [
+              'Use rollingUpdate: { maxSurge: 0, maxUnavailable: 100% } instead, or switch the live object once before merging:',
+              `kubectl patch deployment ${now.resource.name} -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'`,
+            ].join('\n'),
+          },
+        ),
+      );
+    }
+    for (const update of updatesOf(context, 'apps', 'StatefulSet')) {
+      const [old, now] = [update.old.at('spec', 'updateStrategy'), update.now.at('spec', 'updateStrategy')];
+      const wasDefaulted = !old.isSet && !old.isUnknown && claimsOf(update.resource, update.cluster).length > 0;
+      if (now.at('type').value !== 'OnDelete' || now.at('rollingUpdate').isSet || !wasDefaulted) continue;
+      const isCleared = violationsIn([now.resource], 'null').some(({ path }) => path.at(-1) === 'rollingUpdate');
+      report(
+        refusedUpdate(
+          cluster,
+          { old, now: now.at('type') },
+          {
+            severity: isCleared ? 'warning' : 'error',
+            cause: `${isCleared ? 'under server-side apply ' : ''}the defaulted rollingUpdate stays beside OnDelete`,
+            error: "spec.updateStrategy.rollingUpdate: Invalid value: only allowed for updateStrategy 'RollingUpdate'",
+            help: [
+              'Switch the live object once before merging:',
+              `kubectl patch statefulset ${now.resource.name} -p '{"spec":{"updateStrategy":{"type":"OnDelete","rollingUpdate":null}}}'`,
+            ].join('\n'),
+          },
+        ),
+      );
+    }
+  },
+});

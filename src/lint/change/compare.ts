@@ -1,0 +1,102 @@
+import { groupBy, lazy } from '../data/collections.ts';
+import { identityOf, type Resource, writtenResource } from '../data/resource.ts';
+import { isUnresolved } from '../data/unresolved.ts';
+import { buildCluster } from '../model/cluster.ts';
+import { Inventory } from '../model/inventory.ts';
+import { valueIn } from '../model/lookup.ts';
+import type { Cluster } from '../model/types.ts';
+import { checkSchema } from '../schema/check.ts';
+import type { Change, Removal } from './change.ts';
+
+export interface Past {
+  cluster(): Cluster;
+  /** Whether another target now deploys the object. */
+  hasMoved(old: Resource): boolean;
+}
+
+/** Undefined when neither a base nor a snapshot says what the cluster held. */
+export function changeOf(cluster: Cluster, past: Past | undefined): Change | undefined {
+  if (!past && !cluster.settings.snapshot) return undefined;
+  const snapshot = lazy(() => snapshotOf(cluster));
+  const matches = new Map<string, Match>();
+  function match(group: string, kind: string): Match {
+    const written = (of: Cluster | undefined) => of?.resources(group, kind).filter(({ existing }) => !existing) ?? [];
+    const key = `${group}/${kind}`;
+    const known = matches.get(key) ?? matchObjects(written(past?.cluster()), written(cluster));
+    matches.set(key, known);
+    return known;
+  }
+  const removals = new Map<Match, Removal[]>();
+  return {
+    get before() {
+      return past?.cluster() ?? snapshot().cluster;
+    },
+    previous(resource) {
+      const live = resource.live && snapshot().checked.get(resource.live);
+      if (live) return { resource: live, cluster: snapshot().cluster, isLive: true };
+      const old = match(resource.group, resource.kind).previous.get(resource);
+      return old && past && { resource: old, cluster: past.cluster(), isLive: false };
+    },
+    staysBound(resource) {
+      const old = match(resource.group, resource.kind).previous.get(resource);
+      const binding = old && valueIn(past?.cluster().findClaim(old.name, old.namespace))?.binding;
+      if (resource.kind !== 'PersistentVolumeClaim' || binding?.state !== 'static') return false;
+      return binding.volumes.every(({ name }) => cluster.find('', 'PersistentVolume', name).state === 'found');
+    },
+    removed(group, kind) {
+      const matched = match(group, kind);
+      const known =
+        removals.get(matched) ?? (past && matched.gone.length > 0 ? removalsOf(matched, cluster, past) : []);
+      removals.set(matched, known);
+      return known;
+    },
+  };
+}
+
+function snapshotOf({ target, settings, facts }: Cluster) {
+  const replaced = target.resources.flatMap(({ live }) => live ?? []);
+  const checked = new Map(replaced.map((live) => [live, checkSchema({ ...live, live })]));
+  const resources = [...target.resources.filter(({ existing }) => existing), ...checked.values()];
+  return { checked, cluster: buildCluster({ ...target, resources, gaps: [] }, settings, facts) };
+}
+
+interface Match {
+  readonly previous: Map<Resource, Resource>;
+  readonly gone: readonly Resource[];
+  readonly added: readonly Resource[];
+}
+
+/** By identity. Writing out a namespace that was unset or a variable, or the reverse, does not make another object. */
+function matchObjects(before: readonly Resource[], after: readonly Resource[]): Match {
+  const left = new Map(before.map((resource) => [identityOf(resource), resource]));
+  const previous = new Map<Resource, Resource>();
+  const take = (resource: Resource, old: Resource | undefined) => {
+    if (old && left.delete(identityOf(old))) previous.set(resource, old);
+  };
+  for (const resource of after) take(resource, left.get(identityOf(resource)));
+  const isOpen = ({ namespace }: Resource) => namespace === undefined || isUnresolved(namespace);
+  const byName = groupBy(left.values(), ({ name }) => name);
+  for (const resource of after.filter((each) => !previous.has(each))) {
+    const namesakes = byName.get(resource.name) ?? [];
+    take(
+      resource,
+      namesakes.find((old) => left.has(identityOf(old)) && (isOpen(old) || isOpen(resource))),
+    );
+  }
+  return { previous, gone: [...left.values()], added: after.filter((resource) => !previous.has(resource)) };
+}
+
+function removalsOf({ gone, added }: Match, { target, settings }: Cluster, past: Past): Removal[] {
+  // A gap that was there when the object was written out beside it does not hold the object now.
+  const oldGaps = new Set(past.cluster().target.gaps.map(({ reason }) => reason));
+  const gaps = target.gaps.filter(({ reason }) => !oldGaps.has(reason));
+  const hiding = new Inventory({ ...target, resources: added, gaps }, settings);
+  const written = new Set(target.resources.map(identityOf));
+  const mayHaveMoved = (old: Resource) => !old.owner || !written.has(identityOf(writtenResource(old)));
+  return gone
+    .filter((old) => !(mayHaveMoved(old) && past.hasMoved(old)))
+    .map((resource) => {
+      const miss = hiding.miss(resource.kind, resource.name, resource.namespace);
+      return { resource, doubt: miss.state === 'unknown' ? miss.reason : undefined };
+    });
+}

@@ -1,0 +1,136 @@
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { type Analysis, type AnalysisRequest, analyse } from '../analyse.ts';
+import type { TextFile } from '../data/origin.ts';
+import { UsageError } from '../data/problem.ts';
+import { commitTree } from '../host/git.ts';
+import { fetchCommandFor, GitObjects } from '../host/git-objects.ts';
+import { causeOf, type Host } from '../host/host.ts';
+import { memoryHost } from '../host/memory.ts';
+import { folderTree, mount, type Tree } from '../host/mount.ts';
+import { isInside, isManifestName } from '../source/discover.ts';
+import { LIMITS } from '../source/limits.ts';
+import { STDIN_NAME, type Workspace } from '../source/workspace.ts';
+
+/** Where a file of the base really is. A base is read at the paths of the present files, so that settings apply alike. */
+export interface BaseFile {
+  readonly path: string;
+  /** For a file that is not on disk but in git. */
+  readonly revision?: string | undefined;
+}
+
+const baseFiles = new WeakMap<TextFile, BaseFile>();
+
+/** Undefined for a file of the present revision. */
+export function baseFileOf(file: TextFile): BaseFile | undefined {
+  return baseFiles.get(file);
+}
+
+/** What stands in for which folder of the present files. */
+interface Source {
+  readonly folder: string;
+  readonly tree: Tree;
+  readonly paths: readonly string[];
+  /** Read from the present files all the same. */
+  readonly kept?: readonly string[];
+  readonly stdin?: Buffer;
+  whereIs(path: string): BaseFile;
+}
+
+/** All of the base, whatever is selected: an object may have come from any file. */
+export function analyseBase({ workspace }: Analysis, request: AnalysisRequest, base: string): Analysis {
+  const { folder, tree, paths, kept = [], stdin, whereIs } = sourceOf(workspace, base);
+  const snapshots = new Set<string | undefined>();
+  const isKept = (path: string) =>
+    basename(path) === '.git' || snapshots.has(path) || kept.some((other) => isInside(path, other));
+  const host = mount(workspace.host, folder, tree, isKept);
+  const analysis = analyse({
+    host,
+    paths: paths.filter((path) => path === '-' || host.stat(path)),
+    stdin,
+    exclude: excluding(request, base),
+    settingsFor(target) {
+      const settings = request.settingsFor(target);
+      snapshots.add(settings.snapshot);
+      return { ...settings, nodeConfig: settings.nodeConfig.filter((path) => host.stat(path)) };
+    },
+  });
+  for (const file of analysis.workspace.files) baseFiles.set(file, whereIs(file.path));
+  return analysis;
+}
+
+/** A base that lies in the repository is no part of either revision. */
+export function excluding({ host, exclude }: AnalysisRequest, base: string): (path: string) => boolean {
+  const place = resolve(host.cwd, base);
+  const isBelow = !isInside(host.cwd, place);
+  return (path) => (isBelow && isInside(path, place)) || (exclude?.(path) ?? false);
+}
+
+/** Only in a repository is there more to read than what was selected. */
+export function everythingIn({ host, root, selection }: Workspace): readonly string[] {
+  return isRepository(host, root) ? [root] : selection.filter((path) => basename(path) !== STDIN_NAME);
+}
+
+function isRepository(host: Host, folder: string): boolean {
+  return host.stat(join(folder, '.git')) !== undefined;
+}
+
+function sourceOf(workspace: Workspace, base: string): Source {
+  const { host, root } = workspace;
+  if (base === '') throw new UsageError('--base needs a git revision, a folder or a file');
+  const path = resolve(host.cwd, base);
+  const kind = host.stat(path)?.kind;
+  const git = isRepository(host, root) ? new GitObjects(host, root) : undefined;
+  if (kind === undefined && git) return commitSource(workspace, git, base);
+  if (kind === undefined) {
+    throw new UsageError(`--base ${base}: no such file or folder, and the files to check are in no git repository`);
+  }
+  if (/^\w/.test(base) && git?.commitOf(base)) {
+    throw new UsageError(`--base ${base} is both a path and a revision: write ./${base} or ${base}^0`);
+  }
+  try {
+    return kind === 'directory' ? folderSource(workspace, path) : fileSource(workspace, path);
+  } catch (error) {
+    throw error instanceof UsageError ? error : new UsageError(`--base ${base}: ${causeOf(error)}`);
+  }
+}
+
+function commitSource({ root }: Workspace, git: GitObjects, revision: string): Source {
+  const commit = git.commitOf(revision);
+  if (!commit) {
+    throw new UsageError(
+      git.isShallow()
+        ? `--base ${revision}: this shallow clone lacks that revision. Fetch it with: ${fetchCommandFor(revision)}`
+        : `--base ${revision}: no such revision, file or folder`,
+    );
+  }
+  const isWanted = (name: string) => isManifestName(name) || name === '.gitignore' || name.endsWith('.env');
+  const tree = commitTree(git, commit, { isWanted, maxBytes: LIMITS.fileBytes });
+  const kept = tree.submodules.map((path) => join(root, path));
+  const label = revision === commit ? commit.slice(0, 7) : revision;
+  return { folder: root, tree, paths: [root], kept, whereIs: (path) => ({ path, revision: label }) };
+}
+
+/** The base stands for the whole repository if it looks like a copy of it, and otherwise for the folder that is checked. */
+function folderSource(workspace: Workspace, base: string): Source {
+  const { host, root, selection } = workspace;
+  const [first = root] = selection;
+  if (basename(first) === STDIN_NAME) throw new UsageError('--base must be a file when standard input is checked');
+  const own = host.stat(first)?.kind === 'directory' ? first : dirname(first);
+  const isCopyOfRoot = isRepository(host, base) || host.stat(join(base, relative(root, own))) !== undefined;
+  const folder = isCopyOfRoot || !selection.every((path) => isInside(path, own)) ? root : own;
+  const tree = folderTree(host, base);
+  // Otherwise a folder that cannot be listed would pass for an empty base.
+  tree.list('');
+  const whereIs = (path: string) => ({ path: isInside(path, folder) ? join(base, relative(folder, path)) : path });
+  return { folder, tree, paths: everythingIn(workspace), whereIs };
+}
+
+/** The file stands for all that is checked. */
+function fileSource({ host, root, selection }: Workspace, base: string): Source {
+  const content = host.read(base);
+  const [first = root] = selection;
+  const isStdin = basename(first) === STDIN_NAME;
+  const path = host.stat(first)?.kind === 'directory' ? join(first, '<base>.yaml') : first;
+  const tree = folderTree(memoryHost(isStdin ? {} : { [path]: content }, root), root);
+  return { folder: root, tree, paths: [isStdin ? '-' : path], stdin: content, whereIs: () => ({ path: base }) };
+}

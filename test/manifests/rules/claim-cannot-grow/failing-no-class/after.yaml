@@ -1,0 +1,16 @@
+# kvlint: after.yaml --base before.yaml
+apiVersion: v1
+kind: PersistentVolume
+metadata: { name: disk }
+spec:
+  capacity: { storage: 9Gi }
+  accessModes: [ReadWriteOnce]
+  nfs: { server: nas, path: /export }
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data }
+spec:
+  accessModes: [ReadWriteOnce]
+  resources: { requests: { storage: 2Gi } } # expect: error claim-cannot-grow
+  storageClassName: ''

@@ -1,0 +1,16 @@
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: { name: fast }
+provisioner: disk.example.com
+---
+apiVersion: v1
+kind: Namespace
+metadata: { name: a } # expect: error claim-removed
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data, namespace: a, annotations: { helm.sh/resource-policy: keep } }
+spec:
+  accessModes: [ReadWriteOnce]
+  resources: { requests: { storage: 1Gi } }
+  storageClassName: fast

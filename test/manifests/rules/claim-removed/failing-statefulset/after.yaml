@@ -1,0 +1,5 @@
+# kvlint: after.yaml --base before.yaml
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: { name: fast, annotations: { storageclass.kubernetes.io/is-default-class: 'true' } }
+provisioner: disk.example.com

@@ -1,0 +1,9 @@
+# kvlint: after.yaml --base before.yaml
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data }
+spec:
+  accessModes: [ReadWriteOnce]
+  resources: { requests: { storage: 1Gi } }
+  storageClassName: fast
+  volumeMode: Filesystem

@@ -1,0 +1,5 @@
+apiVersion: storage.k8s.io/v1
+kind: CSIDriver
+metadata: { name: disk.example.com }
+spec:
+  fsGroupPolicy: None

@@ -1,0 +1,7 @@
+# kvlint: after.yaml --base before.yaml
+apiVersion: storage.k8s.io/v1
+kind: CSIDriver
+metadata: { name: disk.example.com }
+spec:
+  fsGroupPolicy: File
+  volumeLifecycleModes: [Persistent]

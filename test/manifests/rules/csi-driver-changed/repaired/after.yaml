@@ -1,0 +1,6 @@
+# kvlint: after.yaml --base before.yaml
+apiVersion: storage.k8s.io/v1
+kind: CSIDriver
+metadata: { name: disk.example.com }
+spec:
+  attachRequired: true

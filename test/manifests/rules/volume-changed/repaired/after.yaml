@@ -1,0 +1,8 @@
+# kvlint: after.yaml --base before.yaml
+apiVersion: v1
+kind: PersistentVolume
+metadata: { name: disk2 }
+spec:
+  capacity: { storage: 1Gi }
+  accessModes: [ReadWriteOnce]
+  nfs: { server: nas2, path: /export }
