@@ -7,7 +7,7 @@ import { displayPath } from '../source/workspace.ts';
 import type { Change } from './change.ts';
 import { changeOf } from './compare.ts';
 import { Lineage } from './lineage.ts';
-import { analyseBase, baseFileOf, everythingIn, excluding } from './revision.ts';
+import { analyseBase, baseFileOf, everythingIn } from './revision.ts';
 
 export interface Subject {
   readonly cluster: Cluster;
@@ -21,7 +21,7 @@ export function* withChanges(head: Analysis, request: AnalysisRequest, base: str
     return;
   }
   const before = analyseBase(head, request, base);
-  const lineage = new Lineage(before.targets, head.targets, allTargets(head, request, base));
+  const lineage = new Lineage(before.targets, head.targets, allTargets(head, request));
   const subjectOf = (target: Target, [closest, ...others]: readonly Target[]): Subject => {
     const cluster = head.clusterOf(target);
     const past = closest && {
@@ -49,11 +49,11 @@ export function* withChanges(head: Analysis, request: AnalysisRequest, base: str
 }
 
 /** An object that left the selected files may have moved to others. */
-function allTargets(head: Analysis, request: AnalysisRequest, base: string): () => readonly Target[] {
+function allTargets(head: Analysis, request: AnalysisRequest): () => readonly Target[] {
   const { root, selection } = head.workspace;
   const paths = everythingIn(head.workspace);
   if (!paths.includes(root) || selection.includes(root)) return () => head.targets;
-  return lazy(() => analyse({ ...request, paths, exclude: excluding(request, base) }).targets);
+  return lazy(() => analyse({ ...request, paths }).targets);
 }
 
 /** A file that no longer parses takes its target with it, and has a finding of its own. */

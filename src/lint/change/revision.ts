@@ -47,7 +47,7 @@ export function analyseBase({ workspace }: Analysis, request: AnalysisRequest, b
     host,
     paths: paths.filter((path) => path === '-' || host.stat(path)),
     stdin,
-    exclude: excluding(request, base),
+    exclude: request.exclude,
     settingsFor(target) {
       const settings = request.settingsFor(target);
       snapshots.add(settings.snapshot);
@@ -59,10 +59,10 @@ export function analyseBase({ workspace }: Analysis, request: AnalysisRequest, b
 }
 
 /** A base that lies in the repository is no part of either revision. */
-export function excluding({ host, exclude }: AnalysisRequest, base: string): (path: string) => boolean {
-  const place = resolve(host.cwd, base);
-  const isBelow = !isInside(host.cwd, place);
-  return (path) => (isBelow && isInside(path, place)) || (exclude?.(path) ?? false);
+export function isPartOfBase(host: Host, base: string | undefined): (path: string) => boolean {
+  const place = resolve(host.cwd, base ?? '.');
+  const isApart = !isInside(host.cwd, place) && host.stat(place) !== undefined;
+  return (path) => isApart && isInside(path, place);
 }
 
 /** Only in a repository is there more to read than what was selected. */
