@@ -147,6 +147,10 @@ describe('markdown', () => {
     expect([...tags].filter((tag) => !['h2', 'h3', 'p', 'pre', 'code', 'ul', 'li'].includes(tag))).toEqual([]);
   });
 
+  test('draws the failing chains', async () => {
+    expect(await output('markdown', app(3))).toMatch(/^```mermaid\n[^`]*notes[^`]*fast[^`]*```$/m);
+  });
+
   test('fits in a comment, errors first', async () => {
     const volumes = Array.from({ length: 300 }, (_, index) => badVolume(`disk-${index}`)).join('---\n');
     const text = await output('markdown', { ...app(1), 'pv.yaml': volumes });

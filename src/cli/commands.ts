@@ -11,6 +11,24 @@ export interface Subcommand {
 /** Every command but the default one, which lints. Each is loaded when it is asked for. */
 export const SUBCOMMANDS: readonly Subcommand[] = [
   {
+    name: 'explain',
+    operands: 'RULE|TEXT|-',
+    summary: "show a rule's page, or what a cluster's events mean",
+    load: async () => (await import('./explain.ts')).explainCommand,
+  },
+  {
+    name: 'graph',
+    operands: '[paths...]',
+    summary: 'draw the path from each workload to its storage',
+    load: async () => (await import('./graph.ts')).graphCommand,
+  },
+  {
+    name: 'rules',
+    operands: '',
+    summary: 'list the rules by stage',
+    load: async () => (await import('./rules.ts')).rulesCommand,
+  },
+  {
     name: 'init',
     operands: '[folder]',
     summary: 'write a .kvlint.yaml from what the files show',

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import type { Analysis } from './analyse.ts';
 import type { Configuration } from './config/configuration.ts';
 import { UsageError } from './data/problem.ts';
 import type { Severity } from './data/settings.ts';
@@ -7,17 +8,16 @@ import { refuseEmptyRun } from './emptiness.ts';
 import { type Findings, toFindings } from './engine/findings.ts';
 import { mergeVerdicts } from './engine/merge.ts';
 import type { Host } from './host/host.ts';
-import { type Judged, judge } from './judge.ts';
+import { judge } from './judge.ts';
 import type { LintOptions } from './options.ts';
 import type { Report } from './report/types.ts';
 import { requestFor } from './request.ts';
 import type { Workspace } from './source/workspace.ts';
 import { applyBaseline, type Judgement } from './suppress/baseline.ts';
 
-export { requestFor };
-
 export interface LintRun extends Findings {
   readonly report: Report;
+  readonly analysis: Analysis;
   readonly workspace: Workspace;
   readonly configuration: Configuration;
 }
@@ -33,8 +33,8 @@ export function runLint(options: LintOptions, host: Host): LintRun {
   const judged = judge(request);
   if (!request.commit) refuseEmptyRun(judged, request.paths);
 
-  const { isSelected } = judged;
-  const { workspace, targets } = judged.analysis;
+  const { analysis, isSelected } = judged;
+  const { workspace, targets } = analysis;
   const judgements = [...judged.verdicts, ...judged.problems];
   const baseline = configuration.baseline
     ? applyBaseline(judgements, configuration.baseline, options.updateBaseline ?? false, { host, isSelected })
@@ -48,7 +48,7 @@ export function runLint(options: LintOptions, host: Host): LintRun {
   const report: Report = {
     version: 1,
     findings: findings.filter(({ severity }) => options.verbose || severity !== 'info'),
-    unchecked: [...judged.unchecked, ...(request.commit ? [] : straySettings(configuration, judged))],
+    unchecked: [...judged.unchecked, ...(request.commit ? [] : straySettings(configuration, analysis))],
     targets: targets.map(({ name }) => name).sort(compareText),
     summary: {
       files: new Set([...workspace.files.map(({ path }) => path).filter(isSelected), ...judged.paths]).size,
@@ -64,12 +64,11 @@ export function runLint(options: LintOptions, host: Host): LintRun {
       stale: baseline.stale,
     },
   };
-  return { ...found, report, workspace, configuration };
+  return { ...found, report, analysis, workspace, configuration };
 }
 
 /** Only a run over the whole repository sees every target. */
-function straySettings({ path, strayPatterns }: Configuration, { analysis }: Judged): Report['unchecked'] {
-  const { workspace, targets } = analysis;
+function straySettings({ path, strayPatterns }: Configuration, { workspace, targets }: Analysis): Report['unchecked'] {
   if (!path || !workspace.selection.includes(workspace.root)) return [];
   const reasonFor = (pattern: string) => `no target matches "${pattern}" in ${basename(path)}; --verbose lists them`;
   return strayPatterns(targets).map((pattern) => ({ reason: reasonFor(pattern), count: 1 }));

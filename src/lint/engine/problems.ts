@@ -13,7 +13,10 @@ export function rateProblems(
   for (const problem of problems) {
     const rule = rules.find(({ id }) => id === problem.rule);
     if (!rule) throw new Error(`a problem in ${problem.file.path} names the unknown rule ${problem.rule}`);
-    const severity = severities[rule.id] ?? problem.severity ?? rule.severity;
+    const configured = severities[rule.id];
+    // A problem in files that nothing deploys stays advice, whatever its rule is set to.
+    const isAdvice = problem.severity === 'info' && configured !== 'off';
+    const severity = isAdvice ? 'info' : (configured ?? problem.severity ?? rule.severity);
     const key = [rule.id, problem.file.path, problem.span.start, problem.message].join('\0');
     if (severity !== 'off') rated.set(key, { ...problem, rule, severity });
   }

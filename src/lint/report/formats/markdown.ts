@@ -1,4 +1,5 @@
 import { plural } from '../../data/words.ts';
+import { failingChains } from '../../graph/failing.ts';
 import type { LintRun } from '../../lint.ts';
 import { addressOf } from '../details.ts';
 import { printable, withoutLogCommands } from '../escape.ts';
@@ -22,11 +23,13 @@ export const formatMarkdown: Formatter = (run, { verbose }) => {
     understandingLine(report),
     baselineLine(report),
   ];
+  const chains = failingChains(run);
+  if (chains) opening.push(block('mermaid', chains));
   const unchecked = uncheckedLines(report, verbose).map((line) => `- ${code(line)}`);
   const closing = unchecked.length > 0 ? [`### Not checked\n\n${fitting(unchecked, ROOM / 6).join('\n')}`] : [];
 
   const ordered = GRAVEST_FIRST.flatMap((wanted) => report.findings.filter(({ severity }) => severity === wanted));
-  const sections = fitting(sectionsOf(ordered, run), ROOM - closing.join('').length);
+  const sections = fitting(sectionsOf(ordered, run), ROOM - [...opening, ...closing].join('').length);
   const left = ordered.length - sections.length;
   if (left > 0) sections.push(`${plural(left, 'more finding')} did not fit. Run kvlint to see them.`);
   return withoutLogCommands(`${[...opening, ...sections, ...closing].filter(Boolean).join('\n\n')}\n`);

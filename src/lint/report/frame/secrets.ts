@@ -105,7 +105,7 @@ class SecretFinder {
       // A key without a value is most likely a value whose colon was forgotten.
       for (const { key, value } of node.items) this.#hide(value ?? key);
     } else if (isSeq(node)) for (const item of node.items) this.#hide(item);
-    else if (node.range && !/^(?:true|false)$/.test(textOf(node))) {
+    else if (node.range && (this.#hasSecret || !/^(?:true|false)$/.test(textOf(node)))) {
       this.spans.push({ start: node.range[0], end: node.range[1] });
     }
   }
