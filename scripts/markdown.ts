@@ -4,5 +4,8 @@ export function table(heads: readonly string[], rows: readonly (readonly (string
 
 /** One or several names as code. */
 export function code(names: string | readonly string[] | undefined): string {
-  return [names ?? []].flat().map((name) => `\`${name}\``).join(', ');
+  return [names ?? []]
+    .flat()
+    .map((name) => `\`${name}\``)
+    .join(', ');
 }

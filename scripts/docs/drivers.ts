@@ -10,7 +10,9 @@ const MODE_FAULTS: readonly Refusal['fault'][] = ['access-mode', 'volume-mode', 
 function modesOf({ refusals = [] }: Driver, volumeMode: string): string {
   const offered = Object.entries(MODES).flatMap(([short, mode]) => {
     const request: Request = { accessModes: [mode], volumeMode, parameter: () => undefined };
-    const relevant = refusals.filter(({ fault, when }) => MODE_FAULTS.includes(fault) && holds(when, request) !== false);
+    const relevant = refusals.filter(
+      ({ fault, when }) => MODE_FAULTS.includes(fault) && holds(when, request) !== false,
+    );
     const isRefused = relevant.some(({ when, unless, liftedBy }) => holds(when, request) && !unless && !liftedBy);
     return isRefused ? [] : [relevant.length > 0 ? `${short}†` : short];
   });
@@ -53,7 +55,9 @@ const kubeletRoots = () =>
     ['Chart', 'Value'],
     unique(
       builtInDrivers.flatMap(({ nodePlugin }) =>
-        (nodePlugin?.charts ?? []).map(({ chart, keys, before }) => `${chart}${before ? `, before ${before}` : ''}\t${code(keys)}`),
+        (nodePlugin?.charts ?? []).map(
+          ({ chart, keys, before }) => `${chart}${before ? `, before ${before}` : ''}\t${code(keys)}`,
+        ),
       ),
     )
       .sort()
@@ -67,7 +71,11 @@ const inTree = () =>
       code(source),
       code(provisioner),
       from,
-      migratedTo ? `needs ${code(migratedTo)}` : gatedUntil ? `off; a feature gate restores it before ${gatedUntil}` : 'removed',
+      migratedTo
+        ? `needs ${code(migratedTo)}`
+        : gatedUntil
+          ? `off; a feature gate restores it before ${gatedUntil}`
+          : 'removed',
     ]),
   );
 

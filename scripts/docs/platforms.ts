@@ -8,7 +8,10 @@ function section({ title, classes, notes = [] }: Platform): string {
     bindingMode,
     onlyWith,
   ]);
-  const parts = [rows.length > 0 && table(['Class', 'Provisioner', 'Binding', 'Only with'], rows), ...notes.map((note) => `${note}\n`)];
+  const parts = [
+    rows.length > 0 && table(['Class', 'Provisioner', 'Binding', 'Only with'], rows),
+    ...notes.map((note) => `${note}\n`),
+  ];
   return rows.length + notes.length > 0 ? `\n## ${title}\n\n${parts.filter(Boolean).join('\n')}` : '';
 }
 
