@@ -1,0 +1,43 @@
+import { UsageError } from '../lint/data/problem.ts';
+import { plural } from '../lint/data/words.ts';
+import { type FixRun, planFixes } from '../lint/fix/fix.ts';
+import { patchFor } from '../lint/fix/patch.ts';
+import type { LintOptions } from '../lint/options.ts';
+import { printable, withoutLogCommands } from '../lint/report/escape.ts';
+import type { Finding } from '../lint/report/types.ts';
+import type { Terminal } from './terminal.ts';
+
+export interface FixMode {
+  readonly includeUnsafe: boolean;
+  /** Print a patch and write nothing. */
+  readonly isDiff: boolean;
+}
+
+/** Makes the fixes or prints them as a patch, and gives an account on standard error. */
+export function runFixes(options: LintOptions, { includeUnsafe, isDiff }: FixMode, terminal: Terminal): void {
+  const { host } = terminal;
+  if (options.paths?.includes('-')) throw new UsageError('standard input cannot be fixed: name the files that it came from');
+  const run = planFixes(options, host, includeUnsafe);
+  if (isDiff) {
+    const patch = run.draft.changes.map((change) => patchFor(change, host.realPath(host.cwd))).join('');
+    // A patch must be exact for the program that reads it, and harmless for the terminal that shows it.
+    terminal.out(terminal.isInteractive ? patch.replace(/[^\t\r\n]+/g, printable) : patch);
+  } else {
+    run.draft.save();
+  }
+  terminal.err(withoutLogCommands(`${account(run, isDiff ? 'would fix' : 'fixed').map(printable).join('\n')}\n`));
+}
+
+function account({ draft, fixed, skipped, withheld }: FixRun, verb: string): string[] {
+  const describe = ({ location, fix, rule }: Finding) => `${location.file}:${location.line}: ${fix?.description} [${rule}]`;
+  const totals = [
+    fixed.length > 0 ? `${verb} ${plural(fixed.length, 'finding')} in ${plural(draft.changes.length, 'file')}` : 'nothing to change',
+    ...(skipped.length > 0 ? [`skipped ${skipped.length}`] : []),
+    ...(withheld.length > 0 ? [`--fix-unsafe would try ${withheld.length} more`] : []),
+  ];
+  return [
+    ...fixed.map((finding) => `${verb} ${describe(finding)}`),
+    ...skipped.flatMap(({ finding, reason }) => [`skipped ${describe(finding)}`, `  ${reason}`]),
+    totals.join('; '),
+  ];
+}

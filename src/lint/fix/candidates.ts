@@ -1,0 +1,44 @@
+import { addTo, memoize } from '../data/collections.ts';
+import type { Span, TextFile } from '../data/origin.ts';
+import type { Verdict } from '../engine/run.ts';
+import type { LintRun } from '../lint.ts';
+import type { Finding } from '../report/types.ts';
+import type { Draft } from './draft.ts';
+import { Obstacle } from './operation.ts';
+import { type FileSplice, planEdits } from './plan.ts';
+import { collide } from './splice.ts';
+
+export interface Skipped {
+  readonly finding: Finding;
+  readonly reason: string;
+}
+
+export interface Candidate {
+  readonly finding: Finding;
+  readonly verdicts: readonly Verdict[];
+  readonly splices: readonly FileSplice[];
+}
+
+/** The fixes that can be written, less those that touch the same text as an earlier one: these wait for the next round. */
+export function candidatesFor(findings: readonly Finding[], run: LintRun, draft: Draft, skipped: Skipped[]): Candidate[] {
+  const admit = memoize((file: TextFile) => {
+    if (run.configuration.isIgnored(file.path)) throw new Obstacle('the config file ignores the file that holds the value');
+    return draft.admit(file);
+  });
+  const taken = new Map<string, Span[]>();
+  return findings.flatMap((finding) => {
+    const verdicts = run.verdicts.get(finding) ?? [];
+    try {
+      const splices = planEdits(verdicts.flatMap(({ fix }) => fix?.edits ?? []));
+      const placed = splices.map((splice) => ({ path: admit(splice.file), splice }));
+      if (placed.some(({ path, splice }) => taken.get(path)?.some((other) => collide(other, splice)))) return [];
+      for (const { path, splice } of placed) addTo(taken, path, splice);
+      return [{ finding, verdicts, splices }];
+    } catch (error) {
+      if (!(error instanceof Obstacle)) throw error;
+      skipped.push({ finding, reason: error.message });
+      return [];
+    }
+  });
+}
+

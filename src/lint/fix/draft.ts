@@ -1,0 +1,77 @@
+import { groupBy } from '../data/collections.ts';
+import type { TextFile } from '../data/origin.ts';
+import { UsageError } from '../data/problem.ts';
+import { causeOf, type Host } from '../host/host.ts';
+import { decode, encode } from '../source/decode.ts';
+import { displayPath } from '../source/workspace.ts';
+import { Obstacle } from './operation.ts';
+import type { FileSplice } from './plan.ts';
+import { spliced } from './splice.ts';
+
+export interface FileChange {
+  /** Absolute, with links resolved. */
+  readonly path: string;
+  readonly before: Buffer;
+  readonly after: Buffer;
+}
+
+/** The files as they would be with some fixes made. Nothing reaches the disk before `save`. */
+export class Draft {
+  /** Reads the changed files, and all others from the disk. */
+  readonly host: Host;
+
+  constructor(
+    private readonly disk: Host,
+    private readonly changed: ReadonlyMap<string, FileChange> = new Map(),
+  ) {
+    const changeAt = (path: string) => (changed.size > 0 ? changed.get(disk.realPath(path)) : undefined);
+    this.host = {
+      ...disk,
+      read: (path) => changeAt(path)?.after ?? disk.read(path),
+      write(path) {
+        throw new Error(`a draft cannot write ${path}`);
+      },
+    };
+  }
+
+  get changes(): FileChange[] {
+    return [...this.changed.values()].filter(({ before, after }) => !before.equals(after));
+  }
+
+  /** Throws an `Obstacle` unless the file can be written back with only its edits changed. Returns its real path. */
+  admit(file: TextFile): string {
+    if (this.disk.stat(file.path)?.kind !== 'file') throw new Obstacle('it is not in a file that can be written');
+    const bytes = this.host.read(file.path);
+    const decoded = decode(bytes);
+    if (decoded.text !== file.text) throw new Obstacle('the file on disk is not the text that was checked');
+    if (!encode(decoded).equals(bytes)) throw new Obstacle('the file holds bytes that are not valid text');
+    return this.disk.realPath(file.path);
+  }
+
+  with(splices: readonly FileSplice[]): Draft {
+    const changed = new Map(this.changed);
+    for (const [path, own] of groupBy(splices, ({ file }) => this.disk.realPath(file.path))) {
+      const bytes = this.host.read(path);
+      const { text, encoding } = decode(bytes);
+      const after = encode({ text: spliced(text, own), encoding });
+      changed.set(path, { path, before: changed.get(path)?.before ?? bytes, after });
+    }
+    return new Draft(this.disk, changed);
+  }
+
+  /** Writes every changed file or, if one cannot be written, none. */
+  save(): void {
+    const { disk, changes } = this;
+    const written: FileChange[] = [];
+    for (const change of changes) {
+      try {
+        if (!disk.read(change.path).equals(change.before)) throw new Error('it changed while it was being checked');
+        disk.write(change.path, change.after);
+        written.push(change);
+      } catch (error) {
+        for (const { path, before } of written) disk.write(path, before);
+        throw new UsageError(`cannot fix ${displayPath(disk.cwd, change.path)}: ${causeOf(error)}; no file was changed`);
+      }
+    }
+  }
+}

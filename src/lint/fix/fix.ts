@@ -1,0 +1,126 @@
+import { memoize } from '../data/collections.ts';
+import type { Host } from '../host/host.ts';
+import { judge } from '../judge.ts';
+import { runLint } from '../lint.ts';
+import type { LintOptions } from '../options.ts';
+import type { Finding } from '../report/types.ts';
+import { requestFor } from '../request.ts';
+import type { Judgement } from '../suppress/baseline.ts';
+import { Draft } from './draft.ts';
+import { Faults, wasOnlyHidden } from './review.ts';
+import { type Candidate, candidatesFor, type Skipped } from './candidates.ts';
+
+export interface FixRun {
+  readonly draft: Draft;
+  readonly fixed: readonly Finding[];
+  readonly skipped: readonly Skipped[];
+  /** Findings whose fix is unsafe, when those were not asked for. */
+  readonly withheld: readonly Finding[];
+}
+
+/** Some fixes that have been made and found good. */
+interface Progress {
+  readonly draft: Draft;
+  readonly fixed: readonly Finding[];
+}
+
+// Each round fixes all that does not overlap. The limit only stops two rules that would undo each other.
+const MOST_ROUNDS = 100;
+
+/** Works out every fix that survives being linted again, without writing anything. */
+export function planFixes(options: LintOptions, host: Host, includeUnsafe: boolean): FixRun {
+  const fixer = new Fixer({ ...options, updateBaseline: false }, includeUnsafe);
+  let draft = new Draft(host);
+  const fixed: Finding[] = [];
+  for (let round = 1; ; round++) {
+    const outcome = fixer.round(draft);
+    // Stopping only when a round changes nothing is what makes a second run change nothing.
+    if (outcome.fixed.length === 0 || round === MOST_ROUNDS) return { ...outcome, draft, fixed };
+    draft = outcome.draft;
+    for (const finding of outcome.fixed) fixed.push(finding);
+  }
+}
+
+class Fixer {
+  constructor(
+    private readonly options: LintOptions,
+    private readonly includeUnsafe: boolean,
+  ) {}
+
+  readonly #lint = memoize((draft: Draft) => runLint(this.options, draft.host));
+
+  round(start: Draft): FixRun {
+    const run = this.#lint(start);
+    const withFix = (safety: string) => run.report.findings.filter(({ fix }) => fix?.safety === safety);
+    const skipped: Skipped[] = [];
+    const attempt = (safety: string) => this.#sift(candidatesFor(withFix(safety), run, start, skipped), start, skipped);
+    const safe = attempt('safe');
+    if (!this.includeUnsafe) return { ...safe, skipped, withheld: withFix('unsafe') };
+    return { ...(safe.fixed.length > 0 ? safe : attempt('unsafe')), skipped, withheld: [] };
+  }
+
+  /** Tries all candidates in one run, and halves a group that fails until the ones at fault are found. */
+  #sift(candidates: readonly Candidate[], start: Draft, skipped: Skipped[]): Progress {
+    let kept: readonly Candidate[] = [];
+    let draft = start;
+    const groups = [candidates];
+    for (let group = groups.pop(); group; group = groups.pop()) {
+      const [first] = group;
+      if (!first) continue;
+      const trial = [...kept, ...group];
+      const attempt = start.with(trial.flatMap(({ splices }) => splices));
+      const { useless, added } = this.#review(start, attempt, trial);
+      const failed = group.filter((candidate) => useless.has(candidate));
+      if (failed.length > 0) {
+        for (const { finding } of failed) skipped.push({ finding, reason: 'the finding would remain' });
+        groups.push(group.filter((candidate) => !useless.has(candidate)));
+      } else if (useless.size === 0 && added.length === 0) {
+        [kept, draft] = [trial, attempt];
+      } else if (group.length > 1) {
+        groups.push(group.slice(group.length >> 1), group.slice(0, group.length >> 1));
+      } else {
+        const chained = this.#followUp(start, attempt, trial, added);
+        // The offsets of the other candidates no longer hold, so they wait for the next round.
+        if (chained) return chained;
+        skipped.push({ finding: first.finding, reason: describe(added[0]) });
+      }
+    }
+    return { draft, fixed: kept.map(({ finding }) => finding) };
+  }
+
+  /** A fix may let a volume reach its next fault. If that has a fix too, the two are judged as one. */
+  #followUp(start: Draft, attempt: Draft, trial: readonly Candidate[], added: readonly Judgement[]): Progress | undefined {
+    if (!this.includeUnsafe || !added.every((judgement) => 'target' in judgement && judgement.fix)) return undefined;
+    const run = this.#lint(attempt);
+    const before = this.#faults(start);
+    const findings = run.report.findings.filter((finding) => run.verdicts.get(finding)?.some((verdict) => verdict.fix && !before.has(verdict)));
+    const followers = candidatesFor(findings, run, attempt, []);
+    const draft = attempt.with(followers.flatMap(({ splices }) => splices));
+    const { useless, added: left } = this.#review(start, draft, trial);
+    return useless.size + left.length > 0 ? undefined : { draft, fixed: [...trial, ...followers].map(({ finding }) => finding) };
+  }
+
+  #review(start: Draft, attempt: Draft, candidates: readonly Candidate[]) {
+    const [before, after] = [this.#faults(start), this.#faults(attempt)];
+    const useless = new Set(candidates.filter(({ verdicts }) => verdicts.some((verdict) => after.keeps(verdict, before))));
+    const fixed = candidates.flatMap(({ verdicts }) => verdicts);
+    const added = after.newSince(before, fixed).filter((judgement) => !wasOnlyHidden(judgement, fixed));
+    return { useless, added };
+  }
+
+  /** A file may be shared with targets outside the paths, so the whole repository is judged, and without its baseline. */
+  readonly #faults = memoize((draft: Draft): Faults => {
+    const request = requestFor(this.options, draft.host);
+    const asked = judge(request);
+    const { root, selection } = asked.analysis.workspace;
+    const isWhole = selection.includes(root) && !request.commit;
+    const runs = isWhole ? [asked] : [asked, judge({ ...request, paths: [root], commit: undefined })];
+    return new Faults(runs.flatMap(({ verdicts, problems }) => [...verdicts, ...problems]));
+  });
+}
+
+function describe(judgement: Judgement | undefined): string {
+  if (!judgement) return 'it would undo another fix';
+  const lead = judgement.rule.stage === 'update' ? 'the cluster would not take the update' : 'it would bring a new finding';
+  return `${lead}: ${judgement.message} [${judgement.rule.id}]`;
+}

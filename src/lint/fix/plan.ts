@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from 'node:util';
+import { groupBy } from '../data/collections.ts';
+import type { Field } from '../data/field.ts';
+import { type FieldPath, valueAt } from '../data/json.ts';
+import { type Origin, originOf, type TextFile } from '../data/origin.ts';
+import { isUnresolved } from '../data/unresolved.ts';
+import type { Edit } from '../engine/rule.ts';
+import { RELEASE_KIND } from '../expand/helm/release.ts';
+import { harmsClaim } from './claims.ts';
+import { editDocument } from './editor.ts';
+import { Obstacle, type Operation } from './operation.ts';
+import { type Region, regionOf } from './region.ts';
+import { type Splice, spliceBetween } from './splice.ts';
+
+export interface FileSplice extends Splice {
+  readonly file: TextFile;
+}
+
+interface Step {
+  readonly region: Region;
+  readonly operation: Operation;
+}
+
+/** The changes of text that make a fix's edits, in the files that wrote the values. Throws an `Obstacle`. */
+export function planEdits(edits: readonly Edit[]): FileSplice[] {
+  const keyOf = ({ region }: Step) => `${region.file.path}:${region.offset}`;
+  // Targets that share a file ask for the same edit.
+  const steps = new Map(edits.map(stepFor).map((step) => [keyOf(step) + JSON.stringify(step.operation), step]));
+  return [...groupBy(steps.values(), keyOf).values()].flatMap((own) => (own[0] ? [spliceFor(own[0].region, own)] : []));
+}
+
+function spliceFor({ file, offset, text }: Region, steps: readonly Step[]): FileSplice {
+  const newline = (text.includes('\n') ? text : file.text).includes('\r\n') ? '\r\n' : '\n';
+  // Removing an item renumbers those after it, so removals come last and from the end.
+  const rank = ({ type, path }: Operation) => (type === 'remove' ? 1 / (1 + (Number(path.at(-1)) || 0)) : 0);
+  const operations = steps.map(({ operation }) => operation).sort((a, b) => rank(a) - rank(b));
+  const edited = operations.reduce((current, operation) => editDocument(current, operation, newline), text);
+  return { file, ...spliceBetween(text, edited, offset) };
+}
+
+function stepFor(edit: Edit): Step {
+  const field = fieldIn(edit);
+  const origin = originOf(field.resource, field.path);
+  if (field.resource.existing) throw new Obstacle('the object is only in the cluster snapshot');
+  const { document, path } = origin;
+  const written = valueAt(document.value, path);
+  if (isVariable(origin) || (origin.replaces && isVariable(origin.replaces))) throw new Obstacle('the value comes from a variable');
+  const isLiteral = written !== undefined && isDeepStrictEqual(written, field.value);
+  const isSynthesised = field.resource.owner !== undefined && field.resource.kind !== RELEASE_KIND;
+  // What a chart or an operator builds has another shape than its source, so only a copied value can be changed.
+  if (isSynthesised && !('set' in edit && isLiteral)) throw new Obstacle('a chart or an operator makes that field');
+  const isMoved = 'rename' in edit ? path.at(-1) !== field.path.at(-1) : !('append' in edit) && field.isSet && !isLiteral;
+  if (isMoved) throw new Obstacle('the value is put together from several places');
+  if (valueAt(field.resource.value, field.path) !== undefined && harmsClaim(field, operationOf(edit, field.path))) {
+    throw new Obstacle('it would delete, rename or shrink a claim');
+  }
+  return { region: regionOf(origin), operation: operationOf(edit, path) };
+}
+
+function isVariable({ document, path }: Origin): boolean {
+  return path.some((_, index) => isUnresolved(valueAt(document.value, path.slice(0, index + 1))));
+}
+
+function fieldIn(edit: Edit): Field {
+  return 'set' in edit ? edit.set : 'remove' in edit ? edit.remove : 'rename' in edit ? edit.rename : edit.append;
+}
+
+function operationOf(edit: Edit, path: FieldPath): Operation {
+  if ('set' in edit) return { type: 'set', path, value: edit.to };
+  if ('append' in edit) return { type: 'append', path, value: edit.item };
+  return 'rename' in edit ? { type: 'rename', path, key: edit.to } : { type: 'remove', path };
+}
