@@ -16,7 +16,8 @@ export interface FixMode {
 /** Makes the fixes or prints them as a patch, and gives an account on standard error. */
 export function runFixes(options: LintOptions, { includeUnsafe, isDiff }: FixMode, terminal: Terminal): void {
   const { host } = terminal;
-  if (options.paths?.includes('-')) throw new UsageError('standard input cannot be fixed: name the files that it came from');
+  if (options.paths?.includes('-'))
+    throw new UsageError('standard input cannot be fixed: name the files that it came from');
   const run = planFixes(options, host, includeUnsafe);
   if (isDiff) {
     const patch = run.draft.changes.map((change) => patchFor(change, host.realPath(host.cwd))).join('');
@@ -25,13 +26,22 @@ export function runFixes(options: LintOptions, { includeUnsafe, isDiff }: FixMod
   } else {
     run.draft.save();
   }
-  terminal.err(withoutLogCommands(`${account(run, isDiff ? 'would fix' : 'fixed').map(printable).join('\n')}\n`));
+  terminal.err(
+    withoutLogCommands(
+      `${account(run, isDiff ? 'would fix' : 'fixed')
+        .map(printable)
+        .join('\n')}\n`,
+    ),
+  );
 }
 
 function account({ draft, fixed, skipped, withheld }: FixRun, verb: string): string[] {
-  const describe = ({ location, fix, rule }: Finding) => `${location.file}:${location.line}: ${fix?.description} [${rule}]`;
+  const describe = ({ location, fix, rule }: Finding) =>
+    `${location.file}:${location.line}: ${fix?.description} [${rule}]`;
   const totals = [
-    fixed.length > 0 ? `${verb} ${plural(fixed.length, 'finding')} in ${plural(draft.changes.length, 'file')}` : 'nothing to change',
+    fixed.length > 0
+      ? `${verb} ${plural(fixed.length, 'finding')} in ${plural(draft.changes.length, 'file')}`
+      : 'nothing to change',
     ...(skipped.length > 0 ? [`skipped ${skipped.length}`] : []),
     ...(withheld.length > 0 ? [`--fix-unsafe would try ${withheld.length} more`] : []),
   ];

@@ -20,9 +20,15 @@ export interface Candidate {
 }
 
 /** The fixes that can be written, less those that touch the same text as an earlier one: these wait for the next round. */
-export function candidatesFor(findings: readonly Finding[], run: LintRun, draft: Draft, skipped: Skipped[]): Candidate[] {
+export function candidatesFor(
+  findings: readonly Finding[],
+  run: LintRun,
+  draft: Draft,
+  skipped: Skipped[],
+): Candidate[] {
   const admit = memoize((file: TextFile) => {
-    if (run.configuration.isIgnored(file.path)) throw new Obstacle('the config file ignores the file that holds the value');
+    if (run.configuration.isIgnored(file.path))
+      throw new Obstacle('the config file ignores the file that holds the value');
     return draft.admit(file);
   });
   const taken = new Map<string, Span[]>();
@@ -41,4 +47,3 @@ export function candidatesFor(findings: readonly Finding[], run: LintRun, draft:
     }
   });
 }
-

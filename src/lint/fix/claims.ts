@@ -1,6 +1,6 @@
+import type { Field } from '../data/field.ts';
 import { type FieldPath, type Json, valueAt } from '../data/json.ts';
 import { compareQuantities, parseQuantity } from '../data/quantity.ts';
-import type { Field } from '../data/field.ts';
 import { type Operation, outcomeOf } from './operation.ts';
 
 const NAME: FieldPath = ['metadata', 'name'];

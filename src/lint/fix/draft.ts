@@ -70,7 +70,9 @@ export class Draft {
         written.push(change);
       } catch (error) {
         for (const { path, before } of written) disk.write(path, before);
-        throw new UsageError(`cannot fix ${displayPath(disk.cwd, change.path)}: ${causeOf(error)}; no file was changed`);
+        throw new UsageError(
+          `cannot fix ${displayPath(disk.cwd, change.path)}: ${causeOf(error)}; no file was changed`,
+        );
       }
     }
   }

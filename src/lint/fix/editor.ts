@@ -1,5 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import { CST, type Document, isAlias, isCollection, isMap, isPair, isScalar, isSeq, Lexer, type YAMLMap, type YAMLSeq } from 'yaml';
+import {
+  CST,
+  type Document,
+  isAlias,
+  isCollection,
+  isMap,
+  isPair,
+  isScalar,
+  isSeq,
+  Lexer,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml';
 import { type FieldPath, type Json, valueAt } from '../data/json.ts';
 import { findInTree, type TreePlace } from '../source/locate.ts';
 import { parseTree, parseWithYaml } from '../source/syntax.ts';
@@ -19,7 +31,10 @@ export function editDocument(text: string, operation: Operation, newline: string
   const { value, fault } = parseWithYaml(text);
   if (fault) throw new Obstacle(UNUSUAL);
   const intended = outcomeOf(value, operation);
-  const edited = spliced(text, new Editor(text, parseTree(text), styleOf(text, newline), intended).splicesFor(operation));
+  const edited = spliced(
+    text,
+    new Editor(text, parseTree(text), styleOf(text, newline), intended).splicesFor(operation),
+  );
   const result = parseWithYaml(edited);
   const before = tokensOf(text);
   if (result.fault || !isDeepStrictEqual(result.value, intended)) {
@@ -50,12 +65,15 @@ class Editor {
     const place = findInTree(this.tree, path);
     const { node, key, depth } = place;
     if (operation.type === 'rename') {
-      return [{ start: startOf(key), end: endOf(key, this.text), text: spellText(operation.key, this.style, key?.type) }];
+      return [
+        { start: startOf(key), end: endOf(key, this.text), text: spellText(operation.key, this.style, key?.type) },
+      ];
     }
     if (operation.type === 'remove') return [this.#remove(path, place)];
     if (isAlias(node)) throw new Obstacle(SHARED_ANCHOR);
     const [missing] = path.slice(depth);
-    if (isMap(node) && missing !== undefined) return this.#add(node, { [missing]: this.#intendedAt(path.slice(0, depth + 1)) });
+    if (isMap(node) && missing !== undefined)
+      return this.#add(node, { [missing]: this.#intendedAt(path.slice(0, depth + 1)) });
     if (isSeq(node) && operation.type === 'append') return this.#add(node, [operation.value]);
     return [this.#replace(path.slice(0, depth))];
   }
@@ -87,7 +105,9 @@ class Editor {
     }
     const end = endOf(node, text);
     const isBelowKey = key && isCollection(node) && !node.flow;
-    return isBelowKey ? { start: afterColon(key, text), end, text: ` ${inline}` } : { start: startOf(node), end, text: inline };
+    return isBelowKey
+      ? { start: afterColon(key, text), end, text: ` ${inline}` }
+      : { start: startOf(node), end, text: inline };
   }
 
   /** `addition` is a mapping or a list with the one new entry. */
@@ -102,7 +122,8 @@ class Editor {
     const entry = spellInline(addition, style).slice(1, -1);
     if (last === undefined) return [{ start: startOf(collection) + 1, end: startOf(collection) + 1, text: entry }];
     const rest = text.slice(end, lineEnd(text, end));
-    if (!opensLine(text, startOf(last)) || !/^\s*,?\s*(?:#.*)?$/.test(rest)) return [{ start: end, end, text: `, ${entry.trim()}` }];
+    if (!opensLine(text, startOf(last)) || !/^\s*,?\s*(?:#.*)?$/.test(rest))
+      return [{ start: end, end, text: `, ${entry.trim()}` }];
     const hasComma = /^\s*,/.test(rest);
     const line = this.#linesAt(end, marginAt(text, startOf(last)), [entry.trim() + (hasComma ? ',' : '')]);
     return hasComma ? [line] : [{ start: end, end, text: ',' }, line];

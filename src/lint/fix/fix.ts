@@ -6,9 +6,9 @@ import type { LintOptions } from '../options.ts';
 import type { Finding } from '../report/types.ts';
 import { requestFor } from '../request.ts';
 import type { Judgement } from '../suppress/baseline.ts';
+import { type Candidate, candidatesFor, type Skipped } from './candidates.ts';
 import { Draft } from './draft.ts';
 import { Faults, wasOnlyHidden } from './review.ts';
-import { type Candidate, candidatesFor, type Skipped } from './candidates.ts';
 
 export interface FixRun {
   readonly draft: Draft;
@@ -89,20 +89,31 @@ class Fixer {
   }
 
   /** A fix may let a volume reach its next fault. If that has a fix too, the two are judged as one. */
-  #followUp(start: Draft, attempt: Draft, trial: readonly Candidate[], added: readonly Judgement[]): Progress | undefined {
+  #followUp(
+    start: Draft,
+    attempt: Draft,
+    trial: readonly Candidate[],
+    added: readonly Judgement[],
+  ): Progress | undefined {
     if (!this.includeUnsafe || !added.every((judgement) => 'target' in judgement && judgement.fix)) return undefined;
     const run = this.#lint(attempt);
     const before = this.#faults(start);
-    const findings = run.report.findings.filter((finding) => run.verdicts.get(finding)?.some((verdict) => verdict.fix && !before.has(verdict)));
+    const findings = run.report.findings.filter((finding) =>
+      run.verdicts.get(finding)?.some((verdict) => verdict.fix && !before.has(verdict)),
+    );
     const followers = candidatesFor(findings, run, attempt, []);
     const draft = attempt.with(followers.flatMap(({ splices }) => splices));
     const { useless, added: left } = this.#review(start, draft, trial);
-    return useless.size + left.length > 0 ? undefined : { draft, fixed: [...trial, ...followers].map(({ finding }) => finding) };
+    return useless.size + left.length > 0
+      ? undefined
+      : { draft, fixed: [...trial, ...followers].map(({ finding }) => finding) };
   }
 
   #review(start: Draft, attempt: Draft, candidates: readonly Candidate[]) {
     const [before, after] = [this.#faults(start), this.#faults(attempt)];
-    const useless = new Set(candidates.filter(({ verdicts }) => verdicts.some((verdict) => after.keeps(verdict, before))));
+    const useless = new Set(
+      candidates.filter(({ verdicts }) => verdicts.some((verdict) => after.keeps(verdict, before))),
+    );
     const fixed = candidates.flatMap(({ verdicts }) => verdicts);
     const added = after.newSince(before, fixed).filter((judgement) => !wasOnlyHidden(judgement, fixed));
     return { useless, added };
@@ -121,6 +132,7 @@ class Fixer {
 
 function describe(judgement: Judgement | undefined): string {
   if (!judgement) return 'it would undo another fix';
-  const lead = judgement.rule.stage === 'update' ? 'the cluster would not take the update' : 'it would bring a new finding';
+  const lead =
+    judgement.rule.stage === 'update' ? 'the cluster would not take the update' : 'it would bring a new finding';
   return `${lead}: ${judgement.message} [${judgement.rule.id}]`;
 }

@@ -19,8 +19,10 @@ export function outcomeOf(value: Json | undefined, operation: Operation, depth =
     return [...list, operation.value];
   }
   const child = childOf(value, key);
-  const isTakenOut = depth === operation.path.length - 1 && (operation.type === 'remove' || operation.type === 'rename');
-  if (child === undefined && (isTakenOut || typeof key === 'number')) throw new Obstacle('the field is not written there');
+  const isTakenOut =
+    depth === operation.path.length - 1 && (operation.type === 'remove' || operation.type === 'rename');
+  if (child === undefined && (isTakenOut || typeof key === 'number'))
+    throw new Obstacle('the field is not written there');
   if (typeof key === 'number' && Array.isArray(value)) {
     return isTakenOut ? value.toSpliced(key, 1) : value.with(key, outcomeOf(child, operation, depth + 1));
   }

@@ -44,12 +44,14 @@ function stepFor(edit: Edit): Step {
   if (field.resource.existing) throw new Obstacle('the object is only in the cluster snapshot');
   const { document, path } = origin;
   const written = valueAt(document.value, path);
-  if (isVariable(origin) || (origin.replaces && isVariable(origin.replaces))) throw new Obstacle('the value comes from a variable');
+  if (isVariable(origin) || (origin.replaces && isVariable(origin.replaces)))
+    throw new Obstacle('the value comes from a variable');
   const isLiteral = written !== undefined && isDeepStrictEqual(written, field.value);
   const isSynthesised = field.resource.owner !== undefined && field.resource.kind !== RELEASE_KIND;
   // What a chart or an operator builds has another shape than its source, so only a copied value can be changed.
   if (isSynthesised && !('set' in edit && isLiteral)) throw new Obstacle('a chart or an operator makes that field');
-  const isMoved = 'rename' in edit ? path.at(-1) !== field.path.at(-1) : !('append' in edit) && field.isSet && !isLiteral;
+  const isMoved =
+    'rename' in edit ? path.at(-1) !== field.path.at(-1) : !('append' in edit) && field.isSet && !isLiteral;
   if (isMoved) throw new Obstacle('the value is put together from several places');
   if (valueAt(field.resource.value, field.path) !== undefined && harmsClaim(field, operationOf(edit, field.path))) {
     throw new Obstacle('it would delete, rename or shrink a claim');

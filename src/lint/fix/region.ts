@@ -27,7 +27,8 @@ export function regionOf({ document, path }: Origin): Region {
   const { start } = document.locate(path);
   const outer = splitDocuments(file).findLast(({ offset }) => offset <= start);
   const region = outer && !outer.fault ? regionInBlock(outer, start) : undefined;
-  if (!outer || !region || !isDeepStrictEqual(parseWithYaml(region.text).value, document.value)) throw new Obstacle(RENDERED);
+  if (!outer || !region || !isDeepStrictEqual(parseWithYaml(region.text).value, document.value))
+    throw new Obstacle(RENDERED);
   refuseGuarded(outer);
   return region;
 }

@@ -6,7 +6,8 @@ import type { Judgement } from '../suppress/baseline.ts';
 
 // An edit moves lines and may rename list items, so findings are compared by their object and counted.
 function keyOf(judgement: Judgement): string {
-  const subject = 'target' in judgement ? [judgement.target, deployedName(judgement.at.resource)] : [judgement.file.path];
+  const subject =
+    'target' in judgement ? [judgement.target, deployedName(judgement.at.resource)] : [judgement.file.path];
   return [judgement.rule.id, judgement.severity, ...subject].join('\0');
 }
 

@@ -55,6 +55,8 @@ export function spellBlock(value: Json, style: Style): string[] {
   }
   return Object.entries(isObject(value) ? value : {}).flatMap(([key, child]) => {
     const head = `${spellText(key, style)}:`;
-    return needsLines(child) ? [head, ...indented(spellBlock(child, style), style.step)] : entry(head, child, style.step);
+    return needsLines(child)
+      ? [head, ...indented(spellBlock(child, style), style.step)]
+      : entry(head, child, style.step);
   });
 }
