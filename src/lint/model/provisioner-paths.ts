@@ -47,7 +47,8 @@ function known(field: Field, constraint?: NodeConstraint): BasePath[] | undefine
   return path?.startsWith('/') ? [{ path, field, constraint }] : undefined;
 }
 
-const localPathConfigs = memoize((cluster: Cluster) => [
+/** The configuration of each local-path provisioner in sight, from its ConfigMap or its chart values. */
+export const localPathConfigs = memoize((cluster: Cluster) => [
   ...cluster
     .resources('', 'ConfigMap')
     .map((map) => fieldOf(map, 'data', 'config.json'))

@@ -77,7 +77,7 @@ function setupOf(
   }
   const { setups, nearest } = attributeSetups(target, workspace, platform);
   const setup = eitherOf(setups);
-  if (!setup && nearest) {
+  if (!setup && nearest && !target.dormant) {
     const path = fileOf(nearest.field);
     const reason = `${displayPath(workspace.host.cwd, path)} was not used for every target; name the right node configuration with --node-config`;
     if (!notes.unchecked.some((note) => note.reason === reason)) notes.unchecked.push({ reason, path });
