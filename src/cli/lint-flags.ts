@@ -23,9 +23,15 @@ const CHANGE_FLAGS = {
   'update-baseline': { help: 'record the present findings in the baseline' },
 } as const satisfies Flags;
 
+const FIX_FLAGS = {
+  fix: { help: 'make the repairs that cannot change intent' },
+  'fix-unsafe': { help: 'also make those that need a look' },
+  diff: { help: 'print the repairs as a patch in place of the report, and write nothing' },
+} as const satisfies Flags;
+
 const OTHER_FLAGS = { ...HELP_FLAG, version: { short: 'V', help: 'show the version' } } as const satisfies Flags;
 
-export const LINT_FLAGS = { ...INPUT_FLAGS, ...REPORT_FLAGS, ...CHANGE_FLAGS, ...OTHER_FLAGS };
+export const LINT_FLAGS = { ...INPUT_FLAGS, ...REPORT_FLAGS, ...CHANGE_FLAGS, ...FIX_FLAGS, ...OTHER_FLAGS };
 
 export function lintHelp(): string {
   const commands = SUBCOMMANDS.map(({ name, operands, summary }) => helpRow(`kvlint ${name} ${operands}`, summary));
@@ -39,6 +45,8 @@ The report:
 ${describeFlags(REPORT_FLAGS)}
 Changes and known findings:
 ${describeFlags(CHANGE_FLAGS)}
+Repairs:
+${describeFlags(FIX_FLAGS)}
 Other:
 ${describeFlags(OTHER_FLAGS)}
 Examples:

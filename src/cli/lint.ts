@@ -1,4 +1,5 @@
 import type { FailOn } from '../lint/config/types.ts';
+import { UsageError } from '../lint/data/problem.ts';
 import { runLint } from '../lint/lint.ts';
 import type { LintOptions } from '../lint/options.ts';
 import type { Summary } from '../lint/report/types.ts';
@@ -15,6 +16,9 @@ export const lintCommand: Command = async (args, terminal) => {
     terminal.out(values.help ? lintHelp() : `kvlint ${VERSION}\n`);
     return 0;
   }
+  if (values.diff && (values.format || values.output || values['update-baseline'])) {
+    throw new UsageError('--diff prints only a patch, so it excludes --format, --output and --update-baseline');
+  }
   const outputs = planOutputs(values.format, values.output);
   const options: LintOptions = {
     ...(await inputOptions(values, positionals, terminal)),
@@ -24,8 +28,12 @@ export const lintCommand: Command = async (args, terminal) => {
     updateBaseline: values['update-baseline'],
     verbose: values.verbose,
   };
+  if (values.fix || values['fix-unsafe'] || values.diff) {
+    const { runFixes } = await import('./fix.ts');
+    runFixes(options, { includeUnsafe: values['fix-unsafe'] ?? false, isDiff: values.diff ?? false }, terminal);
+  }
   const run = runLint(options, terminal.host);
-  await emit(run, outputs, values.verbose ?? false, terminal);
+  if (!values.diff) await emit(run, outputs, values.verbose ?? false, terminal);
   return fails(run.report.summary, values['fail-on'] ?? run.configuration.failOn ?? 'error') ? 1 : 0;
 };
 

@@ -1,4 +1,5 @@
 import type { AnalysisRequest } from './analyse.ts';
+import { isPartOfBase } from './change/revision.ts';
 import { type Commit, readCommit } from './commit.ts';
 import { type Configuration, configure } from './config/configuration.ts';
 import type { Host } from './host/host.ts';
@@ -15,12 +16,16 @@ export function requestFor(options: LintOptions, host: Host): LintRequest {
   const commit = options.hook ? readCommit(host, options.paths ?? [], options.base) : undefined;
   const paths = options.paths?.length && !commit ? options.paths : ['.'];
   const configuration = configure(options, paths, host);
-  const isOwnFile = (path: string) => path === configuration.path || path === configuration.baseline;
+  const leftOut = [
+    (path: string) => path === configuration.path || path === configuration.baseline,
+    (path: string) => configuration.isIgnored(path),
+    commit ? commit.leavesOut : isPartOfBase(host, options.base),
+  ];
   return {
     host,
     paths,
     stdin: typeof options.stdin === 'object' ? Buffer.from(options.stdin) : options.stdin,
-    exclude: (path) => isOwnFile(path) || configuration.isIgnored(path) || (commit?.leavesOut(path) ?? false),
+    exclude: (path) => leftOut.some((leavesOut) => leavesOut(path)),
     settingsFor: configuration.settingsFor,
     onProgress: options.onProgress,
     configuration,

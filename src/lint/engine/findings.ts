@@ -1,3 +1,4 @@
+import { baseFileOf } from '../change/revision.ts';
 import { groupBy, unique } from '../data/collections.ts';
 import { formatPath } from '../data/json.ts';
 import type { Origin } from '../data/origin.ts';
@@ -32,7 +33,8 @@ export function toFindings(verdicts: readonly Verdict[], problems: readonly Rate
   const places = new Map<Location, Place>();
   const locate: Locate = (place) => {
     const [from, to] = [positionAt(place.file, place.span.start), positionAt(place.file, place.span.end)];
-    const location = { file: displayPath(cwd, place.file.path), ...from, endLine: to.line, endColumn: to.column };
+    const { path, revision } = baseFileOf(place.file) ?? { path: place.file.path };
+    const location = { file: displayPath(cwd, path), ...from, endLine: to.line, endColumn: to.column, revision };
     places.set(location, place);
     return location;
   };

@@ -3,8 +3,8 @@ import { formatReference } from '../engine/identity.ts';
 import { printable, printableLines } from './escape.ts';
 import type { Finding, Location } from './types.ts';
 
-export function addressOf({ file, line }: Location): string {
-  return `${file}:${line}`;
+export function addressOf({ file, line, column, revision }: Location): string {
+  return `${file}:${line}:${column}${revision ? ` (in ${revision})` : ''}`;
 }
 
 /** All of a finding as plain lines, for the formats that give it one text field. */

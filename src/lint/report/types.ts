@@ -14,6 +14,8 @@ export interface Location {
   column: number;
   endLine: number;
   endColumn: number;
+  /** The git revision that holds these lines, when it is the base. The present file may lack them, or be gone. */
+  revision?: string;
 }
 
 export interface Related {

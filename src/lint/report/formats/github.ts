@@ -1,4 +1,4 @@
-import { detailsOf } from '../details.ts';
+import { addressOf, detailsOf } from '../details.ts';
 import { printable, withoutLogCommands } from '../escape.ts';
 import type { Formatter } from '../format.ts';
 import type { Finding } from '../types.ts';
@@ -11,13 +11,18 @@ export const formatGithub: Formatter = ({ report }, presentation) =>
   report.findings.map(annotationOf).join('') + summaryText(report, presentation);
 
 function annotationOf(finding: Finding): string {
-  const { file, line, column, endLine, endColumn } = finding.location;
+  const { file, line, column, endLine, endColumn, revision } = finding.location;
   // GitHub refuses columns on an annotation of several lines.
   const columns = line === endLine ? { col: column, endColumn } : {};
-  const properties = Object.entries({ file, line, endLine, ...columns, title: `kvlint ${finding.rule}` }).map(
+  // Lines of the base are not those of the file under review.
+  const lines = revision ? {} : { line, endLine, ...columns };
+  const properties = Object.entries({ file, ...lines, title: `kvlint ${finding.rule}` }).map(
     ([name, value]) => `${name}=${printable(String(value)).replace(/[%:,]/g, encodeURIComponent)}`,
   );
   // The log shows an annotation's text but not its place.
-  const text = `${detailsOf(finding)}\nAt ${printable(file)}:${line}`.replace(/[%\n]/g, encodeURIComponent);
+  const text = `${detailsOf(finding)}\nAt ${printable(addressOf(finding.location))}`.replace(
+    /[%\n]/g,
+    encodeURIComponent,
+  );
   return `::${withoutLogCommands(`${COMMANDS[finding.severity]} ${properties.join(',')}::${text}`)}\n`;
 }

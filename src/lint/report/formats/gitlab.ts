@@ -13,6 +13,9 @@ export const formatGitlab: Formatter = ({ report }) =>
       categories: ['Bug Risk'],
       severity: SEVERITIES[severity],
       fingerprint,
-      location: { path: location.file, lines: { begin: location.line, end: location.endLine } },
+      location: {
+        path: location.file,
+        lines: location.revision ? { begin: 1 } : { begin: location.line, end: location.endLine },
+      },
     })),
   );

@@ -62,11 +62,12 @@ function messageOf(text: string) {
   return { text: text.replace(/\](?=\()/g, '] ').replace(/\{(\d+)\}/g, '{{$1}}') };
 }
 
-function locationOf({ file, line, column, endLine, endColumn }: Location, object: ObjectReference) {
+function locationOf({ file, line, column, endLine, endColumn, revision }: Location, object: ObjectReference) {
   return {
     physicalLocation: {
       artifactLocation: { uri: file.split('/').map(encodeURIComponent).join('/'), uriBaseId: '%SRCROOT%' },
-      region: { startLine: line, startColumn: column, endLine, endColumn },
+      // Lines of the base are not those of the file under review.
+      region: revision ? undefined : { startLine: line, startColumn: column, endLine, endColumn },
     },
     logicalLocations: [{ fullyQualifiedName: printable(formatReference(object)), kind: 'resource' }],
   };

@@ -1,6 +1,7 @@
 import { listOf, plural } from '../../data/words.ts';
 import type { Findings } from '../../engine/findings.ts';
 import { formatReference } from '../../engine/identity.ts';
+import { addressOf } from '../details.ts';
 import { printable, printableLines, withoutLogCommands } from '../escape.ts';
 import type { Formatter, Presentation } from '../format.ts';
 import { excerptOf } from '../frame/excerpt.ts';
@@ -24,8 +25,7 @@ export function findingText(finding: Finding, { places }: Findings, paint: Paint
   function frame({ location, object, label = '' }: Related | Finding, tone: Tone): string[] {
     const isFirst = tone !== 'frame';
     const name = object.kind === 'File' ? '' : `  ${paint('faint', printable(formatReference(object)))}`;
-    const address = `${printable(location.file)}:${location.line}:${location.column}`;
-    const lines = [`${margin}${paint('frame', '-->')} ${address}${name}`];
+    const lines = [`${margin}${paint('frame', '-->')} ${printable(addressOf(location))}${name}`];
     const place = places.get(location);
     if (!place?.file.text) return lines;
     const above = isFirst && location.line > 1 ? excerptOf(place.file, location.line - 1) : undefined;
