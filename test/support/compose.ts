@@ -1,0 +1,103 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, relative } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { stringify } from 'yaml';
+import { composeTargets } from '../../src/lint/compose/compose.ts';
+import { originOf } from '../../src/lint/data/origin.ts';
+import { memoryHost } from '../../src/lint/host/memory.ts';
+import { openWorkspace } from '../../src/lint/source/workspace.ts';
+
+/** Files whose content is text, an object or a list of documents. */
+export function asText(files) {
+  const textOf = (content) => (typeof content === 'string' ? content : [content].flat().map(yaml).join('---\n'));
+  return Object.fromEntries(Object.entries(files).map(([path, content]) => [path, textOf(content)]));
+}
+
+export const yaml = (value) => stringify(value, { aliasDuplicateObjects: false, lineWidth: 0 });
+
+export function compose(files, paths = ['.'], host = memoryHost({ '.git/HEAD': '', ...asText(files) })) {
+  const notes = { problems: [], unchecked: [] };
+  const targets = composeTargets(openWorkspace(host, { paths }), notes);
+  return {
+    targets,
+    problems: notes.problems,
+    reasons: notes.unchecked.map(({ reason }) => reason),
+    target: (name) => targets.find((target) => target.name === name),
+    /** Each target's objects as Kind/name, or Kind/namespace/name. */
+    outline: Object.fromEntries(
+      targets.map((target) => [target.name + (target.dormant ? ' (dormant)' : ''), ids(target)]),
+    ),
+  };
+}
+
+export function ids({ resources }) {
+  return resources
+    .filter(({ kind }) => !/^(?:Kustomization|Application|ApplicationSet)$/.test(kind))
+    .map(({ kind, namespace, name }) => [kind, namespace, name].filter(Boolean).join('/'))
+    .sort();
+}
+
+export const find = (target, kind, name) =>
+  target.resources.find((resource) => resource.kind === kind && (!name || resource.name === name));
+
+/** The lines that wrote a field, the last writer first, as "file: text". */
+export function writersOf(resource, ...path) {
+  const lines = [];
+  for (let origin = originOf(resource, path); origin; origin = origin.replaces) {
+    const { file } = origin.document;
+    const line = file.text.slice(0, origin.document.locate(origin.path).start).split('\n').length;
+    lines.push(`${relative('/repo', file.path)}: ${file.text.split('\n')[line - 1].trim()}`);
+  }
+  return lines;
+}
+
+/** Writes the files to a folder that is removed after the test. */
+export function onDisk(files) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'kvlint-')));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [path, text] of Object.entries(asText(files))) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  return folder;
+}
+
+export const object = (apiVersion, kind, name, rest = {}) => ({
+  apiVersion,
+  kind,
+  ...rest,
+  metadata: { name, ...rest.metadata },
+});
+
+export const claim = (name, spec = {}, metadata = {}) =>
+  object('v1', 'PersistentVolumeClaim', name, {
+    metadata,
+    spec: { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } }, ...spec },
+  });
+
+export const storageClass = (name, rest = {}) =>
+  object('storage.k8s.io/v1', 'StorageClass', name, { provisioner: 'ebs.csi.aws.com', ...rest });
+
+export const deployment = (name, claimName = name, metadata = {}) =>
+  object('apps/v1', 'Deployment', name, {
+    metadata,
+    spec: {
+      replicas: 1,
+      strategy: { type: 'Recreate' },
+      selector: { matchLabels: { app: name } },
+      template: {
+        metadata: { labels: { app: name } },
+        spec: {
+          containers: [{ name: 'app', image: 'app:1', volumeMounts: [{ name: 'data', mountPath: '/data' }] }],
+          volumes: [{ name: 'data', persistentVolumeClaim: { claimName } }],
+        },
+      },
+    },
+  });
+
+export const flux = (name, path, spec = {}, metadata = {}) =>
+  object('kustomize.toolkit.fluxcd.io/v1', 'Kustomization', name, {
+    metadata: { namespace: 'flux-system', ...metadata },
+    spec: { path, sourceRef: { kind: 'GitRepository', name: 'flux-system' }, ...spec },
+  });
