@@ -1,3 +1,4 @@
+import type { Field } from '../../src/lint/data/field.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { repeats } from '../shared/validation/refusal.ts';
 
@@ -13,7 +14,10 @@ export default defineRule({
       const templates = field.at('spec', 'volumeClaimTemplates').items();
       // The last template of a name wins, and any template wins over a volume.
       const winners = new Set(templates.toReversed().map((template) => template.at('metadata', 'name')));
-      const volumes = podField.at('volumes').items();
+      const volumes = podField
+        .at('volumes')
+        .items()
+        .filter((volume) => !isDeclaration(volume));
       for (const [at, winner] of repeats([...winners, ...volumes.map((volume) => volume.at('name'))])) {
         if (!winners.has(winner)) continue;
         const loser = winners.has(at) ? 'claim template' : 'volume';
@@ -28,3 +32,10 @@ export default defineRule({
     }
   },
 });
+
+/** Many manifests list the template under `volumes` too, with no source or as a claim of its own name. */
+function isDeclaration(volume: Field): boolean {
+  return (
+    volume.entries().length === 1 || volume.at('persistentVolumeClaim', 'claimName').value === volume.at('name').value
+  );
+}

@@ -23,7 +23,10 @@ export default defineRule({
       const symptom = undecodable(at, `strict decoding error: unknown field "${formatPath(at.path)}"`);
       if (meant || !mayBeNewer || isNewer === false) {
         const { cause, ...advice } = explain(at, key, meant);
-        report({ at, symptom, message: willRefuse(at, cause), ...advice });
+        // Helm 3 and operators send objects without strict validation.
+        const dropped =
+          at.resource.owner && ({ severity: 'warning', message: `${key} will have no effect: ${cause}` } as const);
+        report({ at, ...advice, ...(dropped ?? { symptom, message: willRefuse(at, cause) }) });
       } else if (isNewer) {
         unchecked(`the field ${key} is not in the schema, which is that of Kubernetes ${schemaVersion}`, at);
       } else {

@@ -1,6 +1,6 @@
 import type { Field } from '../../../src/lint/data/field.ts';
 import { isUnresolved } from '../../../src/lint/data/unresolved.ts';
-import { invalid, type Refusal, type Refusals, required, shortName } from './refusal.ts';
+import { invalid, type Refusal, type Refusals, required, severityFor, shortName } from './refusal.ts';
 
 /** Why a text does not have some form, in the server's words, and the form in ours. */
 interface Format {
@@ -68,7 +68,11 @@ export function malformed(at: Field, { fault, form }: Format, text = at.string()
   const reason = text && !isUnresolved(text) && fault(text);
   if (!reason) return false;
   const help = `Use ${form}, with a letter or digit at each end.`;
-  return { ...invalid(at, reason, help, text), cause: `"${text}" is not valid in ${shortName(at)}` };
+  return {
+    ...invalid(at, reason, help, text),
+    cause: `"${text}" is not valid in ${shortName(at)}`,
+    severity: severityFor(text),
+  };
 }
 
 export function requiredAs(field: Field, format: Format): Refusal | false {

@@ -1,9 +1,9 @@
 import type { Field } from '../../../src/lint/data/field.ts';
-import { formatPath, type Json } from '../../../src/lint/data/json.ts';
+import { formatPath, type Json, valueAt } from '../../../src/lint/data/json.ts';
 import type { Diagnosis, Fix, RuleContext } from '../../../src/lint/engine/rule.ts';
 
 /** One error of the API server's validation. */
-export interface Refusal extends Pick<Diagnosis, 'at' | 'help' | 'label' | 'related' | 'fix'> {
+export interface Refusal extends Pick<Diagnosis, 'at' | 'help' | 'label' | 'related' | 'fix' | 'severity'> {
   /** In our words. */
   readonly cause: string;
   /** In the server's words, after the path. */
@@ -48,6 +48,11 @@ export function setTo(field: Field, to: Json, safety: Fix['safety']): Fix {
   return { safety, description: `write ${JSON.stringify(to)}`, edits: [{ set: field, to }] };
 }
 
+/** A name such as PV_NAME is probably replaced by a script before it is applied. */
+export function severityFor(text: string): Diagnosis['severity'] {
+  return /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/.test(text) ? 'warning' : undefined;
+}
+
 /** Not empty, whether or not its value is known. */
 export function isFilled({ value }: Field): boolean {
   return value !== undefined && value !== '' && !(Array.isArray(value) && value.length === 0);
@@ -59,7 +64,8 @@ export function isBlank(field: Field): boolean {
 }
 
 export function required(field: Field, detail?: string, help = `Add ${shortName(field)}.`): Refusal | false {
-  if (!isBlank(field)) return false;
+  // Over a live object, an apply may leave out what it does not change.
+  if (!isBlank(field) || valueAt(field.resource.live?.value, field.path) !== undefined) return false;
   const error = detail ? `Required value: ${detail}` : 'Required value';
   return { at: field, cause: `${shortName(field)} is required`, error, help };
 }
