@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { diskHost } from '../src/lint/host/disk.ts';
+import { scratchFolder, scratchRepository } from './support/repository.ts';
+import { run } from './support/run.ts';
+import { app, badVolume, claim, healthyApp, kustomization, LOCAL_RULE, namespace } from './support/samples.ts';
+
+async function hook({ path }, files = [], env = {}) {
+  const { code, stdout, stderr } = await run(['--hook', '--format', 'json', ...files], { host: diskHost(path), env });
+  expect(stderr).toBe('');
+  const { findings, summary } = JSON.parse(stdout);
+  return { code, summary, findings, rules: findings.map(({ rule }) => rule) };
+}
+
+test('old faults are reported only when they involve a changed file', async () => {
+  const repository = scratchRepository({ ...app(3), 'pv.yaml': badVolume(), 'broken.yaml': `${namespace}a: [\n` });
+  repository.stage({ 'claim.yaml': `# edited\n${claim()}` });
+  for (const files of [['claim.yaml'], []]) {
+    expect(await hook(repository, files)).toMatchObject({
+      code: 1,
+      rules: ['rwo-multiple-replicas'],
+      summary: { files: 1 },
+    });
+  }
+});
+
+test.each([
+  ['alone', {}, []],
+  ['beside another change', { 'other.yaml': namespace }, ['other.yaml']],
+  ['from a file that stays', { 'claim.yaml': namespace }, ['claim.yaml']],
+])('a claim deleted %s fails the commit', async (_, changes, files) => {
+  const repository = scratchRepository(healthyApp);
+  repository.stage({ 'claim.yaml': null, ...changes });
+  const { code, findings } = await hook(repository, files);
+  expect(code).toBe(1);
+  expect(findings.find(({ severity }) => severity === 'error').message).toContain('notes');
+});
+
+test('a deleted file that a kustomization still lists fails the commit', async () => {
+  const repository = scratchRepository({
+    'a/ns.yaml': namespace,
+    'a/kustomization.yaml': kustomization({ resources: ['ns.yaml'] }),
+  });
+  repository.stage({ 'a/ns.yaml': null });
+  expect(await hook(repository)).toMatchObject({ code: 1, findings: [{ location: { file: 'a/kustomization.yaml' } }] });
+});
+
+test('a removed claim is shown as the base had it', async () => {
+  const repository = scratchRepository({ ...healthyApp, 'old.yaml': claim('old') });
+  repository.stage({ 'old.yaml': null });
+  const output = async (format) =>
+    (await run(['--hook', '--format', format], { host: diskHost(repository.path) })).stdout;
+  expect(await output('text')).toMatch(
+    /--> old\.yaml:3:\d+ \(in [0-9a-f]{7}\).*\n(?:.*\n){2}3 \| metadata: \{ name: old \}/,
+  );
+  expect(await output('github')).toMatch(/^::\w+ file=old\.yaml,title=/);
+});
+
+test('untracked files are no part of the commit', async () => {
+  const repository = scratchRepository(healthyApp);
+  repository.stage({ 'ns.yaml': namespace });
+  repository.write({ 'draft.yaml': badVolume() });
+  expect(await hook(repository, ['ns.yaml'])).toMatchObject({ code: 0, rules: [] });
+});
+
+test.each([{ 'README.md': 'text' }, { 'ci.yaml': 'jobs: {}\n' }])('a commit of %j passes', async (changes) => {
+  const repository = scratchRepository({ 'pv.yaml': badVolume() });
+  repository.stage(changes);
+  expect(await hook(repository)).toMatchObject({ code: 0, summary: { objects: 0 } });
+});
+
+test('the first commit is judged', async () => {
+  const repository = scratchRepository();
+  repository.stage({ 'pv.yaml': badVolume() });
+  expect(await hook(repository)).toMatchObject({ code: 1, rules: [LOCAL_RULE] });
+});
+
+test('pre-commit run --from-ref judges the commits since then', async () => {
+  const repository = scratchRepository(healthyApp);
+  repository.commit({ 'claim.yaml': null });
+  expect((await hook(repository)).code).toBe(0);
+  expect((await hook(repository, [], { PRE_COMMIT_FROM_REF: 'HEAD~' })).code).toBe(1);
+});
+
+test('outside a repository it cannot run', async () => {
+  const { code, stderr } = await run(['--hook'], { host: diskHost(scratchFolder().path) });
+  expect([code, stderr]).toEqual([2, 'kvlint: --hook needs git, and must run in a repository\n']);
+});
