@@ -19,6 +19,7 @@ export default defineRule({
   summary: "The kubelet's mount for a path is read-only, leaves a disk out, or leads elsewhere",
   symptoms: ['failed to create subPath directory for volumeMount * of container *'],
   check({ cluster, report }) {
+    if (!cluster.facts.kubelets?.some(({ mounts }) => mounts.length > 0)) return;
     for (const [nodePath, layout] of containedPaths(cluster)) {
       const judge = (kubelet: Kubelet) => {
         const { mount } = sightOf(layout, kubelet, nodePath.path);

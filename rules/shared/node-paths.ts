@@ -13,7 +13,7 @@ import type { Kubelet, Node } from '../../src/lint/platform/facts.ts';
 import { mountItem, repairFor } from '../../src/lint/platform/repair.ts';
 import { usersOf } from './chain.ts';
 
-const MOST_CLAIMS_SHOWN = 3;
+const MOST_CLAIMS_SHOWN = 2;
 
 /** The paths to judge where the kubelet runs in a container, less those whose configuration has a fault of its own. */
 export function containedPaths(cluster: Cluster): (readonly [NodePath, KubeletLayout])[] {

@@ -3,8 +3,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { filesOf, localVolume, talconfig, textOf } from '../support/platform.ts';
-import { brief, report } from '../support/run.ts';
+import { filesOf, localVolume, machineConfig, mountPatch, talconfig, textOf } from '../support/platform.ts';
+import { brief, report, run } from '../support/run.ts';
 import { hasProgram } from '../support/tools.ts';
 
 /** The snippet that the finding on a path gives, and the path that it says to use. */
@@ -32,6 +32,39 @@ test.each(ADVICE)('on Talos %s the advice for %s ends the finding', async (versi
   expect(snippet).toContain(expected);
   const config = talconfig({ talosVersion: `v${version}.0`, patches: [snippet] });
   expect(brief(await report(filesOf({ 'app.yaml': localVolume(path), 'talconfig.yaml': config })))).toEqual([]);
+});
+
+test.each([
+  ['a full config', machineConfig('worker')],
+  ['a config with mounts', machineConfig('worker', mountPatch('/var/other').machine)],
+  ['talhelper', talconfig()],
+  ['an inline talhelper patch', talconfig({ patches: [textOf(mountPatch('/var/other'))] })],
+  [
+    'Omni',
+    {
+      documents: [
+        { kind: 'Cluster', talos: { version: 'v1.12.0' } },
+        { kind: 'Workers', machines: ['id'] },
+      ],
+    },
+  ],
+  [
+    'Cluster API',
+    {
+      apiVersion: 'bootstrap.cluster.x-k8s.io/v1alpha3',
+      kind: 'TalosConfig',
+      metadata: { name: 'a' },
+      spec: { generateType: 'worker' },
+    },
+  ],
+  ['RKE', { nodes: [{ address: 'birch', role: ['worker'] }] }],
+])('--fix-unsafe adds the mount to %s', async (_, config) => {
+  const files = filesOf({ 'app.yaml': localVolume('/var/lib/data'), 'config.yaml': config });
+  expect(brief(await report(files))).toEqual([expect.stringContaining('path-hidden-from-kubelet')]);
+  const { host } = await run(['.', '--fix-unsafe'], { files });
+  expect(brief(await report({ ...files, 'config.yaml': host.read(join(host.cwd, 'config.yaml')).toString() }))).toEqual(
+    [],
+  );
 });
 
 describe.runIf(hasProgram('talosctl'))('the real talosctl', () => {

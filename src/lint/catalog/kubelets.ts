@@ -2,7 +2,6 @@ import { type KubeletLayout, data as kubeletLayouts } from '../../generated/cata
 import { isWithin, normalizePath } from '../data/paths.ts';
 
 export type { KubeletLayout };
-export { kubeletLayouts };
 
 /** Undefined for a platform whose kubelet runs on the host and sees all of it. */
 export function findKubeletLayout(platform: string | undefined): KubeletLayout | undefined {

@@ -126,6 +126,6 @@ function placeOf(document: Field): FieldPath {
 }
 
 /** talhelper substitutes variables in patches, so its users double the dollar sign. */
-export function isDeletion(field: Field): boolean {
+function isDeletion(field: Field): boolean {
   return field.at('$patch').value === 'delete' || field.at('$$patch').value === 'delete';
 }
