@@ -3,7 +3,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { groupBy, lazy, memoize } from '../data/collections.ts';
 import { identityOf, type Resource, writtenResource } from '../data/resource.ts';
 import type { Target } from '../data/target.ts';
-import { mayShareNamespace } from '../model/lookup.ts';
 
 /** A dormant target and a deployed one are different things, whatever they are called. */
 const keyOf = ({ name, dormant }: Target) => `${dormant ? 'dormant' : 'deployed'} ${name}`;
@@ -13,22 +12,20 @@ const identitiesIn = memoize(({ resources }: Target) => new Set(resources.map(id
 /** Which targets of the base became which of the present ones. Names decide, and then the objects they hold. */
 export class Lineage {
   readonly #baseByKey: Map<string, Target>;
-  readonly #presentKeys: () => Set<string>;
   readonly #present: () => Holders;
   /** The targets that no longer go by their name, each under the name of the one that took over most of its objects. */
   readonly #heirs: () => Map<string | undefined, Target[]>;
   readonly #vanished: () => Holders;
-  readonly #isAnyGone: boolean;
 
   /** `selected` are the present targets that are checked. `all` is costly, and called only when they are not enough. */
   constructor(base: readonly Target[], selected: readonly Target[], all: () => readonly Target[]) {
     this.#baseByKey = new Map(base.map((target) => [keyOf(target), target]));
     const selectedKeys = new Set(selected.map(keyOf));
-    this.#isAnyGone = base.some((target) => !selectedKeys.has(keyOf(target)));
-    this.#presentKeys = lazy(() => new Set(all().map(keyOf)));
+    const isAnyGone = base.some((target) => !selectedKeys.has(keyOf(target)));
+    const presentKeys = lazy(() => new Set(all().map(keyOf)));
     this.#present = lazy(() => new Holders(all()));
     const vanished = lazy(() =>
-      this.#isAnyGone ? base.filter((target) => !target.dormant && !this.#presentKeys().has(keyOf(target))) : [],
+      isAnyGone ? base.filter((target) => !target.dormant && !presentKeys().has(keyOf(target))) : [],
     );
     this.#vanished = lazy(() => new Holders(vanished()));
     this.#heirs = lazy(() =>
@@ -75,14 +72,21 @@ export class Lineage {
   }
 }
 
-/** The deployed targets that hold an object. An unset namespace may be any, so kind and name are the key. */
+interface Held {
+  readonly target: Target;
+  readonly resource: Resource;
+}
+
+/** The deployed targets that hold an object. An unset namespace may be any. */
 class Holders {
-  readonly #byName: Map<string, { target: Target; resource: Resource }[]>;
+  readonly #byName: Map<string, Held[]>;
+  readonly #byPlace: Map<string, Held[]>;
 
   constructor(targets: readonly Target[]) {
     const deployed = targets.filter(({ dormant }) => !dormant);
     const held = deployed.flatMap((target) => target.resources.map((resource) => ({ target, resource })));
     this.#byName = groupBy(held, ({ resource }) => `${resource.kind}/${resource.name}`);
+    this.#byPlace = groupBy(held, ({ resource }) => `${resource.namespace ?? ''}/${resource.kind}/${resource.name}`);
   }
 
   of(resource: Resource): Target[] {
@@ -105,7 +109,7 @@ class Holders {
   }
 
   #namesakesOf({ kind, name, namespace }: Resource) {
-    const named = this.#byName.get(`${kind}/${name}`) ?? [];
-    return named.filter(({ resource }) => mayShareNamespace(resource.namespace, namespace));
+    if (namespace === undefined) return this.#byName.get(`${kind}/${name}`) ?? [];
+    return [namespace, ''].flatMap((place) => this.#byPlace.get(`${place}/${kind}/${name}`) ?? []);
   }
 }
