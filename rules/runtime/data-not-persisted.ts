@@ -3,7 +3,7 @@ import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Mount } from '../../src/lint/model/types.ts';
 import { type Application, applicationsIn, isSetUpWith, mountAtFormerPath } from '../shared/applications.ts';
-import { chainBehind, isWritable, outlivesPod, pathOf } from '../shared/mounts.ts';
+import { chainBehind, claimOf, isWritable, outlivesPod, pathOf } from '../shared/mounts.ts';
 
 const THROWAWAY =
   /(^|[-.])(tests?|testing|e2e|ci|demo|dev|examples?|samples?|tmp|temp|cache|ephemeral|preview|mock)($|[-.])/;
@@ -45,19 +45,26 @@ function hiddenByImage({ product, build: { volume }, mount }: Application, dataP
 }
 
 function unkept(application: Application, dataPath: string): Diagnosis | undefined {
-  const { product, container, mount, settings } = application;
+  const { product, build, container, mount, settings } = application;
+  const [setting] = [
+    ...(build.dataEnv ?? product.dataEnv ?? []),
+    ...(product.dataFlags ?? []).filter((flag) => flag.startsWith('-')),
+  ];
+  const home = build.volume && isWithin(dataPath, build.volume) ? build.volume : dataPath;
+  const help = `Copy the data out of the running pod, then mount a claim at ${home}${setting ? `, or point ${setting} into one` : ''}.`;
   const kept = container.mounts.filter((each) => outlivesPod(each) && isWritable(each));
   if ((mount && outlivesPod(mount)) || kept.some((each) => isWithin(pathOf(each), dataPath))) return undefined;
   // `settings` lists every mount path once. One that occurs again is put to use by the author.
   const isUsed = (each: Mount) =>
     settings.split(new RegExp(`(?<![\\w/])${escapeRegExp(pathOf(each))}(?![\\w-])`)).length > 2;
-  const stray = kept.find((each) => each.volume?.claim && !isUsed(each));
+  // A claim that other pods mount too is there for sharing.
+  const stray = kept.find((each) => each.volume?.claim && (claimOf(each)?.uses.length ?? 1) === 1 && !isUsed(each));
   if (stray && !mount) {
     return {
       at: stray.field.at('mountPath'),
       label: `does not hold ${dataPath}`,
       message: `${product.title} writes to ${dataPath}, but the volume is mounted at ${pathOf(stray)}`,
-      help: `Copy the data out of the running pod, then mount a claim at ${application.build.volume ?? dataPath}.`,
+      help,
       related: chainBehind(stray.volume, 'holds none of the data'),
     };
   }
@@ -68,7 +75,7 @@ function unkept(application: Application, dataPath: string): Diagnosis | undefin
     at: mount?.volume?.field.at(mount.volume.type) ?? container.field.at('image'),
     label: mount ? 'deleted with the pod' : `writes to ${dataPath}`,
     message: `${product.title} writes to ${dataPath}, which is on ${place ?? 'no volume'}`,
-    help: `Copy out what must be kept, then mount a claim at ${application.build.volume ?? dataPath}.`,
+    help,
     related: [mention(mount?.field.at('mountPath'), 'the data directory')],
   };
 }

@@ -73,6 +73,8 @@ function onHostPath(volume: PodVolume, hasFsGroup: boolean) {
 function onClaim(volume: PodVolume, cluster: Cluster, hasDefaultFsType: () => boolean) {
   const claim = valueIn(volume.claim);
   if (claim?.backing.sourceType === 'nfs') {
+    // Chart values carry fsGroup as boilerplate, and supplementalGroups shows that the export's owner was thought of.
+    if (volume.field.resource.owner || volume.workload.pod.securityContext?.supplementalGroups) return undefined;
     return {
       cause: 'fsGroup is not applied to an nfs volume',
       help: 'Give the export to that user or group on the server, or mount it through csi-driver-nfs, which applies fsGroup.',

@@ -10,7 +10,7 @@ export default defineRule({
   summary: 'PostgreSQL 18 or later has its volume at the path of earlier versions',
   symptoms: [
     'Error: in 18+, these Docker images are configured to store database data in a format which is compatible with "pg_ctlcluster"',
-    'Counter to that, there appears to be PostgreSQL data in: *',
+    'Counter to that, there appears to be PostgreSQL data in *',
     'error mounting * to rootfs at "/var/lib/postgresql/data": * no such file or directory',
   ],
   check({ cluster, report }) {

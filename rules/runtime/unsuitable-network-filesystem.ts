@@ -22,6 +22,7 @@ export default defineRule({
     'initdb: error: could not change permissions of directory "*": Operation not permitted',
     'FATAL: data directory "*" has wrong ownership',
     'FATAL: data directory "*" has invalid permissions',
+    'FATAL: data directory "*" has group or world access',
     'could not link file *: Operation not supported',
     'InnoDB: Operating system error number * in a file operation',
     'java.nio.file.FileSystemException: *: Device or resource busy',

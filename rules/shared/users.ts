@@ -57,10 +57,7 @@ export function mayPrepare({ container }: Mount): boolean {
 
 /** For storage that gives every file to one user: that user, null where the driver picks one. */
 export function ownerFixedFor(claim: Claim | undefined, cluster: Cluster): { readonly id: Value } | undefined {
-  const fixed = claim?.backing.driver?.id === 'aws-efs' && {
-    when: { parameters: { provisioningMode: 'efs-ap' } },
-    uidParameter: 'uid',
-  };
+  const fixed = claim?.backing.driver?.fixedOwner;
   if (!claim || !fixed || claim.binding.state === 'static') return undefined;
   const request = claimRequest(claim, cluster);
   return holds(fixed.when, request)
