@@ -125,6 +125,21 @@ causes:
     summary: The pod waits for a Pending claim, which is normal for some seconds. The claim's own events give the reason.
     symptoms: [pod has unbound immediate PersistentVolumeClaims, pod has unbound PersistentVolumeClaims]
 
+  - id: binding-timeout
+    kind: consequence
+    stage: provisioning
+    summary: The scheduler picked a node and gave up waiting for the volume. The claim's own events give the reason.
+    symptoms: ['running PreBind plugin "VolumeBinding": binding volumes']
+
+  - id: config-source-missing
+    kind: run-time
+    stage: mount
+    summary: A ConfigMap or Secret that the pod mounts is not in its namespace, or not yet.
+    symptoms:
+      - 'MountVolume.SetUp failed for volume "*" : configmap "*" not found'
+      - 'MountVolume.SetUp failed for volume "*" : secret "*" not found'
+    commands:
+      - kubectl get configmaps,secrets -n NAMESPACE
   - id: node-not-ready
     kind: run-time
     stage: attach
@@ -273,6 +288,15 @@ causes:
     stage: runtime
     summary: If it was writable before, the node lost its link to the disk and the kernel made the filesystem read-only. A new pod mounts it afresh.
     symptoms: [Read-only file system, Input/output error, Remounting filesystem read-only]
+
+uninformative:
+  - node(s) didn't match Pod's node affinity/selector
+  - nodes are available, node(s) had untolerated taint
+  - 'failed to provision volume with StorageClass "*": rpc error: code = "*" desc'
+  - 'MountVolume.SetUp failed for volume "*" : rpc error: code = "*" desc'
+  - MountVolume.SetUp failed for volume
+  - AttachVolume.Attach failed for volume
+  - Error from server * error when creating
 
 commonest:
   - claim-missing

@@ -4,7 +4,7 @@ import { groupBy, lazy, unique } from '../data/collections.ts';
 import type { Rule } from '../engine/rule.ts';
 import { type Match, SymptomIndex } from './match.ts';
 import { eventsIn, namesIn } from './paste.ts';
-import { WILDCARD, wordsOf } from './words.ts';
+import { wordsOf } from './words.ts';
 
 export type { Cause };
 
@@ -25,21 +25,19 @@ export interface Explanation {
   readonly warnings: readonly string[];
 }
 
-type Owner = Rule | Cause | StageGuide;
+type Owner = Rule | Cause;
 
 /** A match is dropped when another explains the same words this much better. */
 const OUTCLASSED = 2.5;
+const OUTCLASSED_GUESS = 1.3;
 
-const index = lazy(
-  () =>
-    new SymptomIndex<Owner>([...rules, ...catalog.causes, ...catalog.stages], (owner) =>
-      'signs' in owner ? owner.signs : owner.symptoms,
-    ),
-);
+const index = lazy(() => new SymptomIndex<Owner>([...rules, ...catalog.causes], ({ symptoms }) => symptoms));
+const signIndex = lazy(() => new SymptomIndex(catalog.stages, ({ signs }) => signs));
+const noiseIndex = lazy(() => new SymptomIndex(catalog.uninformative, (phrase) => [phrase]));
 
 /** What pasted events or errors mean. */
 export function explain(paste: string): Explanation {
-  const isKnown = (word: string) => index().knows(word);
+  const isKnown = (word: string) => index().knows(word) || signIndex().knows(word);
   // Events that differ only in names and numbers are one.
   const distinct = groupBy(eventsIn(paste, isKnown), (text) => wordsOf(text).filter(isKnown).join(' '));
   const recognised = [...distinct.values()].flatMap(([text = '']) => explainEvent(text) ?? []);
@@ -70,40 +68,57 @@ export function matchesOf({ events }: Explanation): Match<Rule>[] {
 }
 
 function explainEvent(text: string): ExplainedEvent | undefined {
-  const all = index().find(wordsOf(text).filter((word) => word !== WILDCARD));
-  const signs = all.filter(({ owner, isExact }) => 'signs' in owner && isExact).map(({ owner }) => owner);
-  const candidates = all.filter(({ owner }) => !('signs' in owner));
-  const kept = bestOfEach(candidates.filter((match) => !candidates.some((other) => outclasses(other, match))));
-  const matches = kept
-    .filter((match): match is Match<Rule> => 'severity' in match.owner)
-    .sort((a, b) => Math.round(b.score * 100) - Math.round(a.score * 100) || rarityOf(a.owner) - rarityOf(b.owner));
-  const causes = kept.flatMap(({ owner, isExact }) =>
-    'kind' in owner && (isExact || owner.kind !== 'normal') ? [owner] : [],
-  );
-  const best = kept[0]?.score ?? 0;
-  const isNormal = kept.some(
-    ({ owner, score, isExact }) => 'kind' in owner && owner.kind === 'normal' && isExact && score * 2 > best,
-  );
-  const stage = (
-    isNormal ? causes.find(({ kind }) => kind === 'normal') : (matches[0]?.score === best ? matches[0] : kept[0])?.owner
-  )?.stage;
+  const words = wordsOf(text);
+  const kept = candidatesFor(words);
+  const matches = kept.filter((match): match is Match<Rule> => 'severity' in match.owner);
+  const causes = kept.flatMap(({ owner }) => ('kind' in owner ? [owner] : []));
+  const normal = causes.find(({ kind }) => kind === 'normal');
+  const isNormal = kept.some(({ owner, score }) => owner === normal && score * 2 > (kept[0]?.score ?? 0));
+  const signs = signIndex()
+    .find(words)
+    .filter(({ isExact }) => isExact);
   const guide =
-    catalog.stages.find((each) => signs.includes(each)) ?? catalog.stages.find((each) => each.stage === stage);
+    catalog.stages.find((each) => signs.some(({ owner }) => owner === each)) ??
+    catalog.stages.find(({ stage }) => stage === (isNormal ? normal : kept[0]?.owner)?.stage);
   return guide && { text, guide, isNormal, matches, causes };
+}
+
+/** One match for each rule and cause, best first. */
+function candidatesFor(words: readonly string[]): Match<Owner>[] {
+  const noise = noiseIndex()
+    .find(words)
+    .filter(({ isExact }) => isExact);
+  const found = index().find(words);
+  const candidates = found.flatMap((match) => {
+    if (match.isExact) return [match];
+    // Nothing is called normal on a guess.
+    if (isOfKind(match, 'normal') || noise.some((phrase) => covers(phrase, match))) return [];
+    const exact = found.find((other) => other.isExact && covers(other, match));
+    return [exact ? { ...match, score: Math.min(match.score, exact.score * 0.9) } : match];
+  });
+  const kept = candidates.filter((match) => !candidates.some((other) => outclasses(other, match)));
+  return bestOfEach(kept.sort((a, b) => b.score - a.score || rarityOf(a.owner) - rarityOf(b.owner)));
+}
+
+function isOfKind({ owner }: Match<Owner>, kind: Cause['kind']): boolean {
+  return 'kind' in owner && owner.kind === kind;
+}
+
+function covers(outer: Match<unknown>, inner: Match<unknown>): boolean {
+  return outer.from <= inner.from && inner.to <= outer.to;
 }
 
 /** A guess gives way to an exact match on the same words sooner than another exact match does. */
 function outclasses(better: Match<Owner>, worse: Match<Owner>): boolean {
-  const overlaps = better.from <= worse.to && worse.from <= better.to;
-  if (!overlaps) return false;
-  return better.isExact && !worse.isExact ? better.score > worse.score * 1.3 : better.score > worse.score * OUTCLASSED;
+  if (isOfKind(better, 'consequence') || better.to < worse.from || worse.to < better.from) return false;
+  return better.score > worse.score * (better.isExact && !worse.isExact ? OUTCLASSED_GUESS : OUTCLASSED);
 }
 
 function bestOfEach<T>(matches: readonly Match<T>[]): Match<T>[] {
   return [...groupBy(matches, ({ owner }) => owner).values()].flatMap((same) => same.slice(0, 1));
 }
 
-function rarityOf({ id }: Rule): number {
+function rarityOf({ id }: Owner): number {
   const rank = catalog.commonest.indexOf(id);
   return rank < 0 ? catalog.commonest.length : rank;
 }
@@ -111,5 +126,5 @@ function rarityOf({ id }: Rule): number {
 function vagueness({ isNormal, matches, causes }: ExplainedEvent): number {
   if (isNormal) return 3;
   if (matches.length + causes.length === 0) return 2;
-  return Number(causes[0]?.kind === 'consequence');
+  return Number(causes.some(({ kind }) => kind === 'consequence'));
 }

@@ -1,5 +1,5 @@
 import { groupBy, unique } from '../data/collections.ts';
-import { COMMONPLACE, WILDCARD, wordsOf } from './words.ts';
+import { COMMONPLACE, wordsOf } from './words.ts';
 
 export interface Match<T> {
   readonly owner: T;
@@ -16,13 +16,13 @@ export interface Match<T> {
 interface Pattern<T> {
   readonly owner: T;
   readonly symptom: string;
-  /** `piece` counts the wildcards before the word. */
-  readonly words: readonly { readonly word: string; readonly piece: number }[];
+  /** `room` is how many words the wildcards before this one may stand for, in all. */
+  readonly words: readonly { readonly word: string; readonly room: number }[];
 }
 
 /** The best way to lay a symptom over the text that ends with one word on one position. */
 interface Path {
-  readonly piece: number;
+  readonly room: number;
   readonly from: number;
   readonly to: number;
   readonly weight: number;
@@ -32,10 +32,11 @@ interface Path {
 }
 
 const MOST_WORDS_IN_WILDCARD = 60;
+const MOST_WORDS_IN_NAME = 12;
 const MOST_WORDS_INSERTED = 8;
 const COST_OF_INSERTED_WORD = 0.3;
 const WEIGHT_OF_COMMONPLACE = 0.6;
-const LEAST_COVERAGE = 0.55;
+const LEAST_COVERAGE = 0.45;
 const LEAST_INEXACT_WEIGHT = 7;
 // Bounds the work on a text that repeats one word without end.
 const MOST_OCCURRENCES = 12;
@@ -73,50 +74,51 @@ export class SymptomIndex<T> {
   ): Match<T> | undefined {
     const paths: Path[] = [];
     let total = 0;
-    for (const { word, piece } of words) {
+    for (const { word, room } of words) {
       const weight = this.#weights.get(word) ?? 0;
       total += weight;
       const occurrences = positions.get(word)?.slice(0, MOST_OCCURRENCES) ?? [];
-      paths.push(...occurrences.map((to) => extend(paths, { piece, to, weight, isTelling: !COMMONPLACE.has(word) })));
+      paths.push(...occurrences.map((to) => extend(paths, { room, to, weight, isTelling: !COMMONPLACE.has(word) })));
     }
     const best = bestOf(paths);
     if (!best) return undefined;
     const { from, to, weight, penalty, count, telling } = best;
     const coverage = (weight - penalty) / total;
     const isWhole = count === words.length && penalty <= COST_OF_INSERTED_WORD * 2;
-    const isPiece = count === length && count > 1 && telling > 0;
+    const isFragment = count === length && count > 1 && telling > 0;
     const isNear =
       telling >= 2 && weight >= LEAST_INEXACT_WEIGHT && (coverage >= LEAST_COVERAGE || count >= length * 0.7);
-    if (!isWhole && !isPiece && !isNear) return undefined;
-    return { owner, symptom, score: (weight - penalty) * coverage, isExact: isWhole || isPiece, from, to };
+    if (!isWhole && !isFragment && !isNear) return undefined;
+    return { owner, symptom, score: (weight - penalty) * coverage, isExact: isWhole || isFragment, from, to };
   }
 }
 
 function patternOf<T>(owner: T, symptom: string): Pattern<T> {
-  const words: { word: string; piece: number }[] = [];
-  let piece = 0;
-  for (const word of wordsOf(symptom)) {
-    if (word === WILDCARD) piece++;
-    else words.push({ word, piece });
+  const words: { word: string; room: number }[] = [];
+  let room = 0;
+  for (const part of symptom.split(/("\*"|\*)/)) {
+    if (part === '"*"') room += MOST_WORDS_IN_NAME;
+    else if (part === '*') room += MOST_WORDS_IN_WILDCARD;
+    else words.push(...wordsOf(part).map((word) => ({ word, room })));
   }
   return { owner, symptom, words };
 }
 
 function extend(
   earlier: readonly Path[],
-  step: { piece: number; to: number; weight: number; isTelling: boolean },
+  step: { room: number; to: number; weight: number; isTelling: boolean },
 ): Path {
-  const { piece, to } = step;
-  const start: Path = { piece, from: to, to, weight: 0, penalty: 0, count: 0, telling: 0 };
+  const { room, to } = step;
+  const start: Path = { room, from: to, to, weight: 0, penalty: 0, count: 0, telling: 0 };
   const continuations = earlier.flatMap((path) => {
     const gap = to - path.to - 1;
-    const isWildcard = path.piece !== piece;
-    if (gap < 0 || gap > (isWildcard ? MOST_WORDS_IN_WILDCARD : MOST_WORDS_INSERTED)) return [];
+    const isWildcard = room > path.room;
+    if (gap < 0 || gap > (isWildcard ? room - path.room : MOST_WORDS_INSERTED)) return [];
     return [{ ...path, penalty: path.penalty + (isWildcard ? 0 : gap * COST_OF_INSERTED_WORD) }];
   });
   const { from, weight, penalty, count, telling } = bestOf([start, ...continuations]) ?? start;
   return {
-    piece,
+    room,
     from,
     to,
     weight: weight + step.weight,

@@ -1,6 +1,3 @@
-/** Stands for the part of a symptom that varies. */
-export const WILDCARD = '*';
-
 // Programs and their versions say the same thing in these ways.
 const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:can ?not|can['’]t|couldn['’]t|could not|unable to|failed to)\b/g, 'cannot'],
@@ -15,9 +12,7 @@ const FILLERS = new Set(['a', 'an', 'the', 's', 'is', 'are', 'was', 'were', 'be'
 export function wordsOf(text: string): string[] {
   const spaced = text.toLowerCase().replace(/\s+/g, ' ');
   const reworded = REWORDINGS.reduce((result, [pattern, word]) => result.replace(pattern, word), spaced);
-  return (reworded.match(/[a-z0-9]+|\*/g) ?? [])
-    .filter((word) => !FILLERS.has(word) && !/^\d+$/.test(word))
-    .map(stemOf);
+  return (reworded.match(/[a-z0-9]+/g) ?? []).filter((word) => !FILLERS.has(word) && !/^\d+$/.test(word)).map(stemOf);
 }
 
 function stemOf(word: string): string {
@@ -30,5 +25,5 @@ export const COMMONPLACE: ReadonlySet<string> = new Set(
     error failed failure warning found exist exists invalid value required name type code desc rpc pod pods node nodes
     container containers spec available get create created creating match specified set already such file directory
     waiting timed out timeout condition context deadline exceeded connection refused connect dial server forbidden
-    io k8s kubernetes namespace`),
+    between inclusive invalidargument internal aborted io k8s kubernetes namespace`),
 );

@@ -46,9 +46,15 @@ function boxOf({ kind, title, details, findings, isUnknown }: Part, id: string):
   };
 }
 
+/** Mermaid reads `\n` and `fa:fa-` even after decoding entities, so a zero-width space breaks them up. */
+function mermaidText(line: string): string {
+  return line
+    .replace(/\\|:(?=fa-)/g, '$&\u200b')
+    .replace(/[^\p{L}\p{N} ,./+?-]/gu, (sign) => `#${sign.codePointAt(0)};`);
+}
+
 export function drawMermaid(graphs: readonly Graph[]): string {
-  const quote = (lines: readonly string[]) =>
-    `"${lines.map((line) => line.replace(/[^\p{L}\p{N} ,./+?-]/gu, (sign) => `#${sign.codePointAt(0)};`)).join('<br/>')}"`;
+  const quote = (lines: readonly string[]) => `"${lines.map(mermaidText).join('<br/>')}"`;
   const body = graphs.flatMap((graph, index) => {
     const { boxes, arrows } = layOut(graph, index);
     const statements = [
