@@ -1,9 +1,11 @@
 import { groupBy, lazy } from '../../src/lint/data/collections.ts';
 import type { Field } from '../../src/lint/data/field.ts';
+import { isUnresolved } from '../../src/lint/data/unresolved.ts';
 import { nearMiss } from '../../src/lint/data/words.ts';
 import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
-import type { Claim } from '../../src/lint/model/types.ts';
+import { mayShareNamespace } from '../../src/lint/model/lookup.ts';
+import type { Claim, Cluster, Workload } from '../../src/lint/model/types.ts';
 import { referenceOf } from '../shared/chain.ts';
 
 // Keeps a namespace of thousands of faults linear.
@@ -15,37 +17,58 @@ export default defineRule({
   severity: 'error',
   summary: 'A pod mounts a claim that nothing creates in its namespace',
   symptoms: ['persistentvolumeclaim "*" not found'],
-  check({ cluster, report, unchecked }) {
+  check({ cluster, change, report, unchecked }) {
     const objects = lazy(() => cluster.claims.filter(({ form }) => form === 'object'));
     const byName = lazy(() => groupBy(objects(), ({ name }) => name));
     const byNamespace = lazy(() => groupBy(objects(), ({ namespace }) => namespace));
-    for (const workload of cluster.workloads) {
-      if (workload.replicas.max === 0) continue;
-      for (const volume of workload.volumes) {
-        if (!volume.claim || volume.claim.state === 'found') continue;
-        const at = referenceOf(volume);
-        if (volume.claim.state === 'unknown') {
-          unchecked(`a mounted claim was not found, and ${volume.claim.reason}`, at);
-          continue;
-        }
-        const name = String(at.value);
-        const isAbsent = volume.claim.state === 'absent';
-        const where = workload.namespace ? ` in namespace ${workload.namespace}` : '';
-        const neighbours = byNamespace().get(workload.namespace)?.slice(0, MOST_COMPARED) ?? [];
-        report({
-          at,
-          severity: isAbsent ? 'error' : 'warning',
-          label: 'no such claim',
-          message: isAbsent
-            ? `${describeWorkload(workload)} will stay Pending: there is no claim ${name}${where}`
-            : `${describeWorkload(workload)} will stay Pending unless claim ${name} already exists${where}: nothing in these files creates it`,
-          symptom: `persistentvolumeclaim "${name}" not found`,
-          ...repairFor(at, neighbours, byName().get(name)?.[0]),
-        });
+    const removed = lazy(() =>
+      groupBy(change?.removed('', 'PersistentVolumeClaim') ?? [], ({ resource }) => resource.name),
+    );
+    for (const volume of cluster.workloads.flatMap(({ volumes, replicas }) => (replicas.max === 0 ? [] : volumes))) {
+      const { workload, claim } = volume;
+      if (!claim || claim.state === 'found') continue;
+      const at = referenceOf(volume);
+      const name = String(at.value);
+      // A claim that the change removes is the change's fault, and is reported there.
+      if (
+        removed()
+          .get(name)
+          ?.some(({ resource }) => mayShareNamespace(resource.namespace, workload.namespace))
+      )
+        continue;
+      const neighbours = byNamespace().get(workload.namespace)?.slice(0, MOST_COMPARED) ?? [];
+      const namesakes = byName().get(name) ?? [];
+      if (claim.state === 'unknown' && !isStrayed(at, workload, [...namesakes, ...neighbours], cluster)) {
+        unchecked(`a mounted claim was not found, and ${claim.reason}`, at);
+        continue;
       }
+      const where = workload.namespace ? ` in namespace ${workload.namespace}` : '';
+      const cause =
+        claim.state === 'absent'
+          ? `: there is no claim ${name}${where}`
+          : ` unless claim ${name} already exists${where}: nothing in sight creates it`;
+      report({
+        at,
+        severity: claim.state === 'absent' ? 'error' : 'warning',
+        label: 'no such claim',
+        message: `${describeWorkload(workload)} will stay Pending${cause}`,
+        symptom: `persistentvolumeclaim "${name}" not found`,
+        ...repairFor(at, neighbours, namesakes[0]),
+      });
     }
   },
 });
+
+/** A claim of this name, or nearly, that nothing mounts is better evidence than a gap that might hide another. */
+function isStrayed(at: Field, { namespace }: Workload, nearby: readonly Claim[], cluster: Cluster): boolean {
+  const name = at.string();
+  if (!name || isUnresolved(namespace) || cluster.settings.existingClaims.some((claim) => claim.name === name))
+    return false;
+  const idle = nearby
+    .filter((claim) => claim.uses.length === 0 && !isUnresolved(claim.namespace))
+    .map((claim) => claim.name);
+  return idle.includes(name) || nearMiss(name, idle) !== undefined;
+}
 
 function repairFor(
   at: Field,

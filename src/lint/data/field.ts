@@ -1,4 +1,5 @@
 import { type FieldPath, isObject, type Json, type Key, startsWithPath, valueAt } from './json.ts';
+import { type Origin, originOf } from './origin.ts';
 import type { Resource } from './resource.ts';
 import { isUnresolved } from './unresolved.ts';
 
@@ -7,14 +8,35 @@ import { isUnresolved } from './unresolved.ts';
  * The readers give undefined for a value that is missing, of another type or unresolved, so they are safe on any input.
  */
 export class Field {
+  /** Rules step through millions of fields and report a few, so a path is joined only when it is asked for. */
+  #path: FieldPath;
+  #parent: Field | undefined;
+  readonly value: Json | undefined;
+
   constructor(
     readonly resource: Resource,
-    readonly path: FieldPath = [],
-    readonly value: Json | undefined = valueAt(resource.value, path),
-  ) {}
+    keys: FieldPath = [],
+    value?: Json,
+    parent?: Field,
+  ) {
+    this.#path = keys;
+    this.#parent = parent;
+    this.value = parent || value !== undefined ? value : valueAt(resource.value, keys);
+  }
 
   at(...keys: Key[]): Field {
-    return new Field(this.resource, [...this.path, ...keys], valueAt(this.value, keys));
+    return new Field(this.resource, keys, valueAt(this.value, keys), this);
+  }
+
+  get path(): FieldPath {
+    if (this.#parent) this.#path = [...this.#parent.path, ...this.#path];
+    this.#parent = undefined;
+    return this.#path;
+  }
+
+  /** The place that last wrote the value. */
+  get origin(): Origin {
+    return originOf(this.resource, this.path);
   }
 
   /** Written, and not null: the API server treats null as omitted. */
@@ -24,18 +46,16 @@ export class Field {
 
   /** A variable, ciphertext, or a value that failed the schema. Neither its presence nor its absence proves anything. */
   get isUnknown(): boolean {
-    return isUnresolved(this.value) || this.#hasUnknown((unknown) => startsWithPath(this.path, unknown));
+    return (
+      isUnresolved(this.value) ||
+      (this.resource.unknownFields?.some((path) => startsWithPath(this.path, path)) ?? false)
+    );
   }
 
   /** Unknown itself, or anywhere below. */
   get isPartlyUnknown(): boolean {
-    return (
-      this.isUnknown || this.#hasUnknown((unknown) => startsWithPath(unknown, this.path)) || holdsUnresolved(this.value)
-    );
-  }
-
-  #hasUnknown(test: (path: FieldPath) => boolean): boolean {
-    return this.resource.unknownFields?.some(test) ?? false;
+    const touches = (path: FieldPath) => startsWithPath(this.path, path) || startsWithPath(path, this.path);
+    return holdsUnresolved(this.value) || (this.resource.unknownFields?.some(touches) ?? false);
   }
 
   string(): string | undefined {

@@ -31,7 +31,9 @@ export function runRules(rules: readonly Rule[], subject: Subject): RuleResults 
     rule.check?.({
       ...context,
       precedents: precedentsFor(rule, rules, context),
-      report(diagnosis) {
+      report(found) {
+        const isSettled = rule.stage === 'binding' && subject.change?.staysBound(found.at.resource);
+        const diagnosis = isSettled ? onlyInNewCluster(found, rule) : found;
         const mentions = anchorInRepository(diagnosis);
         const severity = target.dormant ? 'info' : (configured ?? diagnosis.severity ?? rule.severity);
         if (mentions) verdicts.push({ ...diagnosis, ...mentions, rule, target: target.name, severity });
@@ -42,6 +44,12 @@ export function runRules(rules: readonly Rule[], subject: Subject): RuleResults 
     });
   }
   return { verdicts: withoutConsequences(verdicts), unchecked };
+}
+
+/** A claim that is bound stays bound, whatever its volume now says. */
+function onlyInNewCluster(diagnosis: Diagnosis, rule: Rule): Diagnosis {
+  const severity = (diagnosis.severity ?? rule.severity) === 'info' ? 'info' : 'warning';
+  return { ...diagnosis, severity, message: `in a new cluster, ${diagnosis.message}` };
 }
 
 /** Findings stay in the repository's files: one on a snapshot's object moves to the first object that the repository holds. */
