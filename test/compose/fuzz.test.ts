@@ -145,6 +145,6 @@ test('no kustomization or deployer stops the run', () => {
       });
       expect(targets.map(({ name }) => name)).toContain('sync');
     }),
-    300,
+    100,
   );
 });

@@ -99,13 +99,19 @@ describe('what cannot be read hides only what it could touch', () => {
 
   test.each([
     ['a remote patch', { path: 'https://example.com/patch.yaml' }],
-    ['a patch that does not apply', { patch: yaml([{ op: 'remove', path: '/spec/absent' }]) }],
     ['a broken patch', { patch: 'spec: [' }],
   ])('%s hides its target', (_, patch) => {
     const live = overlay({ patches: [{ ...patch, target: { kind: 'PersistentVolumeClaim' } }] }).target('live');
     expect(ids(live)).toEqual(['Deployment/web']);
     expect(hides(live, 'PersistentVolumeClaim', 'web')).toBe(true);
     expect(hides(live, 'PersistentVolumeClaim', 'other')).toBe(false);
+  });
+
+  test('a JSON patch that does not apply leaves its fields unknown', () => {
+    const patch = yaml([{ op: 'remove', path: '/spec/accessModes/7' }]);
+    const { target, reasons } = overlay({ patches: [{ patch, target: { kind: 'PersistentVolumeClaim' } }] });
+    expect(find(target('live'), 'PersistentVolumeClaim').unknownFields).toEqual([['spec', 'accessModes']]);
+    expect(reasons).toEqual(['a JSON patch does not apply to PersistentVolumeClaim web']);
   });
 
   test('a plugin is never run', () => {

@@ -78,13 +78,9 @@ describe('plain manifests', () => {
       'scale.yaml': object('apps/v1', 'Deployment', 'web', { spec: { replicas: 3 } }),
       'size-patch.yaml': object('v1', 'PersistentVolumeClaim', 'web', { spec: { storageClassName: 'fast' } }),
       'kind.yaml': { apiVersion: 'kind.x-k8s.io/v1alpha4', kind: 'Cluster' },
-      'spare/kustomization.yaml': { kind: 'Component', resources: ['app.yaml'] },
-      'spare/app.yaml': deployment('web'),
     });
     expect(outline).toEqual({ '.': [] });
-    expect(new Set(reasons)).toEqual(
-      new Set(['a patch is used by no kustomization', 'a component is used by no kustomization']),
-    );
+    expect(new Set(reasons)).toEqual(new Set(['a patch is used by no kustomization']));
   });
 
   test('standard input is a target of its own', async () => {
@@ -112,6 +108,23 @@ describe('overlays', () => {
     expect(target('web/overlays/trial').peers).toContain(target('web/overlays/prod'));
   });
 
+  test('a component is judged alone only when nothing uses it', () => {
+    const spare = {
+      'spare/kustomization.yaml': { kind: 'Component', resources: ['app.yaml'] },
+      'spare/app.yaml': deployment('web'),
+    };
+    expect(compose(spare).target('spare').gaps).toEqual([{ reason: 'a component is used by no kustomization' }]);
+    expect(names({ ...spare, 'kustomization.yaml': { components: ['spare'] } })).toEqual(['.']);
+  });
+
+  test('a missing file is a warning in a sample, until the sample is named', () => {
+    const files = { 'examples/a/kustomization.yaml': { resources: ['a', 'b', 'c', 'd'] } };
+    expect(compose(files).problems).toMatchObject([
+      { severity: 'warning', message: expect.stringContaining('3 more') },
+    ]);
+    expect(compose(files, ['examples/a']).problems).toMatchObject([{ severity: 'error' }]);
+  });
+
   test('a selection gives the targets that involve it', () => {
     const files = { ...overlays('web', ['prod', 'trial'], app('web')), ...overlays('wiki', ['prod'], app('wiki')) };
     expect(names(files, ['web/overlays/prod'])).toEqual(['web/overlays/prod']);
@@ -134,6 +147,7 @@ describe('dormant targets', () => {
   test.each([
     ['apps/wiki', true],
     ['archive/wiki', true],
+    ['pkg/testdata/wiki', true],
     ['tools', false],
     ['apps/bootstrap', false],
   ])('%s beside deployed apps: %s', (folder, isDormant) => {

@@ -6,6 +6,7 @@ import { noteReleasedCharts } from './charts.ts';
 import { dormancy } from './dormancy.ts';
 import { findSeeds, unitsOfSeeds } from './gitops.ts';
 import { Kustomize } from './kustomize/build.ts';
+import { passOnNotes, type Standing } from './notes.ts';
 import { fileRoot, findRoots, type Root } from './roots.ts';
 import { Selection } from './selection.ts';
 import { survey } from './survey.ts';
@@ -50,13 +51,16 @@ export function composeTargets(workspace: Workspace, notes: Notes): Target[] {
   const piped = workspace.files.filter(({ path }) => basename(path) === STDIN_NAME);
   const stdin = piped.flatMap((file) => fileRoot(file, workspace).units()).map((unit) => groupOf([unit], unit.path));
   const targets = targetsOf([...active, ...stdin, ...dormant], new Set(dormant), workspace);
-  const involved = [...targets].filter(([group, target]) => selection.involves(group, target));
+  const involved = new Map([...targets].filter(([group, target]) => selection.involves(group, target)));
 
-  selection.report(involved, notes);
-  for (const { path } of found.spareComponents) {
-    if (!spokenFor.has(path)) notes.unchecked.push({ reason: 'a component is used by no kustomization', path });
-  }
-  return involved.map(([, target]) => target);
+  const isManaged = live.some(({ sourceRoot }) => sourceRoot === workspace.root);
+  const standingOf = (group: Group): Standing => {
+    if (involved.get(group)?.dormant) return 'dormant';
+    const isAside = isManaged || group.isAlone || realmOf(group.path) !== workspace.root;
+    return selection.isEverything && isAside && group.units[0]?.nature !== 'deployment' ? 'sample' : 'live';
+  };
+  passOnNotes([...involved.keys()], standingOf, workspace, notes);
+  return [...involved.values()];
 }
 
 /** Files that are left over in one folder are judged together, and anything else alone. */

@@ -9,6 +9,12 @@ import type { Root } from './roots.ts';
 /** Controllers are in charge of a folder once they deploy this share of its manifests. */
 const MANAGED_SHARE = 1 / 3;
 
+/** Go keeps other projects' files and its tests' inputs in such folders. They count once the user names them. */
+function isBorrowedData(path: string, { root, selection }: Workspace): boolean {
+  if (!/[\\/](?:vendor[\\/][\w-]+\.\w+|testdata)[\\/]/.test(path.slice(root.length))) return false;
+  return !selection.some((given) => isInside(path, given) && /vendor|testdata/.test(given.slice(root.length)));
+}
+
 /**
  * Tells whether a root that no seed reaches is left over, rather than applied by hand: a file that the kustomization
  * beside it leaves out, or an app among others that Flux or Argo CD deploy.
@@ -40,7 +46,7 @@ export function dormancy(
   };
 
   return ({ path, directory }) => {
-    if (leftOut.has(path)) return true;
+    if (leftOut.has(path) || isBorrowedData(path, workspace)) return true;
     if (tops.size === 0 || perhapsDeployed.some((folder) => isInside(path, folder))) return false;
     const around = foldersAbove(path, workspace.root);
     const top = around.find((folder) => tops.has(folder));

@@ -14,7 +14,7 @@ import { textOf } from './values.ts';
 
 export type Reference =
   | { readonly state: 'file' | 'directory'; readonly path: string }
-  | { readonly state: 'unread'; readonly reason: string; readonly isRemote: boolean };
+  | { readonly state: 'unread'; readonly reason: string };
 
 export interface Referrer {
   readonly workspace: Workspace;
@@ -31,15 +31,15 @@ export function follow(field: Field, from: Referrer, severity: 'error' | 'warnin
   const { workspace, trace, directory } = from;
   const written = textOf(field) ?? '';
   const path = resolve(directory, written);
-  const unread = (reason: string, isRemote = false): Reference => {
+  const unread = (reason: string): Reference => {
     trace.skip(field, reason);
-    return { state: 'unread', reason, isRemote };
+    return { state: 'unread', reason };
   };
   if (written === '' || written.includes('\0')) return unread('an entry that is not a path was skipped');
   const isConfined = workspace.contains(path);
   const kind = isConfined ? workspace.host.stat(path)?.kind : undefined;
   if (kind) return { state: kind === 'directory' ? kind : 'file', path };
-  if (REMOTE.test(written)) return unread(`${withoutCredentials(written)} is remote and was not read`, true);
+  if (REMOTE.test(written)) return unread(`${withoutCredentials(written)} is remote and was not read`);
   if (isUnresolved(written)) return unread(`the path ${written} is not resolved`);
   const shown = displayPath(workspace.root, path);
   if (isConfined && isKeptOutOfGit(path, workspace)) return unread(`${shown} is kept out of git`);
@@ -63,7 +63,7 @@ export function follow(field: Field, from: Referrer, severity: 'error' | 'warnin
       help: 'Move it into the repository. Without git, run kvlint from a folder that holds both.',
     });
   }
-  return { state: 'unread', reason: `${written} could not be read`, isRemote: false };
+  return { state: 'unread', reason: `${shown} ${isConfined ? 'does not exist' : 'is outside the repository'}` };
 }
 
 export function withoutCredentials(url: string): string {

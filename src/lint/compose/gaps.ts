@@ -5,10 +5,13 @@ import { isUnresolved } from '../data/unresolved.ts';
 
 const CLUSTER_KINDS = ['StorageClass', 'PersistentVolume', 'CSIDriver', 'Namespace', 'VolumeSnapshotClass'];
 const ONLY_DEFINITIONS = /(?:^|[/_.-])crds?(?:$|[/_.?-])|gateway-api|\.json$/i;
+// Controllers bring classes and drivers, but no claims for other apps to mount.
+const INSTALLER = /-(?:controller|operator|provisioner)\b|\bcsi\b|cert-manager|fluxcd|argoproj/i;
 
 /** What something out of sight may hold, judging by its address. */
 export function gapOfUnread(reason: string, address: string): Gap[] {
-  return ONLY_DEFINITIONS.test(address) ? [] : [{ reason }];
+  if (ONLY_DEFINITIONS.test(address)) return [];
+  return [{ reason, kinds: INSTALLER.test(address) ? CLUSTER_KINDS : undefined }];
 }
 
 /** Stands for one object whose final content cannot be told. */

@@ -96,7 +96,8 @@ function markSwitchedOff(seeds: Seed[], workspace: Workspace): Seed[] {
   for (const seed of seeds.toSorted((a, b) => b.paths.size - a.paths.size)) {
     const top = seed.sourceRoot ?? workspace.root;
     const around = [seed.directory, ...foldersAbove(seed.directory, top)];
-    seed.isSwitchedOff = around.some((folder) => curated.has(folder)) || (isAnyLive && isArchived(seed.directory, top));
+    seed.isSwitchedOff =
+      around.some((folder) => curated.has(folder)) || (isAnyLive && isArchived(seed.directory, workspace.root));
     if (seed.isSwitchedOff) continue;
     isAnyLive = true;
     for (const path of seed.paths) {

@@ -10,7 +10,7 @@ import { readKustomization } from './kustomize/kustomization.ts';
 import type { Survey } from './survey.ts';
 import { isFragment } from './targets/fragments.ts';
 import type { Unit } from './targets/unit.ts';
-import { Trace } from './trace.ts';
+import { type Rendering, Trace } from './trace.ts';
 import { textOf } from './values.ts';
 
 /** A file, kustomization or chart that no kustomization includes. It is read only when its units are asked for. */
@@ -29,13 +29,15 @@ export function findRoots(found: Survey, workspace: Workspace, kustomize: Kustom
   const discovered = lazy(() => new Map(workspace.files.map((file) => [file.path, file])));
   const kustomizations = [...found.roots].map(([file, paths]): Root => {
     const directory = dirname(file.path);
-    const nature = isOverlay(file) ? 'overlay' : 'kustomization';
+    const { isComponent } = readKustomization(file);
+    const nature = isComponent ? 'component' : isOverlay(file) ? 'overlay' : 'kustomization';
+    const render = () => (isComponent ? withoutHost(kustomize.build(file)) : kustomize.build(file));
     return {
       nature,
       path: file.path,
       directory,
       files: () => [...paths].flatMap((path) => discovered().get(path) ?? []),
-      units: lazy(() => [{ nature, path: directory, directory, renderings: [kustomize.build(file)] }]),
+      units: lazy(() => [{ nature, path: directory, directory, renderings: [render()] }]),
     };
   });
   const charts = [...found.charts].map(
@@ -48,6 +50,11 @@ export function findRoots(found: Survey, workspace: Workspace, kustomize: Kustom
     }),
   );
   return [...kustomizations, ...charts, ...found.loose.map((file) => fileRoot(file, workspace))];
+}
+
+/** A component that nothing uses is judged on its own objects. */
+function withoutHost(rendering: Rendering): Rendering {
+  return { ...rendering, gaps: [...rendering.gaps, { reason: 'a component is used by no kustomization' }] };
 }
 
 /** It builds on something outside its own folder, as its alternatives would. */

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { groupBy } from '../data/collections.ts';
 import { Field, fieldOf } from '../data/field.ts';
 import type { Resource } from '../data/resource.ts';
@@ -67,10 +67,11 @@ export function sourceRootOf(deployers: readonly Resource[], workspace: Workspac
   const [first] = deployers;
   const paths = deployers.flatMap(namedFolders).map(({ path }) => path);
   const candidates = first ? [workspace.root, ...foldersAbove(fileOf(first), workspace.root)] : [];
-  return candidates.find((folder) => paths.some((path) => exists(join(folder, path), workspace)));
+  return candidates.find((folder) => paths.some((path) => hasFolder(folder, path, workspace)));
 }
 
-function exists(path: string, workspace: Workspace): boolean {
+function hasFolder(root: string, written: string, workspace: Workspace): boolean {
+  const path = resolve(root, `./${written}`);
   return !path.includes('\0') && workspace.contains(path) && workspace.host.stat(path)?.kind === 'directory';
 }
 
@@ -89,7 +90,7 @@ export class Sources {
   ) {
     const deployers = declared.filter((deployer) => isInside(fileOf(deployer), root));
     for (const [repository, uses] of groupBy(deployers.flatMap(namedFolders), (use) => use.repository)) {
-      const here = uses.filter(({ path }) => exists(join(root, path), workspace));
+      const here = uses.filter(({ path }) => hasFolder(root, path, workspace));
       this.#isOwn.set(repository, here.length * 2 >= uses.length);
     }
     const inline = deployers.flatMap((deployer) => fieldOf(deployer, 'spec', 'postBuild', 'substitute').entries());
@@ -99,7 +100,7 @@ export class Sources {
   isOwn(source: Field): boolean {
     const path = fixedPart(textOf(source.at('path')) ?? '');
     const isBootstrap = source.at('sourceRef', 'name').value === 'flux-system';
-    const isHere = () => (/^[./]*$/.test(path) ? isBootstrap : exists(join(this.root, path), this.workspace));
+    const isHere = () => (/^[./]*$/.test(path) ? isBootstrap : hasFolder(this.root, path, this.workspace));
     return (
       this.#isOwn.get(repositoryOf(source)) === true ||
       ((isBootstrap || !this.#isOwn.has(repositoryOf(source))) && isHere())
@@ -112,16 +113,19 @@ export class Sources {
     const at = source.at('path');
     const written = textOf(at) || '.';
     const isPinned = !MOVING_REVISION.test(textOf(source.at('targetRevision')) ?? '');
-    if (!this.isOwn(source) || (isPinned && !exists(join(root, written), workspace))) {
+    if (!this.isOwn(source) || (isPinned && !hasFolder(root, written, workspace))) {
       const reason = isUnresolved(written)
         ? `the path ${written} is not resolved`
         : `${repositoryOf(source)} is not in these files and was not read`;
       trace.skip(source, reason);
-      return { gaps: gapOfUnread(reason, written) };
+      return { gaps: gapOfUnread(reason, `${source.resource.name}/${written}`) };
     }
     const fromRoot = new Field(at.resource, at.path, written.replace(/^\/+/, './'));
     const reference = follow(fromRoot, { workspace, trace, directory: root }, 'warning');
     if (reference.state === 'directory') return reference.path;
-    return { gaps: [{ reason: reference.state === 'unread' ? reference.reason : `${written} is not a folder` }] };
+    const reason = reference.state === 'unread' ? reference.reason : `${written} is not a folder`;
+    // What others would miss of an app that is not there is named after it.
+    const isOfApp = (name: string) => name.includes(source.resource.name) || name.includes(basename(written));
+    return { gaps: [{ reason, names: isUnresolved(written) ? undefined : isOfApp }] };
   }
 }

@@ -10,8 +10,6 @@ import { textOf } from './values.ts';
 export interface Survey {
   /** The kustomizations that no other includes, each with every path that it names, directly or not. */
   readonly roots: ReadonlyMap<SourceFile, ReadonlySet<string>>;
-  /** The components that no kustomization includes. */
-  readonly spareComponents: readonly SourceFile[];
   /** The files of each chart, by its folder. Subcharts belong to their parent. */
   readonly charts: ReadonlyMap<string, readonly SourceFile[]>;
   /** The files that belong to no kustomization or chart. */
@@ -49,18 +47,16 @@ export function survey(workspace: Workspace): Survey {
   const all = [...kustomizations.values()];
   const named = new Set(all.flatMap(pathsNamedBy));
   const roots = new Map<SourceFile, Set<string>>();
-  const spareComponents: SourceFile[] = [];
   const covered = new Set<string>();
   // Those left over after the unnamed ones include each other in a cycle.
   for (const file of [...all.filter(({ path }) => !named.has(dirname(path))), ...all]) {
     if (covered.has(file.path)) continue;
     const paths = reach(file);
     for (const path of paths) covered.add(path);
-    if (readKustomization(file).isComponent) spareComponents.push(file);
-    else roots.set(file, paths);
+    roots.set(file, paths);
   }
   const loose = others.filter(({ path }) => !named.has(path));
-  return { roots, spareComponents, charts, loose, leftOut: leftOut(loose, kustomizations) };
+  return { roots, charts, loose, leftOut: leftOut(loose, kustomizations) };
 }
 
 /** A kustomization that takes a few files from a large folder of manifests says nothing about the others. */

@@ -119,7 +119,7 @@ function expand(host: Host, given: string): NamedPath[] {
   return matches;
 }
 
-function commonFolder(folders: readonly string[]): string | undefined {
+export function commonFolder(folders: readonly string[]): string | undefined {
   let common = folders[0];
   for (const folder of folders) {
     while (common !== undefined && !isInside(folder, common) && dirname(common) !== common) common = dirname(common);

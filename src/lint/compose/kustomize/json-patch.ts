@@ -19,6 +19,14 @@ export function applyJsonPatch(document: Sourced<JsonObject>, operations: Source
   }
 }
 
+/** The fields that the operations are about. Within a list that is all of it, as they may move its items. */
+export function fieldsOfPatch(operations: Sourced): string[][] {
+  return itemsOf(operations).map(({ value }) => {
+    const keys = stringAt(value, 'path')?.replace(/\/(?:-?\d+|-)(?:\/.*)?$/s, '') ?? '';
+    return keys.split('/').slice(1).map(unescapePathComponent);
+  });
+}
+
 function apply(document: Sourced<JsonObject>, operation: Sourced): JsonObject {
   const op = stringAt(operation.value, 'op');
   const place = (root: Sourced, key: string) => placeOf(root, stringAt(operation.value, key));
@@ -26,7 +34,7 @@ function apply(document: Sourced<JsonObject>, operation: Sourced): JsonObject {
   if (op === 'add' || op === 'replace') return edit(document, target(), op, childAt(operation, 'value') ?? fail());
   if (op === 'remove') return edit(document, target(), op, operation);
   if (op === 'test') {
-    const actual = target().old?.value ?? null;
+    const actual = (target().old ?? fail()).value;
     const value = childOf(operation.value, 'value') ?? null;
     applyOperation({ actual }, { op, path: '/actual', value });
     return document.value;

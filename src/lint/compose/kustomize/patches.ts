@@ -7,7 +7,7 @@ import { manifestsIn } from '../../source/manifests.ts';
 import { follow } from '../files.ts';
 import { originAt, sourcedAt, textOf } from '../values.ts';
 import { type Entry, obscure, revise, type Step } from './accumulation.ts';
-import { applyJsonPatch } from './json-patch.ts';
+import { applyJsonPatch, fieldsOfPatch } from './json-patch.ts';
 import { namedBy, patchTarget, type Selector } from './select.ts';
 import { strategicMerge } from './strategic-merge.ts';
 
@@ -44,12 +44,12 @@ export function applyPatch(item: Field, step: Step): void {
   }
   for (const document of documents) {
     if (Array.isArray(document.value)) {
-      if (target) change(step, item, target, (resource) => jsonPatched(resource, document));
+      if (target) change(step, target, (resource) => jsonPatched(resource, document, item, step));
     } else if (isObject(document.value)) {
       const named = toResource(document.value, document.origin);
       const selects = target ?? (named && namedBy(named));
       const patch = { value: withoutIdentity(document.value, item.at('options')), origin: document.origin };
-      if (selects) change(step, item, selects, (resource) => merged(resource, patch));
+      if (selects) change(step, selects, (resource) => merged(resource, patch));
     }
   }
 }
@@ -60,29 +60,25 @@ function patchDocuments(item: Field, step: Step): readonly Sourced[] | string {
   return item.at('path').isSet ? documentsAt(item.at('path'), step) : documentsIn(item.at('patch'), step);
 }
 
-type Outcome = Resource | 'deleted' | 'inapplicable';
-
-function change({ built, trace }: Step, item: Field, selects: Selector, patch: (resource: Resource) => Outcome): void {
+/** `patch` gives undefined to delete the object. */
+function change({ built }: Step, selects: Selector, patch: (resource: Resource) => Resource | undefined): void {
   built.entries = built.entries.flatMap((entry): Entry | [] => {
-    if (!selects(entry)) return entry;
-    const outcome = patch(entry.resource);
-    if (outcome === 'deleted') return [];
-    if (outcome !== 'inapplicable') return revise(entry, outcome);
-    const obscured = `a JSON patch does not apply to ${entry.resource.kind} ${entry.resource.name}`;
-    trace.skip(item, obscured);
-    return { ...entry, obscured };
+    const patched = selects(entry) ? patch(entry.resource) : entry.resource;
+    return patched ? revise(entry, patched) : [];
   });
 }
 
-function jsonPatched(resource: Resource, operations: Sourced): Outcome {
+function jsonPatched(resource: Resource, operations: Sourced, item: Field, { trace }: Step): Resource {
   const value = applyJsonPatch(resource, operations);
-  return value ? withValue(resource, value) : 'inapplicable';
+  if (value) return withValue(resource, value);
+  trace.skip(item, `a JSON patch does not apply to ${resource.kind} ${resource.name}`);
+  return { ...resource, unknownFields: [...(resource.unknownFields ?? []), ...fieldsOfPatch(operations)] };
 }
 
-function merged(resource: Resource, patch: Sourced): Outcome {
+function merged(resource: Resource, patch: Sourced): Resource | undefined {
   const isBuiltIn = !resource.group.includes('.') || /^\w+(?:\.authorization)?\.k8s\.io$/.test(resource.group);
   const value = strategicMerge(resource, patch, isBuiltIn)?.value;
-  return isObject(value) ? withValue(resource, value) : 'deleted';
+  return isObject(value) ? withValue(resource, value) : undefined;
 }
 
 /** A patch's own kind, name and namespace only say what it is for. */

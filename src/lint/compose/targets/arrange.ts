@@ -22,8 +22,11 @@ export function arrange(units: readonly Unit[], top: string): Group[] {
 
   function visit(folder: string): Group[] {
     const own = (unitsIn.get(folder) ?? []).map((unit) => [groupOf([unit], unit.path)]);
-    const parts = [...(own.length > 0 ? [meet(own, folder, true)] : []), ...(subfolders.get(folder) ?? []).map(visit)];
-    const groups = meet(parts, folder, false);
+    const here = meet(own, folder, true);
+    const below = (subfolders.get(folder) ?? []).map(visit);
+    doubtAlternatives(here, below.flat());
+    doubtAlternatives(below.flat(), here);
+    const groups = meet(here.length > 0 ? [here, ...below] : below, folder, false);
     const environment = folder !== top && isEnvironment(folder) ? basename(folder) : undefined;
     for (const group of groups) {
       if (isJoinable(group) && (environment || natureOf(group) !== 'deployment')) group.path = folder;
@@ -36,12 +39,14 @@ export function arrange(units: readonly Unit[], top: string): Group[] {
 }
 
 const natureOf = ({ units }: Group) => units[0]?.nature;
-const isVariant = (group: Group) => natureOf(group) === 'overlay' || natureOf(group) === 'chart';
+/** A chart or a component that nothing installs is in no cluster, so nothing can rely on it. */
+const isSpare = (group: Group) => natureOf(group) === 'chart' || natureOf(group) === 'component';
+const isVariant = (group: Group) => natureOf(group) === 'overlay' || isSpare(group);
 const isJoinable = (group: Group) => !group.isAlone && group.environment === undefined && !isVariant(group);
 
 /** Brings together the entries of one folder. Each part is what one entry came to. */
 function meet(parts: readonly Group[][], folder: string, areFiles: boolean): Group[] {
-  if (parts.length === 1) return parts[0] ?? [];
+  if (parts.length <= 1) return parts[0] ?? [];
   const clashing = clashesAmong(parts);
   const isUnsettled = (group: Group) => group.isAlone || clashing.has(group);
   const isCollection = parts.filter((part) => part.some(isUnsettled)).length > parts.length * CLASHING_SHARE;
@@ -49,7 +54,7 @@ function meet(parts: readonly Group[][], folder: string, areFiles: boolean): Gro
   const groups = isCollection ? parts.flat() : joined(parts.flat(), folder, isUnsettled);
   if (groups.length === 1) return groups;
 
-  const settled = groups.filter((group) => !isUnsettled(group) && natureOf(group) !== 'chart');
+  const settled = groups.filter((group) => !isUnsettled(group) && !isSpare(group));
   const isTrusted = (group: Group) => !isCollection || areFiles || !hasWorkloads(group);
   const scope = {
     lenders: settled.filter(isTrusted),
@@ -65,8 +70,15 @@ function meet(parts: readonly Group[][], folder: string, areFiles: boolean): Gro
   return groups;
 }
 
+/** A sample often leaves a claim or class to be picked from the files above or below it. */
+function doubtAlternatives(groups: readonly Group[], others: readonly Group[]): void {
+  const doubtful = groups.length > 0 ? others.filter((other) => other.isAlone && !hasWorkloads(other)) : [];
+  const scope = { lenders: [], doubtful, isOneCluster: false };
+  for (const group of doubtful.length > 0 ? groups : []) group.scopes.push(scope);
+}
+
 function isClusterOfItsOwn(group: Group): boolean {
-  return natureOf(group) === 'overlay' || (group.environment !== undefined && natureOf(group) !== 'chart');
+  return natureOf(group) === 'overlay' || (group.environment !== undefined && !isSpare(group));
 }
 
 function hasWorkloads(group: Group): boolean {

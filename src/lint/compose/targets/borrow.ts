@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { addTo, groupBy, lazy, memoize } from '../../data/collections.ts';
+import { addTo, groupBy, memoize } from '../../data/collections.ts';
 import { stringAt } from '../../data/json.ts';
 import { isClusterScoped, type Resource } from '../../data/resource.ts';
 import type { Gap } from '../../data/target.ts';
@@ -121,11 +121,12 @@ export function borrow(group: Group): Contents {
         const offers = offersFor(key, scope).filter((offer) => mayMeet(resource, offer.resource));
         const [first] = offers;
         if (!first) continue;
-        if (offers.length > 1 || !first.isSure) doubt(need.kind, need.name, need.name);
-        else take(first.resource);
-        const sharers = lazy(() => mountersIn(first.group).get(key) ?? []);
-        if (offers.length === 1 && first.isSure && scope.isOneCluster && need.kind === 'PersistentVolumeClaim')
-          sharers().forEach(take);
+        const isSure = offers.length === 1 && first.isSure;
+        if (isSure) take(first.resource);
+        else doubt(need.kind, need.name, need.name);
+        if (isSure && scope.isOneCluster && need.kind === 'PersistentVolumeClaim') {
+          mountersIn(first.group).get(key)?.forEach(take);
+        }
         break;
       }
     }

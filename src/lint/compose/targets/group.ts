@@ -1,6 +1,7 @@
 import { memoize } from '../../data/collections.ts';
 import type { Resource } from '../../data/resource.ts';
 import type { Gap } from '../../data/target.ts';
+import type { Trace } from '../trace.ts';
 import { fileOf } from '../values.ts';
 import type { Unit } from './unit.ts';
 
@@ -37,15 +38,18 @@ export const resourcesOf = memoize((group: Group): readonly Resource[] =>
   group.units.flatMap(({ renderings }) => renderings.flatMap(({ resources }) => resources)),
 );
 
+export function tracesOf({ units }: Group): Trace[] {
+  return units.flatMap(({ renderings }) => renderings.map(({ trace }) => trace));
+}
+
 export function gapsOf(group: Group): Gap[] {
   return group.units.flatMap(({ renderings }) => renderings.flatMap(({ gaps }) => gaps));
 }
 
 export const WORKLOAD = /^(?:Pod|Deployment|ReplicaSet|ReplicationController|StatefulSet|DaemonSet|Job|CronJob)$/;
-const SHAREABLE = /^(?:PersistentVolume|StorageClass)$/;
-const RIVALLING = /^(?:PersistentVolumeClaim|HelmRelease|Release|Kustomization|Application|Ceph\w+|Cluster|Node)$/;
+const RIVALLING = /^(?:PersistentVolume(?:Claim)?|HelmRelease|Release|Kustomization|Application|Ceph\w+|Cluster|Node)$/;
 
-/** An object that no cluster holds twice, and for those that apps may each carry a copy of, what the copy says. */
+/** An object that no cluster holds twice, though apps may each carry an equal copy of a class. */
 export interface Claimant {
   readonly identity: string;
   readonly resource: Resource;
@@ -57,7 +61,7 @@ const claimantsIn = memoize((unit: Unit): Claimant[] => {
   for (const { resources } of unit.renderings) {
     for (const resource of resources) {
       const { kind, namespace = 'default', name } = resource;
-      const mayRepeat = SHAREABLE.test(kind);
+      const mayRepeat = kind === 'StorageClass';
       if (name && (mayRepeat || WORKLOAD.test(kind) || RIVALLING.test(kind))) {
         claimants.push({ identity: `${kind}/${namespace}/${name}`, resource, mayRepeat });
       }

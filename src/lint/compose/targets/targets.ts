@@ -18,7 +18,8 @@ export function targetsOf(
   const targets = new Map<Group, Target>();
   const peersOf = memoize((family: Group[]) => family.flatMap((group) => targets.get(group) ?? []));
   const taken = new Map<string, number>();
-  for (const group of groups) {
+  // Where two would have one name, what a controller deploys keeps it.
+  for (const group of new Set([...deployed, ...groups])) {
     const plain = nameOf(group, workspace);
     const count = (taken.get(plain) ?? 0) + 1;
     taken.set(plain, count);

@@ -2,7 +2,7 @@ import type { Rendering } from '../trace.ts';
 
 /** Something that is applied as a whole: a file, a kustomization, a chart, or all that a GitOps root brings one cluster. */
 export interface Unit {
-  readonly nature: 'file' | 'kustomization' | 'overlay' | 'chart' | 'deployment';
+  readonly nature: 'file' | 'kustomization' | 'overlay' | 'component' | 'chart' | 'deployment';
   /** Absolute: the file, or the folder. */
   readonly path: string;
   /** The folder that it lies in or is. */
