@@ -1,6 +1,5 @@
 # Charts that sound like storage, and create no class.
 names:
-  - rook-ceph
   - ceph-csi-drivers
   - aws-mountpoint-s3-csi-driver
   - azuredisk-csi-driver
