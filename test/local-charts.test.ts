@@ -107,6 +107,11 @@ describe.runIf(hasProgram('helm'))('with helm', { timeout: 60_000 }, () => {
     expect(findings).toEqual(['chart/values.yaml:4 error class-missing']);
   });
 
+  test('a chart that nothing installs is rendered with each values file beside it', async () => {
+    const { findings } = await lint(withHelm({ ...CHART, 'chart/values-live.yaml': 'replicas: 2' }));
+    expect(findings).toEqual(['chart/values-live.yaml:1 error rwo-multiple-replicas']);
+  });
+
   test('a failure is reported as unchecked, with its cause', async () => {
     const files = { ...CHART, 'chart/templates/guard.yaml': '{{ required "set a domain" .Values.domain }}' };
     const { findings, unchecked } = await lint(withHelm({ ...files, 'app.yaml': release() }));

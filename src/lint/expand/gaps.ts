@@ -58,9 +58,13 @@ export function claimGap(
     for (const child of [...field.items(), ...field.entries().map(([, entry]) => entry)]) visit(child);
   };
   const readSettings = lazy(() => visit(root));
-  // What it is told to find, it does not create, unless another of its parts does.
-  const createsClaims = conventions.classes.length + conventions.others.length > 0;
-  const expected = conventions.claims.filter(({ path }) => !createsClaims && path.at(-1) !== 'claimName');
+  // What it is told to find it does not create, unless the name is that of another of its parts which makes a claim.
+  const makers = [...conventions.classes, ...conventions.others].map(({ path }) => path.slice(root.path.length));
+  const isOfMaker = (name: string) =>
+    makers.some((keys) => stems.includes(name) || keys.some((key) => name.includes(`-${key}`)));
+  const expected = conventions.claims.filter(
+    ({ path, value }) => path.at(-1) !== 'claimName' && !isOfMaker(String(value)),
+  );
   return {
     reason,
     kinds: ['PersistentVolumeClaim'],
