@@ -32,7 +32,8 @@ export function readConventions(root: Field): Conventions {
       if (typeof field.value === 'object') {
         const before = countOf(found);
         visit(field, [...keys, key]);
-        if (before === countOf(found) && STORAGE_KEY.test(key) && isSwitchedOn(field)) found.others.push(field);
+        const isStorage = STORAGE_KEY.test(key) || (keys.at(-1) === 'persistence' && sizeIn(field) !== undefined);
+        if (isStorage && before === countOf(found) && isSwitchedOn(field)) found.others.push(field);
       } else if (!existing && CLASS_KEY.test(key) && isName(field) && isAboutClaim(holder, keys)) {
         found.classes.push(field);
       }
@@ -49,7 +50,10 @@ export function countOf({ claims, classes, others }: Conventions): number {
 function isSwitchedOff(holder: Field): boolean {
   const switches = ['enabled', 'enable'].map((key) => holder.at(key));
   const type = holder.at('type').string() ?? '';
-  return switches.some((field) => field.value === false || field.isUnknown) || /^(?:emptyDir|hostPath)$/i.test(type);
+  return (
+    switches.some((field) => field.value === false || field.isUnknown) ||
+    /^(?:emptyDir|hostPath|nfs|configMap|secret)$/i.test(type)
+  );
 }
 
 function isSwitchedOn(field: Field): boolean {

@@ -9,7 +9,7 @@ apiVersion: postgresql.cnpg.io/v1
 kind: Cluster
 metadata: { name: db, namespace: apps }
 spec:
-  instances: 1
+  instances: 3
   storage: { size: 1Gi, storageClass: fast }
   walStorage:
     size: 1Gi
