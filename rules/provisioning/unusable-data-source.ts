@@ -19,7 +19,6 @@ type Flaw = Pick<Diagnosis, 'at' | 'symptom' | 'help' | 'severity'> & {
 const NO_SNAPSHOTS =
   'CSI driver does not support snapshot restore: controller CREATE_DELETE_SNAPSHOT capability is not reported';
 const NO_CLONES = 'CSI driver does not support clone operations: controller CLONE_VOLUME capability is not reported';
-const NO_GATE = 'dataSourceRef namespace specified but the CrossNamespaceVolumeDataSource feature is disabled';
 const FOREIGN = {
   claim: 'claim in dataSource not bound or invalid',
   snapshot: 'snapshotcontent * for snapshot * is not handled by CSI driver of StorageClass *',
@@ -47,7 +46,7 @@ export default defineRule({
   summary: 'A claim cannot be filled from the snapshot or claim that it names',
   get symptoms() {
     const byKind = [FOREIGN, SMALLER, OTHER_MODE, MISSING].flatMap(Object.values);
-    return [NO_SNAPSHOTS, NO_CLONES, NO_GATE, CLASSLESS, ...byKind, ...symptomsOf('data-source')];
+    return [NO_SNAPSHOTS, NO_CLONES, CLASSLESS, ...byKind, ...symptomsOf('data-source')];
   },
   check({ cluster, report }) {
     for (const order of ordersRefusedFor('data-source', cluster)) {
@@ -61,6 +60,8 @@ export default defineRule({
         request: { source: kind },
       } = order;
       if ((kind !== 'claim' && kind !== 'snapshot') || driver?.csi === false || isRefused(claim, cluster)) continue;
+      // Without a feature gate, the API server drops a source that names a namespace.
+      if (dataSourceOf(claim).field.at('namespace').isSet) continue;
       const flaw =
         flawInDriver(order, kind) ?? flawInReference(claim, kind, cluster) ?? flawInOrigin(claim, kind, cluster);
       if (!flaw) continue;
@@ -101,12 +102,6 @@ const sourcesByName = memoize((cluster: Cluster) =>
 function flawInReference(claim: Claim, kind: Kind, cluster: Cluster): Flaw | undefined {
   const { field } = dataSourceOf(claim);
   const name = field.at('name').string();
-  if (field.at('namespace').isSet) {
-    const cause =
-      'a source in another namespace needs the feature gate CrossNamespaceVolumeDataSource, which is off by default';
-    const help = 'Keep the source in the namespace of the claim, or enable the gate and add a ReferenceGrant.';
-    return { at: field.at('namespace'), cause, symptom: NO_GATE, help, severity: 'warning' };
-  }
   if (!name) return undefined;
   const { state } = clonedClaim(claim, cluster) ?? cluster.find(SNAPSHOTS, 'VolumeSnapshot', name, claim.namespace);
   const [elsewhere] =

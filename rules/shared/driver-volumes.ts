@@ -1,9 +1,10 @@
 import type { Request } from '../../src/lint/catalog/conditions.ts';
 import { type Driver, findDriver } from '../../src/lint/catalog/drivers.ts';
-import { addTo, memoize } from '../../src/lint/data/collections.ts';
+import { memoize } from '../../src/lint/data/collections.ts';
 import type { Field } from '../../src/lint/data/field.ts';
 import type { Mention } from '../../src/lint/engine/rule.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
+import { claimsByVolume } from '../../src/lint/model/node-paths.ts';
 import { claimRequest, sourceRequest, volumeRequest } from '../../src/lint/model/requests.ts';
 import type { Claim, Cluster, PodVolume, Volume } from '../../src/lint/model/types.ts';
 import { usersOf } from './chain.ts';
@@ -19,14 +20,6 @@ export interface WrittenSource {
   /** The claim and the workloads that depend on it. */
   users(): Mention[];
 }
-
-const claimsByVolume = memoize((cluster: Cluster) => {
-  const claims = new Map<Volume, Claim[]>();
-  for (const claim of cluster.claims) {
-    if (claim.binding.state === 'static') for (const volume of claim.binding.volumes) addTo(claims, volume, claim);
-  }
-  return claims;
-});
 
 export function usersOfVolume(volume: Volume, cluster: Cluster): Mention[] {
   const claims = claimsByVolume(cluster).get(volume) ?? [];

@@ -1,5 +1,6 @@
 import { matches } from '../../src/lint/catalog/conditions.ts';
 import type { Refusal } from '../../src/lint/catalog/drivers.ts';
+import { memoize } from '../../src/lint/data/collections.ts';
 import type { Field } from '../../src/lint/data/field.ts';
 import { type Diagnosis, mention } from '../../src/lint/engine/rule.ts';
 import { assumptionAbout, describeWorkload } from '../../src/lint/model/describe.ts';
@@ -7,6 +8,7 @@ import { valueIn } from '../../src/lint/model/lookup.ts';
 import { valuesIn } from '../../src/lint/model/nodes/region.ts';
 import { labelOf } from '../../src/lint/model/nodes/requirements.ts';
 import type { Cluster, PodVolume, Workload } from '../../src/lint/model/types.ts';
+import type { Node } from '../../src/lint/platform/facts.ts';
 import { useOfPodVolume } from './driver-volumes.ts';
 import { type Fault, objectionTo, refusalsOf } from './refusals.ts';
 
@@ -20,27 +22,29 @@ interface UnfitNodes {
   readonly isEverywhere: boolean;
 }
 
-function unfitNodes(
-  { ownRegion }: Workload,
-  { labels, value: pattern }: NodeMatch,
-  cluster: Cluster,
-): UnfitNodes | undefined {
-  for (const label of labels) {
+function unfitNodes({ ownRegion }: Workload, match: NodeMatch, cluster: Cluster): UnfitNodes | undefined {
+  for (const label of match.labels) {
     const values = valuesIn(ownRegion.terms, label);
     const constraint = values && ownRegion.constraints.find(({ terms }) => valuesIn(terms, label));
     if (!constraint) continue;
-    const [value, ...others] = values.filter((each) => matches(pattern, each));
+    const [value, ...others] = values.filter((each) => matches(match.value, each));
     if (value === undefined) return undefined;
     return { value, field: constraint.field, isEverywhere: others.length + 1 === values.length };
   }
-  const unfit = (ownRegion.nodes ?? []).flatMap(({ labels: own, field }) => {
-    const value = labels.map((label) => labelOf(own, label)).find((each) => matches(pattern, each));
-    return value === undefined ? [] : [{ value, field: field.at('metadata', 'name') }];
-  });
-  return (
-    unfit[0] && { ...unfit[0], isEverywhere: cluster.facts.nodesComplete && unfit.length === ownRegion.nodes?.length }
-  );
+  const { nodes } = ownRegion;
+  const unfit = nodes ? unfitAmong(match)(nodes) : [];
+  return unfit[0] && { ...unfit[0], isEverywhere: cluster.facts.nodesComplete && unfit.length === nodes?.length };
 }
+
+// Workloads with equal constraints share one list of nodes.
+const unfitAmong = memoize(({ labels, value: pattern }: NodeMatch) =>
+  memoize((nodes: readonly Node[]) =>
+    nodes.flatMap(({ labels: own, field }) => {
+      const value = labels.map((label) => labelOf(own, label)).find((each) => matches(pattern, each));
+      return value === undefined ? [] : [{ value, field: field.at('metadata', 'name') }];
+    }),
+  ),
+);
 
 /** Each pod volume whose driver cannot serve it on nodes where the pod may run. */
 export function* nodeRefusals(fault: Fault, cluster: Cluster): Iterable<Diagnosis> {

@@ -3,7 +3,7 @@ import { builtInDrivers, type Driver, type Refusal, titleOf } from '../../src/li
 import { memoize, unique } from '../../src/lint/data/collections.ts';
 import { fieldOf } from '../../src/lint/data/field.ts';
 import type { Severity } from '../../src/lint/data/settings.ts';
-import { releasesIn } from '../../src/lint/model/releases.ts';
+import { type Release, releasesIn } from '../../src/lint/model/releases.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
 
 export type Fault = Refusal['fault'];
@@ -86,7 +86,10 @@ function doubtAbout({ unless, unconfirmed, liftedBy }: Refusal, driver: Driver, 
   if (unconfirmed) return ', by reports that its source does not confirm';
   if (!liftedBy) return '';
   const isStock = cluster.facts.platform?.classes.some(({ provisioner }) => driver.provisioners.includes(provisioner));
-  const isInSight = driver.configuredBy !== undefined && isConfigured(driver.configuredBy, cluster);
+  const isOwnRelease = ({ chart, hasHiddenValues }: Release) =>
+    !hasHiddenValues && driver.namedBy?.some((each) => each.chart === chart);
+  const isInSight =
+    releasesIn(cluster).some(isOwnRelease) || (driver.configuredBy && isConfigured(driver.configuredBy, cluster));
   return isStock || isInSight ? '' : `, unless its configuration, which is not in sight, sets ${liftedBy}`;
 }
 

@@ -12,7 +12,6 @@ fsGroupPolicy: ReadWriteOnceWithFSType
 worldWritable: false
 snapshots: true
 clones: true
-configuredBy: csiDriver
 refusals:
   - fault: access-mode
     when: { accessModes: [ReadWriteMany], volumeMode: Filesystem }

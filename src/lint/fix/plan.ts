@@ -41,22 +41,30 @@ function spliceFor({ file, offset, text }: Region, steps: readonly Step[]): File
 function stepFor(edit: Edit): Step {
   const field = fieldIn(edit);
   const origin = originOf(field.resource, field.path);
-  if (field.resource.existing) throw new Obstacle('the object is only in the cluster snapshot');
-  const { document, path } = origin;
-  const written = valueAt(document.value, path);
-  if (isVariable(origin) || (origin.replaces && isVariable(origin.replaces)))
-    throw new Obstacle('the value comes from a variable');
+  const obstacle = obstacleTo(edit, field, origin);
+  if (obstacle) throw new Obstacle(obstacle);
+  return { region: regionOf(origin), operation: operationOf(edit, origin.path) };
+}
+
+/** Why the text at the origin does not simply stand for the field. */
+function obstacleTo(edit: Edit, field: Field, origin: Origin): string | undefined {
+  const { resource, path } = field;
+  const written = valueAt(origin.document.value, origin.path);
   const isLiteral = written !== undefined && isDeepStrictEqual(written, field.value);
-  const isSynthesised = field.resource.owner !== undefined && field.resource.kind !== RELEASE_KIND;
-  // What a chart or an operator builds has another shape than its source, so only a copied value can be changed.
-  if (isSynthesised && !('set' in edit && isLiteral)) throw new Obstacle('a chart or an operator makes that field');
-  const isMoved =
-    'rename' in edit ? path.at(-1) !== field.path.at(-1) : !('append' in edit) && field.isSet && !isLiteral;
-  if (isMoved) throw new Obstacle('the value is put together from several places');
-  if (valueAt(field.resource.value, field.path) !== undefined && harmsClaim(field, operationOf(edit, field.path))) {
-    throw new Obstacle('it would delete, rename or shrink a claim');
+  if (resource.existing) return 'the object is only in the cluster snapshot';
+  if ((isVariable(origin) && !isLiteral) || (origin.replaces && isVariable(origin.replaces))) {
+    return 'the value comes from a variable';
   }
-  return { region: regionOf(origin), operation: operationOf(edit, path) };
+  // What a chart or an operator builds has another shape than its source, so only a copied value can be changed.
+  if (resource.owner && resource.kind !== RELEASE_KIND && !('set' in edit && isLiteral)) {
+    return 'a chart or an operator makes that field';
+  }
+  const losesValue = ('set' in edit || 'remove' in edit) && field.isSet && written !== null;
+  if ((losesValue && !isLiteral) || ('rename' in edit && origin.path.at(-1) !== path.at(-1))) {
+    return 'the value is put together from several places';
+  }
+  const isHarmful = valueAt(resource.value, path) !== undefined && harmsClaim(field, operationOf(edit, path));
+  return isHarmful ? 'it would delete, rename or shrink a claim' : undefined;
 }
 
 function isVariable({ document, path }: Origin): boolean {
