@@ -2,6 +2,8 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Container } from '../../src/lint/model/types.ts';
 
+import { isWritable } from '../shared/mounts.ts';
+
 export default defineRule({
   id: 'claim-template-not-mounted',
   stage: 'runtime',
@@ -18,6 +20,8 @@ export default defineRule({
         )
           continue;
         if (workload.containers.length === 0 || workload.containers.some(mayMountIt)) continue;
+        // An overlay that moves the data to the node's disk leaves the base's template behind.
+        if (workload.volumes.some((volume) => volume.type === 'hostPath' && volume.mounts.some(isWritable))) continue;
         const scratch = workload.volumes.find((volume) => volume.type === 'emptyDir' && volume.mounts.length > 0);
         report({
           at: field.at('metadata', 'name'),

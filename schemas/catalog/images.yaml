@@ -1,4 +1,5 @@
 # Well-known images and how they treat their data directory. A build without `from` or `before` holds for every version.
+# A build's source shows the image's layout; the messages and the limits of storage are not taken from it.
 # Patterns are regular expressions, matched in any case against lines such as NAME=value, the command and mount paths.
 
 - id: postgresql
@@ -280,7 +281,7 @@
   builds:
     # The default directory is named after the member, so only one that is given can be judged.
     - images: [etcd, coreos/etcd, etcd-development/etcd, bitnami/etcd]
-      source: etcd-io/etcd@0867b33de5:Dockerfile
+      source: etcd-io/etcd@01317bf80a:etcd.conf.yml.sample
 
 - id: zookeeper
   title: ZooKeeper
@@ -502,7 +503,8 @@
       source: go-gitea/gitea@023ef49321:Dockerfile.rootless
     - images: *gitea
       dataPath: /data
-      source: go-gitea/gitea@023ef49321
+      volume: /data
+      source: go-gitea/gitea@00d39b6454:Dockerfile
 
 - id: uptime-kuma
   title: Uptime Kuma
