@@ -86,10 +86,10 @@ function usersByDriver(cluster: Cluster): Map<Driver, Mention[]> {
   return users;
 }
 
-/** Some plugins name their socket directory after the image, as `csi-nfsplugin` does for `nfs.csi.k8s.io`. */
+/** The plugin of `nfs.csi.k8s.io` need not name it anywhere, but its image is called `nfsplugin`. */
 function serves(text: string, { provisioners }: Driver): boolean {
   return provisioners.some(
-    (name) => text.includes(name.replace('*', '')) || text.includes(`/${name.split('.')[0]}plugin`),
+    (name) => text.includes(name.replace('*', '')) || text.includes(name.replace(/^(\w+)\.csi\.k8s\.io$/, '/$1plugin')),
   );
 }
 

@@ -36,6 +36,7 @@ const MISSING = {
   claim: 'error getting PVC * (namespace *) from api server',
   snapshot: 'error getting snapshot * from api server',
 };
+const UNBOUND = 'the PVC DataSource * must have a status of Bound.  Got Pending';
 const CLASSLESS = 'the source PVC (*) storageclass cannot be empty';
 const SNAPSHOTS = 'snapshot.storage.k8s.io';
 
@@ -46,7 +47,7 @@ export default defineRule({
   summary: 'A claim cannot be filled from the snapshot or claim that it names',
   get symptoms() {
     const byKind = [FOREIGN, SMALLER, OTHER_MODE, MISSING].flatMap(Object.values);
-    return [NO_SNAPSHOTS, NO_CLONES, CLASSLESS, ...byKind, ...symptomsOf('data-source')];
+    return [NO_SNAPSHOTS, NO_CLONES, UNBOUND, CLASSLESS, ...byKind, ...symptomsOf('data-source')];
   },
   check({ cluster, report }) {
     for (const order of ordersRefusedFor('data-source', cluster)) {
@@ -63,7 +64,10 @@ export default defineRule({
       // Without a feature gate, the API server drops a source that names a namespace.
       if (dataSourceOf(claim).field.at('namespace').isSet) continue;
       const flaw =
-        flawInDriver(order, kind) ?? flawInReference(claim, kind, cluster) ?? flawInOrigin(claim, kind, cluster);
+        flawInDriver(order, kind) ??
+        flawInReference(claim, kind, cluster) ??
+        flawInOrigin(claim, kind, cluster) ??
+        unboundOrigin(claim, cluster);
       if (!flaw) continue;
       const { cause, source, severity, ...rest } = flaw;
       report({
@@ -178,5 +182,19 @@ function flawInOrigin(claim: Claim, kind: Kind, cluster: Cluster): Flaw | undefi
     symptom: OTHER_MODE[kind],
     help: `Set volumeMode to ${origin.volumeMode}.`,
     severity,
+  };
+}
+
+/** A source that waits for a pod has no volume to clone. It may have been used and bound before, so this is a warning. */
+function unboundOrigin(claim: Claim, cluster: Cluster): Flaw | undefined {
+  const origin = valueIn(clonedClaim(claim, cluster));
+  if (origin?.binding.state !== 'waiting' || !cluster.settings.complete) return undefined;
+  return {
+    at: dataSourceOf(claim).field,
+    cause: `its source ${origin.name} binds only when a pod uses it, and none does`,
+    symptom: UNBOUND.replace('*', origin.name),
+    help: 'Fill the source from a pod first.',
+    severity: 'warning',
+    source: mention(origin.classField, 'waits for its first consumer'),
   };
 }

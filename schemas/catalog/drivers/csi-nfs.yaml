@@ -15,7 +15,7 @@ variants:
 snapshots: true
 clones: true
 parameters:
-  known: [server, share, subdir, ondelete, mountpermissions]
+  known: [server, share, subdir, ondelete, mountpermissions, uid, gid]
   ignoreCase: true
   unknownKey: invalid parameter "{key}" in storage class
 refusals:
@@ -37,6 +37,16 @@ refusals:
     because: needs the attribute server
     message: server is a required parameter
     atMount: true
+  - fault: missing-parameter
+    when: { parameters: { share: '' } }
+    because: needs the parameter share
+    message: share is a required parameter
+    atMount: true
+  - fault: volume-attribute
+    when: { parameters: { share: '' } }
+    because: needs the attribute share
+    message: share is a required parameter
+    atMount: true
 nodePlugin:
   charts:
     - { chart: csi-driver-nfs, keys: [kubeletDir] }
@@ -46,3 +56,4 @@ sources:
   - kubernetes-csi/csi-driver-nfs@d3b27c00:pkg/nfs/controllerserver.go
   - kubernetes-csi/csi-driver-nfs@d3b27c00:charts/latest/csi-driver-nfs/templates/csi-nfs-driverinfo.yaml
   - kubernetes-csi/csi-driver-nfs@d3b27c00:pkg/nfs/nfs.go
+  - kubernetes-csi/csi-driver-nfs@059468ae:pkg/nfs/nodeserver.go

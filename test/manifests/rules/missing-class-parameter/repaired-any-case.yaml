@@ -5,6 +5,7 @@ provisioner: nfs.csi.k8s.io
 volumeBindingMode: WaitForFirstConsumer
 parameters:
   Server: filer.example.com
+  SHARE: /exports
 ---
 apiVersion: v1
 kind: PersistentVolumeClaim
