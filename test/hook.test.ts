@@ -55,6 +55,16 @@ test('a removed claim is shown as the base had it', async () => {
   expect(await output('github')).toMatch(/^::\w+ file=old\.yaml,title=/);
 });
 
+test('a claim that the base marks for removal may go', async () => {
+  const repository = scratchRepository({
+    ...healthyApp,
+    'old.yaml': `# kvlint-ignore claim-removed: migrated\n${claim('old')}`,
+  });
+  expect((await hook(repository, ['old.yaml'])).rules).toEqual([]);
+  repository.stage({ 'old.yaml': null });
+  expect((await hook(repository)).rules).toEqual([]);
+});
+
 test('untracked files are no part of the commit', async () => {
   const repository = scratchRepository(healthyApp);
   repository.stage({ 'ns.yaml': namespace });
