@@ -12,7 +12,6 @@ import { type Fault, mergeVerdicts } from './merge.ts';
 import { lineSpan, type Place, positionAt } from './position.ts';
 import type { Rule } from './rule.ts';
 import type { Verdict } from './run.ts';
-import { originOfField } from './survey.ts';
 
 /** A problem with the input, with its rule and its final severity. */
 export interface RatedProblem extends Omit<InputProblem, 'rule'> {
@@ -59,12 +58,12 @@ export function lineDigest({ file, span }: Place): string {
 
 function findingOfFault(fault: Fault, locate: Locate): Finding {
   const [{ rule, severity, message, symptom, help, label, at, fix, related: mentions }] = fault;
-  const origin = originOfField(at);
+  const origin = at.origin;
   const object = referenceTo(at.resource);
   const related: Related[] = mentions.map((mention) => ({
     label: mention.label,
     object: referenceTo(mention.at.resource),
-    location: locate(placeOf(originOfField(mention.at))),
+    location: locate(placeOf(mention.at.origin)),
   }));
   if (origin.replaces) {
     related.push({ label: 'the value that it overrides', object, location: locate(placeOf(origin.replaces)) });

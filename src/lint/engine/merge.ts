@@ -3,7 +3,6 @@ import { writtenResource } from '../data/resource.ts';
 import { compareText } from '../data/words.ts';
 import { deployedName, stablePath, writtenName } from './identity.ts';
 import type { Verdict } from './run.ts';
-import { originOfField } from './survey.ts';
 
 /** The verdicts of several targets on one fault, in the order of the targets' names. */
 export type Fault = readonly [Verdict, ...Verdict[]];
@@ -19,7 +18,7 @@ function split(verdicts: readonly Verdict[], keyOf: (verdict: Verdict) => string
 }
 
 function placeKey({ rule, severity, at }: Verdict): string {
-  const { document, path } = originOfField(at);
+  const { document, path } = at.origin;
   const place = [document.file.path, document.locate(path).start];
   return JSON.stringify([rule.id, severity, place, writtenName(at.resource), stablePath(at)]);
 }

@@ -1,7 +1,6 @@
 import { formatPath } from '../data/json.ts';
 import { deployedName, stablePath } from './identity.ts';
 import type { Verdict } from './run.ts';
-import { originOfField } from './survey.ts';
 
 /**
  * An operator or a chart may make several objects from one setting, such as a claim per instance. One repair mends them
@@ -12,7 +11,7 @@ export function withoutSiblings(verdicts: readonly Verdict[]): Verdict[] {
   return verdicts.filter(({ rule, severity, at }) => {
     const { owner, name, kind } = at.resource;
     if (!owner) return true;
-    const { document, path } = originOfField(at);
+    const { document, path } = at.origin;
     const setting = at.isSet ? JSON.stringify(at.value) : name.replace(/\d+/g, '');
     const key = [rule.id, severity, deployedName(owner), kind, stablePath(at), formatPath(path), setting].join('\0');
     const firsts = seen.get(document) ?? new Set();

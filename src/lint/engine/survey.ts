@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import type { Subject } from '../change/base.ts';
 import type { Field } from '../data/field.ts';
-import { type Origin, originOf } from '../data/origin.ts';
 import { writtenResource } from '../data/resource.ts';
 import type { Notes, Target } from '../data/target.ts';
 import { noveltyIn } from './novelty.ts';
@@ -24,13 +23,9 @@ export interface Surveyor {
   readonly isCommit: boolean;
 }
 
-export function originOfField({ resource, path }: Field): Origin {
-  return originOf(resource, path);
-}
-
 /** The files that have a part in a field: the one that last wrote it, and the one that holds its object. */
 function filesOf(field: Field): string[] {
-  return [originOfField(field), writtenResource(field.resource).origin].map(({ document }) => document.file.path);
+  return [field.origin, writtenResource(field.resource).origin].map(({ document }) => document.file.path);
 }
 
 export function survey(subjects: Iterable<Subject>, notes: Notes, surveyor: Surveyor): Survey {
@@ -50,7 +45,7 @@ export function survey(subjects: Iterable<Subject>, notes: Notes, surveyor: Surv
     const isNew = surveyor.isCommit ? noveltyIn(subject, surveyor.rules) : () => false;
     const results = runRules(surveyor.rules, subject);
     for (const verdict of surveyor.sift(results.verdicts, target)) {
-      if (isIgnored(originOfField(verdict.at).document.file.path)) continue;
+      if (isIgnored(verdict.at.origin.document.file.path)) continue;
       if ([verdict, ...verdict.related].some(({ at }) => involves(at)) || isNew(verdict)) verdicts.push(verdict);
     }
     for (const { reason, at } of results.unchecked) if (involves(at)) tally.skip(reason, at);

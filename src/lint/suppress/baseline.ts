@@ -3,7 +3,6 @@ import { groupBy } from '../data/collections.ts';
 import { lineDigest, type RatedProblem } from '../engine/findings.ts';
 import { deployedName, formatReference, stablePath } from '../engine/identity.ts';
 import type { Verdict } from '../engine/run.ts';
-import { originOfField } from '../engine/survey.ts';
 import { displayPath, type Workspace } from '../source/workspace.ts';
 import { type BaselineEntry, readBaseline, writeBaseline } from './baseline-file.ts';
 
@@ -43,7 +42,7 @@ function entryOf(judgement: Judgement, folder: string): BaselineEntry {
   const { rule, severity, message } = judgement;
   if ('at' in judgement) {
     const { at, target } = judgement;
-    const file = displayPath(folder, originOfField(at).document.file.path);
+    const file = displayPath(folder, at.origin.document.file.path);
     return { rule: rule.id, target, object: deployedName(at.resource), field: stablePath(at), severity, file, message };
   }
   const file = displayPath(folder, judgement.file.path);

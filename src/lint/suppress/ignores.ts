@@ -9,7 +9,6 @@ import { listOf } from '../data/words.ts';
 import { placeOf, type RatedProblem } from '../engine/findings.ts';
 import type { Place } from '../engine/position.ts';
 import type { Verdict } from '../engine/run.ts';
-import { originOfField } from '../engine/survey.ts';
 import type { Workspace } from '../source/workspace.ts';
 import { type IgnoreComment, ignoreCommentsIn } from './comments.ts';
 import { type Directive, IGNORE, parseDirective } from './directive.ts';
@@ -39,7 +38,7 @@ export class Ignores {
   silencesVerdict({ rule, at }: Verdict): boolean {
     const resources: Resource[] = [];
     for (let each: Resource | undefined = at.resource; each; each = each.owner) resources.push(each);
-    const origins = [originOfField(at), ...resources.map(({ origin }) => origin)];
+    const origins = [at.origin, ...resources.map(({ origin }) => origin)];
     return use(rule.id, [
       ...origins.flatMap((origin) => this.#commentsAround(origin)),
       ...resources.flatMap((resource) => this.#annotationOn(resource)),
@@ -87,7 +86,7 @@ export class Ignores {
     const value = valueAt(resource.value, ANNOTATION);
     if (value === undefined) return [];
     const text = typeof value === 'string' ? value.trim() : '';
-    const place = placeOf(originOfField(fieldOf(resource, ...ANNOTATION)));
+    const place = placeOf(fieldOf(resource, ...ANNOTATION).origin);
     const key = [place.file.path, place.span.start, text].join('\0');
     const directives = this.#annotations.get(key) ?? text.split(/\n+/).map((line) => parseDirective(line, place));
     this.#annotations.set(key, directives);
