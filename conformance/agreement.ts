@@ -8,7 +8,11 @@ export const DISAGREEMENTS = ['false error', 'missed', 'too mild', 'false warnin
 export type Disagreement = (typeof DISAGREEMENTS)[number];
 
 /** Warnings that say "this works, but hardly as meant". They foretell no failure, so a healthy run does not refute them. */
-const ABOUT_INTENT: ReadonlySet<string> = new Set(['multiple-default-classes', 'prepared-volume-bypassed']);
+const ABOUT_INTENT: ReadonlySet<string> = new Set([
+  'multiple-default-classes',
+  'prepared-volume-bypassed',
+  'volumes-bind-crosswise',
+]);
 
 /** kvlint's errors and warnings, when it is told that the files are all there is. */
 export function predict({ manifests, before }: Input): Finding[] {
@@ -23,7 +27,7 @@ export function isAboutIntent({ rule, severity }: Finding): boolean {
 
 /** `isFair` says which warnings a healthy input may get. */
 export function compare(
-  { outcome, objects }: Observation,
+  { outcome, stage, objects }: Observation,
   findings: readonly Finding[],
   isFair: (warning: Finding) => boolean,
 ): Disagreement | undefined {
@@ -36,5 +40,6 @@ export function compare(
     [finding, ...finding.related].some(({ object }) => objects.includes(`${object?.kind}/${object?.name}`)),
   );
   if (onFault.length === 0) return 'missed';
-  return outcome === 'fails' && !hasError(onFault) ? 'too mild' : undefined;
+  // A mount is refused by a stand-in and not by Kubernetes, which is too little to demand an error.
+  return outcome === 'fails' && stage !== 'mount' && !hasError(onFault) ? 'too mild' : undefined;
 }

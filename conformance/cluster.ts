@@ -12,8 +12,8 @@ import {
   type State,
 } from './objects.ts';
 
-const POLL_MS = 20;
-const TIMEOUT_MS = 180_000;
+const POLL_MS = 40;
+const TIMEOUT_MS = 90_000;
 const PROBE = 'conformance-probe-';
 
 /** A control plane with a copy of its objects, which watches keep current. */
@@ -108,7 +108,10 @@ export class Cluster {
   private async watch(kind: Kind): Promise<never> {
     const objects = this.mirror.get(kind);
     for (;;) {
-      const input = await this.plane.open('GET', `${collectionPath(kind)}?watch=1&timeoutSeconds=86400`);
+      const input = await this.plane.open(
+        'GET',
+        `${collectionPath(kind)}?watch=1&resourceVersion=0&timeoutSeconds=86400`,
+      );
       objects?.clear();
       for await (const line of createInterface({ input })) {
         const { type, object }: { type: string; object: Named } = JSON.parse(line);

@@ -115,7 +115,9 @@ export class Trial {
         key: `${STEERING_TAINT}${rank}`,
         effect: 'PreferNoSchedule',
       }));
-      await this.cluster.patch('Node', node, { spec: { taints: [...own, ...added] } });
+      const taints = [...own, ...added];
+      if (taints.length !== (node.spec?.taints?.length ?? 0))
+        await this.cluster.patch('Node', node, { spec: { taints } });
     }
     await this.cluster.catchUp();
   }

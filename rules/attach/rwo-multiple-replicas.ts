@@ -1,5 +1,6 @@
 import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
 import { assumptionAbout, describeWorkload } from '../../src/lint/model/describe.ts';
+import { neverStalls } from '../../src/lint/model/rehearsal/rehearse.ts';
 import { type ExclusiveUse, exclusiveDisks } from '../../src/lint/model/sharing.ts';
 import type { Workload } from '../../src/lint/model/types.ts';
 import { referenceOf } from '../shared/chain.ts';
@@ -28,6 +29,7 @@ export default defineRule({
           unchecked('the number of replicas on a ReadWriteOnce claim is not resolved', workload.replicas.maxField);
         continue;
       }
+      if (!workload.finishes && neverStalls(use.claim, cluster)) continue;
       reported.add(workload);
       const doubt = doubtOf(use);
       report({

@@ -1,5 +1,6 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { neverStalls } from '../../src/lint/model/rehearsal/rehearse.ts';
 import { colocationOf, type ExclusiveUse, exclusiveDisks, pairsOf } from '../../src/lint/model/sharing.ts';
 import type { Workload } from '../../src/lint/model/types.ts';
 import { referenceOf } from '../shared/chain.ts';
@@ -29,7 +30,7 @@ export default defineRule({
         .map((kind) => pairs.find(({ colocation }) => colocation === kind))
         .find(Boolean);
       const [holder, guest] = [pair && byVolume.get(pair.holder), pair && byVolume.get(pair.guest)];
-      if (!pair || !holder || !guest) continue;
+      if (!pair || !holder || !guest || neverStalls(guest.claim, cluster)) continue;
       const at = referenceOf(guest.volume);
       if (pair.colocation === 'unknown' || (guest.doubt && pair.colocation === 'chance')) {
         unchecked(`a ReadWriteOnce claim is shared, but ${guest.doubt ?? 'where its pods run cannot be told'}`, at);

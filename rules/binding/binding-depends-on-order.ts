@@ -1,6 +1,7 @@
 import { listOf } from '../../src/lint/data/words.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
+import { neverStalls } from '../../src/lint/model/rehearsal/rehearse.ts';
 import { PENDING_SYMPTOMS, pendingEvent } from '../shared/pending.ts';
 
 export default defineRule({
@@ -16,7 +17,7 @@ export default defineRule({
       if (binding.state !== 'static' || !binding.starvedBy?.length || !volume) continue;
       const rivals = binding.starvedBy;
       // With too few volumes for all, the shortage is the fault and the order only picks who suffers.
-      if (rivals.some((rival) => rival.binding.state === 'pending')) continue;
+      if (rivals.some((rival) => rival.binding.state === 'pending') || neverStalls(claim, cluster)) continue;
       report({
         at: claim.spec.volumeName ? claim.field.at('spec', 'volumeName') : claim.field,
         label: 'may find its volume taken',

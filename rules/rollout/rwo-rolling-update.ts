@@ -3,6 +3,7 @@ import { assumptionAbout, describeWorkload } from '../../src/lint/model/describe
 import { selfRepulsions } from '../../src/lint/model/nodes/pod-affinity.ts';
 import { HOSTNAME } from '../../src/lint/model/nodes/requirements.ts';
 import { domainsOf } from '../../src/lint/model/placement.ts';
+import { neverStalls } from '../../src/lint/model/rehearsal/rehearse.ts';
 import { exclusiveDisks } from '../../src/lint/model/sharing.ts';
 import type { Workload } from '../../src/lint/model/types.ts';
 import { describeDisk, MULTI_ATTACH_SYMPTOMS, mentionsOfDisk, multiAttachEvent } from '../shared/exclusive.ts';
@@ -21,7 +22,7 @@ export default defineRule({
       const { rollout, replicas, placement } = workload;
       // Several replicas fail before any rollout, and are reported for that.
       if (workload.kind !== 'Deployment' || isPerPod || !rollout.keepsOldPods || (replicas.min ?? 1) > 1) continue;
-      if (placement.isOneNode || reported.has(workload)) continue;
+      if (placement.isOneNode || reported.has(workload) || neverStalls(use.claim, cluster)) continue;
       const repulsion = selfRepulsions(workload).find(
         ({ topologyKey, isPerRevision }) =>
           !isPerRevision && (topologyKey === HOSTNAME || (domainsOf(workload, topologyKey)?.count ?? 0) > 1),

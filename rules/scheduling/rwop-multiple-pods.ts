@@ -20,9 +20,11 @@ export default defineRule({
         const crowd =
           users.map((use) => replicasOf(use, cluster)).find(Boolean) ?? pairsOf(users).map(rivalsOf).find(Boolean);
         if (!crowd) continue;
+        // The scheduler enforces the mode, and a pod that names its node meets only the kubelet's check on that node.
+        const mayBypass = users.some(({ workload }) => workload.pod.nodeName);
         report({
           at: crowd.at,
-          severity: crowd.severity,
+          severity: mayBypass ? 'warning' : crowd.severity,
           label: 'more than one pod',
           message: `only one pod will start: ${crowd.who} use the ReadWriteOncePod ${describeClaim(claim)}`,
           symptom: SINGLE_POD_SYMPTOMS[0],

@@ -1,12 +1,13 @@
 import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
-import { isDelayed } from '../../src/lint/model/binding/pools.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import { describeConstraint, everywhere, isEmpty, narrow } from '../../src/lint/model/nodes/region.ts';
+import { mayIgnoreTopology } from '../../src/lint/model/placement.ts';
 import type { Cluster, VolumeLimit, Workload } from '../../src/lint/model/types.ts';
 import {
   describeLimit,
   limitedWorkloads,
+  mayHaveOtherVolumes,
   mentionsOfLimit,
   PLACEMENT_SYMPTOMS,
   placementEvent,
@@ -42,17 +43,16 @@ function conflictOf(workload: Workload, limit: VolumeLimit, cluster: Cluster): D
     constraints.find((constraint) => severityIfEmpty(narrow(reachable, constraint), cluster)) ?? constraints[0];
   const claim = valueIn(limit.volume.claim);
   if (!culprit || !claim) return undefined;
-  // Under Immediate binding, allowedTopologies limits the pod only if the driver pins its volumes.
-  const mayNotPin =
-    claim.binding.state === 'dynamic' && !isDelayed(claim) && (claim.backing.driver?.scope ?? 'network') === 'network';
+  const mayNotPin = claim.binding.state === 'dynamic' && mayIgnoreTopology(claim);
+  const mayHaveOthers = mayHaveOtherVolumes(limit, cluster);
   const isNamed = Boolean(workload.pod.nodeName);
   const picksBlindly = claim.binding.state === 'static' && claim.binding.by === 'match' && !claim.binding.isDelayed;
   const bindingMode = picksBlindly ? valueIn(claim.storageClass)?.field?.at('volumeBindingMode') : undefined;
   return {
     at: culprit.field,
-    severity: mayNotPin || isNamed ? 'warning' : severity,
+    severity: mayNotPin || isNamed || mayHaveOthers ? 'warning' : severity,
     label: `only ${describeConstraint(culprit)}`,
-    message: `${describeWorkload(workload)} will never start: it must run on ${describeConstraint(culprit)}, but ${describeLimit(limit)}`,
+    message: `${describeWorkload(workload)} will never start${mayHaveOthers ? ' unless the cluster has other volumes' : ''}: it must run on ${describeConstraint(culprit)}, but ${describeLimit(limit)}`,
     symptom: isNamed ? 'MountVolume.NodeAffinity check failed for volume' : placementEvent(limit),
     help: `Let the pod run where its storage is, or give it storage where it runs.${bindingMode ? ' With volumeBindingMode: WaitForFirstConsumer the volume is chosen to suit the pod.' : ''}`,
     related: [...mentionsOfLimit(limit), mention(bindingMode, 'binds before the pod is scheduled')],

@@ -6,6 +6,7 @@ import { referenceOf } from '../shared/chain.ts';
 import {
   describeLimit,
   limitedWorkloads,
+  mayHaveOtherVolumes,
   mentionsOfLimit,
   PLACEMENT_SYMPTOMS,
   placementEvent,
@@ -38,11 +39,12 @@ export default defineRule({
       const cause = isEmptyWith(clashing)
         ? `no node it may run on reaches all its volumes: ${listOf(clashing.map(describeLimit))}`
         : 'no node it may run on has a separate volume for each of its claims';
+      const mayHaveOthers = clashing.some((limit) => mayHaveOtherVolumes(limit, cluster));
       report({
         at: referenceOf(last.volume),
-        severity: isEmptyWith(clashing) || cluster.miss('PersistentVolume').state === 'absent' ? severity : 'warning',
+        severity: mayHaveOthers ? 'warning' : severity,
         label: 'not where the other volumes are',
-        message: `${describeWorkload(workload)} will stay Pending, as ${cause}`,
+        message: `${describeWorkload(workload)} will stay Pending${mayHaveOthers ? ' unless the cluster has other volumes' : ''}, as ${cause}`,
         symptom: placementEvent(last),
         help: 'Put the volumes on one node or in one zone, or split the pod in two.',
         related: clashing.flatMap(mentionsOfLimit),

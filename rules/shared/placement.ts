@@ -7,7 +7,7 @@ import type { Cluster, VolumeLimit, Workload } from '../../src/lint/model/types.
 import { referenceOf } from './chain.ts';
 
 const NOT_BOUND_HERE = "node(s) didn't find available persistent volumes to bind";
-const BOUND_ELSEWHERE = "node(s) didn't match PersistentVolume's node affinity";
+export const BOUND_ELSEWHERE = "node(s) didn't match PersistentVolume's node affinity";
 const OTHER_ZONE = 'node(s) had no available volume zone';
 export const PLACEMENT_SYMPTOMS = [
   NOT_BOUND_HERE,
@@ -58,4 +58,10 @@ export function mentionsOfLimit({ volume, constraint }: VolumeLimit): (Mention |
     claim?.form === 'object' ? mention(claim.field, 'the claim') : mention(referenceOf(volume), 'the claim'),
     mention(constraint.field, `only ${describeConstraint(constraint)}`),
   ];
+}
+
+/** The limit comes from the volumes in sight that fit the claim, and the cluster may have others. */
+export function mayHaveOtherVolumes({ volume }: VolumeLimit, cluster: Cluster): boolean {
+  const binding = valueIn(volume.claim)?.binding;
+  return binding?.state === 'static' && binding.by === 'match' && cluster.miss('PersistentVolume').state !== 'absent';
 }

@@ -5,7 +5,7 @@ import { isEmpty } from '../../src/lint/model/nodes/region.ts';
 import { HOSTNAME } from '../../src/lint/model/nodes/requirements.ts';
 import { domainsOf, nodeBoundClaimsOf } from '../../src/lint/model/placement.ts';
 import type { Cluster, Workload } from '../../src/lint/model/types.ts';
-import { mentionsOfLimit } from './placement.ts';
+import { mayHaveOtherVolumes, mentionsOfLimit } from './placement.ts';
 
 /** How many pods of a workload can run at once, given its required anti-affinity to itself. */
 export interface Room {
@@ -18,7 +18,8 @@ export interface Room {
 }
 
 /** The tightest limit. Workloads with no storage are judged only on a full node list. */
-export function roomFor(workload: Workload, { facts }: Cluster): Room | undefined {
+export function roomFor(workload: Workload, cluster: Cluster): Room | undefined {
+  const { facts } = cluster;
   const rules = selfRepulsions(workload);
   if (rules.length === 0 || workload.kind === 'DaemonSet' || workload.finishes || isEmpty(workload.placement.region))
     return undefined;
@@ -36,7 +37,9 @@ export function roomFor(workload: Workload, { facts }: Cluster): Room | undefine
       {
         rule,
         pods: domains.count,
-        isCertain: domains.isProven || facts.nodesComplete,
+        isCertain:
+          (domains.isProven || facts.nodesComplete) &&
+          !limits.some((limit) => limit.volume.isPerPod && mayHaveOtherVolumes(limit, cluster)),
         clause:
           limits.length + bound.length > 0 ? `their volumes leave only ${places}` : `only ${places} can take them`,
         related:

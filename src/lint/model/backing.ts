@@ -31,15 +31,12 @@ export function backingOf(claim: Claim, inventory: Inventory, settings: Settings
   const { binding } = claim;
   if (binding.state === 'static' && binding.volumes[0]) {
     const [volume] = binding.volumes;
-    const provisioner = volume.spec.csi?.driver;
-    const sourceType = volume.source?.type;
-    const attaches = provisioner ? (driverAttaches(provisioner, volume.driver, inventory) ?? true) : undefined;
     return {
-      sourceType,
-      provisioner,
+      sourceType: volume.source?.type,
+      provisioner: volume.spec.csi?.driver,
       driver: volume.driver,
       isAssumed: false,
-      attaches: attaches ?? (sourceType === undefined ? undefined : ATTACHED_SOURCES.has(sourceType)),
+      attaches: attachesVolume(volume, inventory),
       isNodeBound: areNodeBound(binding.candidates),
     };
   }
@@ -57,7 +54,14 @@ export function backingOf(claim: Claim, inventory: Inventory, settings: Settings
   };
 }
 
-function driverAttaches(name: string, driver: Driver | undefined, inventory: Inventory): boolean | undefined {
+type Objects = Pick<Inventory, 'find'>;
+
+export function attachesVolume({ spec, source, driver }: Volume, inventory: Objects): boolean | undefined {
+  if (spec.csi?.driver) return driverAttaches(spec.csi.driver, driver, inventory) ?? true;
+  return source && ATTACHED_SOURCES.has(source.type);
+}
+
+function driverAttaches(name: string, driver: Driver | undefined, inventory: Objects): boolean | undefined {
   const object = valueIn(inventory.find('storage.k8s.io', 'CSIDriver', csiNameOf(name)));
   const required = object && fieldOf(object, 'spec', 'attachRequired');
   return required && !required.isUnknown ? required.value !== false : driver?.attaches;

@@ -1,5 +1,6 @@
 import { groupBy, memoize, unique } from '../data/collections.ts';
 import { jointConstraint } from './binding/joint.ts';
+import { isDelayed } from './binding/pools.ts';
 import { valueIn } from './lookup.ts';
 import { attractions, selects } from './nodes/pod-affinity.ts';
 import {
@@ -35,6 +36,11 @@ export function placeWorkloads(workloads: readonly Draft<Workload>[], isSingleNo
 /** Where a volume can be used from. Its zone labels count only if it is bound before the pod is scheduled. */
 export function constraintsOfVolume({ affinity, zone }: Volume, isDelayed: boolean): NodeConstraint[] {
   return [affinity, isDelayed ? undefined : zone].filter((constraint) => constraint !== undefined);
+}
+
+/** Under Immediate binding, `allowedTopologies` limits the pod only if the driver pins its volumes. */
+export function mayIgnoreTopology(claim: Claim): boolean {
+  return !isDelayed(claim) && (valueIn(claim.storageClass)?.driver?.scope ?? 'network') === 'network';
 }
 
 function constraintsOfClaim({ binding }: Claim): NodeConstraint[] {

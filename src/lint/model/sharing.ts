@@ -6,7 +6,7 @@ import { attractions, keptApartBy, selects } from './nodes/pod-affinity.ts';
 import { hostsIn, intersect, isEmpty, keyOfConstraint } from './nodes/region.ts';
 import { HOSTNAME } from './nodes/requirements.ts';
 import { nodeBoundClaimsOf } from './placement.ts';
-import type { Claim, Cluster, PodVolume, Workload } from './types.ts';
+import type { Claim, Cluster, PodVolume, Volume, Workload } from './types.ts';
 
 /** A pod volume on a disk that can be attached to only one node at a time. */
 export interface ExclusiveUse {
@@ -61,12 +61,16 @@ function exclusionOf(claim: Claim): Pick<ExclusiveUse, 'modeField' | 'doubt'> | 
     return undefined;
   // The attach controller reads the volume's modes, not the claim's.
   const holder = (binding.state === 'static' && binding.volumes[0]) || claim;
-  const isSingleNode = holder.accessModes?.every((mode) => mode === 'ReadWriteOnce' || mode === 'ReadWriteOncePod');
-  if (!isSingleNode || claim.accessModes?.includes('ReadWriteOncePod')) return undefined;
+  if (!isForOneNode(holder) || claim.accessModes?.includes('ReadWriteOncePod')) return undefined;
   return { modeField: claim.field.at('spec', 'accessModes'), doubt: doubtAbout(claim) };
 }
 
-function doubtAbout({ backing, binding, className, classField, spec, storageClass }: Claim): string | undefined {
+export function isForOneNode({ accessModes }: Claim | Volume): boolean {
+  return accessModes?.every((mode) => mode === 'ReadWriteOnce' || mode === 'ReadWriteOncePod') ?? false;
+}
+
+/** Why the claim's storage might not be of a kind that is attached. */
+export function doubtAbout({ backing, binding, className, classField, spec, storageClass }: Claim): string | undefined {
   if (binding.state === 'static') return backing.attaches ? undefined : 'its volume could not be read';
   if (spec.volumeName || className === '' || valueIn(storageClass)?.isDynamic === false)
     return 'its volume is not in sight';
@@ -79,7 +83,12 @@ function doubtAbout({ backing, binding, className, classField, spec, storageClas
 
 function handleOf({ binding }: Claim): string | undefined {
   const volume = binding.state === 'static' && binding.candidates.length === 1 ? binding.volumes[0] : undefined;
-  if (!volume?.source || volume.source.field.isPartlyUnknown) return undefined;
+  return volume && handleOfVolume(volume);
+}
+
+/** What identifies the disk behind a volume. */
+export function handleOfVolume(volume: Volume): string | undefined {
+  if (!volume.source || volume.source.field.isPartlyUnknown) return undefined;
   const { csi, iscsi } = volume.spec;
   if (csi) return `${csi.driver}^${csi.volumeHandle}`;
   if (iscsi) return `${iscsi.targetPortal}:${iscsi.iqn}:${iscsi.lun}`;
@@ -97,6 +106,7 @@ export function colocationOf(a: Workload, b: Workload, cluster: Cluster): 'toget
     hostsIn(common.terms)?.length === 0 ||
     (isEmpty(common) && cluster.facts.nodesComplete);
   if (isDisjoint || keptApartBy(a, b)) return 'apart';
+  if ([a, b].some(({ podField }) => podField.at('affinity').isUnknown)) return 'unknown';
   const [first, second] = regions.map(({ nodes, terms }) =>
     nodes?.length === 1 ? nodes.map(({ title }) => title) : hostsIn(terms),
   );

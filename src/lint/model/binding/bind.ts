@@ -2,10 +2,11 @@ import { groupBy, lazy, unique } from '../../data/collections.ts';
 import type { DraftClaim } from '../claims.ts';
 import type { Inventory } from '../inventory.ts';
 import { valueIn } from '../lookup.ts';
-import { intersect, type Region } from '../nodes/region.ts';
+import { intersect, isEmpty, type Region } from '../nodes/region.ts';
 import type { Binding, Claim, PendingCause, Volume } from '../types.ts';
-import { type Assignment, assignInOrder, assignMost, type Request, volumesByClaim } from './contest.ts';
+import { assignInOrder, assignMost, type Outcome, type Request, summarize } from './contest.ts';
 import { CRITERIA, isReserved, isReservedFor, mismatchOf } from './fit.ts';
+import { refusalOfNamedVolume, withoutNamedVolume } from './named.ts';
 import { nearestVolume } from './nearest.ts';
 import { candidatesIn, firstFitting, fittingIn, isDelayed, type Pool, VolumeIndex } from './pools.ts';
 
@@ -86,37 +87,13 @@ class Binder {
 
   #bindByName(claim: DraftClaim, name: string): Binding | Contender {
     const volume = this.index.byName.get(name);
-    if (!volume) {
-      const miss = this.inventory.miss('PersistentVolume', name);
-      if (miss.state === 'unknown') return miss;
-      return { state: 'pending', cause: { type: 'named-volume-missing' }, isCertain: miss.state === 'absent' };
-    }
+    if (!volume) return withoutNamedVolume(name, this.inventory);
     if (volume.field.at('spec', 'claimRef').isPartlyUnknown) return bound([volume], 'volumeName');
-    const isMutual = isReservedFor(volume, claim);
-    const mismatch = mismatchOf(claim, volume, isMutual ? CRITERIA.bothWays : CRITERIA.volumeName);
-    if (mismatch) {
-      const hangsOnDefault = mismatch.on === 'class' && mismatch.others === 0 && this.#precedesDefaultClass(claim);
-      // The volume and a claim of that uid may both exist already.
-      const mayExist = mismatch.on === 'uid' && this.inventory.miss('PersistentVolumeClaim').state !== 'absent';
-      return {
-        state: 'pending',
-        cause: { type: 'named-volume-unfit', mismatch },
-        isCertain: !hangsOnDefault && !mayExist,
-      };
-    }
-    if (!isMutual) return { claim, pool: { tiers: [[volume]] }, reserved: [], wanted: claim.count };
+    const refusal = refusalOfNamedVolume(claim, volume, this.inventory);
+    if (refusal) return refusal;
+    if (!isReservedFor(volume, claim)) return { claim, pool: { tiers: [[volume]] }, reserved: [], wanted: claim.count };
     this.#taken.add(volume);
     return bound([volume], 'volumeName');
-  }
-
-  /** A claim that names its volume is given the default class only if that class exists first. */
-  #precedesDefaultClass(claim: Claim): boolean {
-    const classObject = valueIn(claim.storageClass)?.field?.resource;
-    if (claim.classField.isSet || claim.className === '') return false;
-    if (!classObject) return this.inventory.miss('StorageClass').state !== 'absent';
-    return (
-      claim.form === 'object' && this.inventory.orderOf(classObject) > this.inventory.orderOf(claim.field.resource)
-    );
   }
 
   #conclude(contender: Contender, outcomes: readonly Outcome[]): Binding {
@@ -191,18 +168,6 @@ class Binder {
   );
 }
 
-interface Outcome {
-  readonly volumes: ReadonlyMap<Claim, Volume[]>;
-  readonly holders: ReadonlyMap<Volume, Claim>;
-}
-
-function summarize(assignment: Assignment): Outcome {
-  return {
-    volumes: volumesByClaim(assignment),
-    holders: new Map([...assignment].map(([{ claim }, volume]) => [volume, claim])),
-  };
-}
-
 function bound(volumes: readonly Volume[], by: 'volumeName' | 'claimRef'): Binding {
   return { state: 'static', volumes, candidates: volumes, supply: volumes.length, by, isDelayed: false };
 }
@@ -212,7 +177,10 @@ function canProvision(claim: Claim): boolean {
 }
 
 export function consumersOf(claim: Claim) {
-  return claim.uses.filter(({ workload }) => workload.replicas.max !== 0);
+  return claim.uses.filter(
+    ({ workload: { kind, replicas, ownRegion } }) =>
+      replicas.max !== 0 && !(kind === 'DaemonSet' && isEmpty(ownRegion)),
+  );
 }
 
 function regionOfConsumers(claim: Claim): Region {

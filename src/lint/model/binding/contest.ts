@@ -91,8 +91,13 @@ export function assignMost(requests: readonly Request[], start: Assignment): Ass
   return assignment;
 }
 
-export function volumesByClaim(assignment: Assignment): Map<Claim, Volume[]> {
+export interface Outcome {
+  readonly volumes: ReadonlyMap<Claim, Volume[]>;
+  readonly holders: ReadonlyMap<Volume, Claim>;
+}
+
+export function summarize(assignment: Assignment): Outcome {
   const volumes = new Map<Claim, Volume[]>();
   for (const [{ claim }, volume] of assignment) addTo(volumes, claim, volume);
-  return volumes;
+  return { volumes, holders: new Map([...assignment].map(([{ claim }, volume]) => [volume, claim])) };
 }

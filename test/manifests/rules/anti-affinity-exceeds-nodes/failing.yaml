@@ -1,3 +1,4 @@
+# kvlint: . --complete
 apiVersion: storage.k8s.io/v1
 kind: StorageClass
 metadata: { name: local }

@@ -1,3 +1,4 @@
+# kvlint: . --complete
 apiVersion: v1
 kind: PersistentVolume
 metadata: { name: disk }

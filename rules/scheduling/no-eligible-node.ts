@@ -1,0 +1,63 @@
+import { listOf } from '../../src/lint/data/words.ts';
+import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeWorkload } from '../../src/lint/model/describe.ts';
+import { valueIn } from '../../src/lint/model/lookup.ts';
+import { describeConstraint, everywhere, isEmpty, narrow } from '../../src/lint/model/nodes/region.ts';
+import type { Cluster, Workload } from '../../src/lint/model/types.ts';
+
+const NOT_SELECTED = "node(s) didn't match Pod's node affinity/selector";
+const TAINTED = 'node(s) had untolerated taint';
+
+export default defineRule({
+  id: 'no-eligible-node',
+  stage: 'scheduling',
+  severity: 'error',
+  summary: "A pod's own selector, affinity and tolerations leave it no node to mount its claims on",
+  symptoms: [NOT_SELECTED, TAINTED, 'node(s) were unschedulable'],
+  check({ cluster, report }) {
+    for (const workload of cluster.workloads) {
+      const { kind, replicas, ownRegion, volumes } = workload;
+      // A DaemonSet without a node has no pods, which is no fault.
+      if (kind === 'DaemonSet' || replicas.max === 0 || !isEmpty(ownRegion)) continue;
+      const use = volumes.find(({ claim }) => claim);
+      if (!use || (ownRegion.terms.length > 0 && !cluster.facts.nodesComplete)) continue;
+      const { clause, ...cause } = causeFor(workload, cluster);
+      report({
+        ...cause,
+        message: `${describeWorkload(workload)} will stay Pending: ${clause}`,
+        related: [...(cause.related ?? []), mention(valueIn(use.claim)?.field, 'never mounted')],
+      });
+    }
+  },
+});
+
+function causeFor(
+  { ownRegion, podField }: Workload,
+  { facts }: Cluster,
+): Omit<Diagnosis, 'message'> & { clause: string } {
+  const { constraints } = ownRegion;
+  const selected = constraints.reduce(narrow, everywhere(facts.nodes));
+  const last = constraints.at(-1);
+  if (last && isEmpty(selected)) {
+    const wanted = `it must run on ${listOf(constraints.map(describeConstraint))}`;
+    return {
+      at: last.field,
+      label: 'matches no node',
+      clause: `${wanted}, and ${selected.terms.length === 0 ? 'no node can be that' : 'there is none'}`,
+      symptom: NOT_SELECTED,
+      help: 'Correct the selector or the affinity, or label a node to match.',
+    };
+  }
+  const nodes = selected.nodes ?? [];
+  return {
+    at: last?.field ?? podField.at('tolerations'),
+    label: 'leaves only tainted nodes',
+    clause: `it can run only on ${listOf(
+      nodes.map(({ title }) => title),
+      'or',
+    )}, where a taint or a cordon keeps it away`,
+    symptom: TAINTED,
+    help: 'Add a toleration for the taint, uncordon the node, or let the pod run elsewhere.',
+    related: nodes.slice(0, 3).map(({ field }) => mention(field, 'tainted or cordoned')),
+  };
+}

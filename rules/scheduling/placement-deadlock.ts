@@ -1,0 +1,69 @@
+import { groupBy } from '../../src/lint/data/collections.ts';
+import { listOf } from '../../src/lint/data/words.ts';
+import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
+import { type Rehearsal, rehearsalsIn } from '../../src/lint/model/rehearsal/rehearse.ts';
+import type { Stall } from '../../src/lint/model/rehearsal/search.ts';
+import { explainObstacle, OBSTACLE_SYMPTOMS } from '../shared/obstacles.ts';
+
+const MOST_RELATED = 8;
+
+export default defineRule({
+  id: 'placement-deadlock',
+  stage: 'scheduling',
+  severity: 'error',
+  summary: 'Pods, their affinity rules and their volumes together leave one pod no node',
+  symptoms: OBSTACLE_SYMPTOMS,
+  check({ cluster, precedents, report, unchecked }) {
+    for (const rehearsal of rehearsalsIn(cluster)) {
+      const { workloads, claims } = rehearsal;
+      const outcome = rehearsal.outcome();
+      if (outcome.stalls === 'undecided' && workloads[1]) {
+        unchecked('linked workloads can be placed in too many ways to try them all', workloads[1].field);
+      }
+      if (!('stall' in outcome)) continue;
+      const isCertain = outcome.stalls === 'always';
+      const said = [...workloads, ...claims].flatMap(({ field }) => precedents(field.resource));
+      if (said.includes('error') || (said.includes('warning') && !isCertain)) continue;
+      const diagnosis = diagnose(rehearsal, outcome.stall, isCertain);
+      if (diagnosis) report(diagnosis);
+    }
+  },
+});
+
+function diagnose(
+  { workloads, claims }: Rehearsal,
+  { state, pod, obstacles }: Stall,
+  isCertain: boolean,
+): Diagnosis | undefined {
+  const explained = obstacles.map(({ node, obstacle }) => ({
+    node,
+    isPodRule: 'rule' in obstacle,
+    ...explainObstacle(obstacle, state, pod),
+  }));
+  // An affinity rule is easier to change than where a volume lies.
+  const first = explained.find(({ isPodRule }) => isPodRule) ?? explained[0];
+  if (!first) return undefined;
+  const reasons = [...groupBy(explained, ({ clause }) => clause)].map(([clause, same]) => {
+    const nodes = same.flatMap(({ node }) => node?.title ?? []);
+    return nodes.length > 0 ? `on ${listOf(nodes)} ${clause}` : clause;
+  });
+  const subject = pod ? `${pod.isReplacement ? 'a rollout' : 'a pod'} of ${describeWorkload(pod.workload)}` : 'a claim';
+  const chain = [
+    ...workloads.map((workload) => mention(workload.field, `${describeWorkload(workload)} plays a part`)),
+    ...claims.map((claim) => mention(claim.field, `${describeClaim(claim)} plays a part`)),
+  ];
+  const causes = [...new Map(explained.map(({ at, label }) => [at.resource, { at, label }])).values()];
+  return {
+    at: first.at,
+    label: first.label,
+    severity: isCertain ? 'error' : 'warning',
+    message: `${isCertain ? `every placement ends in a deadlock, for instance for ${subject}` : `${subject} hangs in some placements`}: ${reasons.join('; ')}`,
+    symptom: first.symptom,
+    help: 'Pin each workload to the nodes meant for it, make affinity rules preferred instead of required, or add a node or a volume.',
+    related: [
+      ...causes.filter(({ at }) => at.resource !== first.at.resource),
+      ...chain.filter((entry) => !causes.some(({ at }) => at.resource === entry?.at.resource)),
+    ].slice(0, MOST_RELATED),
+  };
+}

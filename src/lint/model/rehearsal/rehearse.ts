@@ -1,0 +1,146 @@
+import { lazy, memoize, unique } from '../../data/collections.ts';
+import type { Node } from '../../platform/facts.ts';
+import { VolumeIndex } from '../binding/pools.ts';
+import { valueIn } from '../lookup.ts';
+import { mayMeet, valueOnNode } from '../nodes/region.ts';
+import { HOSTNAME } from '../nodes/requirements.ts';
+import { constraintsOfVolume } from '../placement.ts';
+import { doubtAbout } from '../sharing.ts';
+import type { Claim, Cluster, Workload } from '../types.ts';
+import { Budget } from './budget.ts';
+import { Cast, podCountOf } from './cast.ts';
+import { tyingLabelOf } from './disks.ts';
+import { type Group, groupsIn, isFullyKnown, podRulesOf } from './groups.ts';
+import { type Ending, endings, type Setting, type Stall, type Step } from './search.ts';
+
+// In tries of one pod on one node, each a few microseconds.
+const CLUSTER_BUDGET = 400_000;
+const GROUP_BUDGET = 100_000;
+const MOST_PODS = 40;
+
+export type Outcome =
+  { readonly stalls: 'never' | 'undecided' } | { readonly stalls: 'sometimes' | 'always'; readonly stall: Stall };
+
+/** A group of linked workloads, deployed and then rolled out one by one in every way that the listed nodes allow. */
+export interface Rehearsal extends Group {
+  readonly outcome: () => Outcome;
+}
+
+/** Empty unless all nodes and volumes are known. A lone workload without a choice to make needs no rehearsal. */
+export const rehearsalsIn = memoize((cluster: Cluster): readonly Rehearsal[] => {
+  const { nodes, nodesComplete } = cluster.facts;
+  const isKnown = nodesComplete && nodes.every(({ labelsComplete }) => labelsComplete);
+  if (!isKnown || cluster.miss('PersistentVolume').state !== 'absent') return [];
+  const [index, budget] = [new VolumeIndex(cluster.volumes), new Budget(CLUSTER_BUDGET)];
+  return groupsIn(cluster, index, budget)
+    .filter((group) => isEntangled(group) && isFullyKnown(group) && !group.claims.some(mayNotAttach))
+    .map((group) => ({
+      ...group,
+      outcome: lazy(() => rehearse(group, cluster, index, new Budget(GROUP_BUDGET, budget))),
+    }));
+});
+
+const rehearsalsByClaim = memoize(
+  (cluster: Cluster) => new Map(rehearsalsIn(cluster).flatMap((each) => each.claims.map((claim) => [claim, each]))),
+);
+
+/** Whether a rehearsal rules out a fault that the claim and its users, taken by themselves, suggest. */
+export function neverStalls(claim: Claim | undefined, cluster: Cluster): boolean {
+  return claim !== undefined && rehearsalsByClaim(cluster).get(claim)?.outcome().stalls === 'never';
+}
+
+function isEntangled({ workloads, claims }: Group): boolean {
+  const hasChoice = ({ binding, storageClass }: Claim) =>
+    binding.state === 'static'
+      ? binding.supply > 1 || claims.length > 1
+      : valueIn(storageClass)?.topology !== undefined;
+  return workloads.length > 1 || workloads.some((each) => podRulesOf(each).length > 0) || claims.some(hasChoice);
+}
+
+function mayNotAttach(claim: Claim): boolean {
+  return claim.binding.state !== 'waiting' && claim.backing.attaches === undefined && doubtAbout(claim) !== undefined;
+}
+
+function rehearse(group: Group, cluster: Cluster, index: VolumeIndex, budget: Budget): Outcome {
+  const { nodes } = cluster.facts;
+  const pods = group.workloads.reduce((sum, workload) => sum + podCountOf(workload), 0);
+  const volumes = group.claims.reduce(
+    (sum, claim) => sum + claim.count * index.poolFor(claim).tiers.reduce((n, { length }) => n + length, 0),
+    0,
+  );
+  if (pods > MOST_PODS || !budget.spend((pods + volumes) * nodes.length)) return { stalls: 'undecided' };
+  const cast = new Cast(group, cluster, index);
+  const setting: Setting = { cast, nodes, budget, likenessOf: likenessIn(group, cast) };
+  const podsOf = (isScheduled: boolean) =>
+    [...cast.pods].flatMap(([{ kind }, each]) => ((kind === 'CronJob') === isScheduled ? each : []));
+  const deployment = [{ starts: podsOf(false) }, { starts: podsOf(true) }];
+
+  const { stall, mayPass } = survey(
+    endings(setting, { disks: new Map(), places: new Map() }, deployment),
+    ({ state }) => {
+      const rollouts = group.workloads.map((workload) => survey(endings(setting, state, rolloutOf(workload, cast))));
+      const worst = rollouts.find(({ mayPass }) => !mayPass) ?? rollouts.find(({ stall }) => stall);
+      return worst ?? { mayPass: true };
+    },
+  );
+  if (!stall) return { stalls: budget.isSpent ? 'undecided' : 'never' };
+  return { stalls: mayPass || budget.isSpent ? 'sometimes' : 'always', stall };
+}
+
+interface Prospect {
+  readonly stall?: Stall | undefined;
+  readonly mayPass: boolean;
+}
+
+function survey(all: Iterable<Ending>, afterwards = (_: Ending): Prospect => ({ mayPass: true })): Prospect {
+  let prospect: Prospect = { mayPass: false };
+  for (const ending of all) {
+    const { stall, mayPass } = ending.obstacles
+      ? { stall: ending, mayPass: isLeftToKubelet(ending) }
+      : afterwards(ending);
+    prospect = { stall: prospect.stall ?? stall, mayPass: prospect.mayPass || mayPass };
+    if (prospect.stall && prospect.mayPass) break;
+  }
+  return prospect;
+}
+
+/** The control plane lets such a pod through, and what the kubelet then does depends on the kind of volume. */
+function isLeftToKubelet({ pod, obstacles }: Stall): boolean {
+  const isMountFault = obstacles.some(({ obstacle: { type } }) => type === 'out-of-reach' || type === 'in-use');
+  return Boolean(pod?.workload.pod.nodeName) && isMountFault;
+}
+
+function rolloutOf(workload: Workload, cast: Cast): Step[] {
+  const { kind, rollout } = workload;
+  const [old = [], fresh = []] = [cast.pods.get(workload), cast.replacements.get(workload)];
+  if (kind === 'Deployment') {
+    if (!rollout.keepsOldPods) return [{ stops: [old], starts: fresh }];
+    return fresh.map((pod, position) => ({ stops: position === 0 ? [[]] : old.map((each) => [each]), starts: [pod] }));
+  }
+  if (kind !== 'StatefulSet' && kind !== 'DaemonSet') return [];
+  const replacements = fresh.map((pod, position) => [
+    { stops: [old.slice(position, position + 1)], starts: [] },
+    { starts: [pod] },
+  ]);
+  return replacements.reverse().flatMap((steps) => (rollout.keepsOldPods ? steps.reverse() : steps));
+}
+
+function likenessIn({ workloads, claims }: Group, cast: Cast): (node: Node) => string {
+  const keys = [
+    ...workloads.flatMap(podRulesOf).map(({ topologyKey }) => topologyKey),
+    ...claims.flatMap((claim) => tyingLabelOf(claim) ?? []),
+  ];
+  const volumes = unique(cast.needs.flatMap(({ tiers }) => tiers.flat().flatMap(({ volume }) => volume ?? [])));
+  const constraints = [
+    ...volumes.flatMap((volume) => constraintsOfVolume(volume, false)),
+    ...claims.flatMap(({ storageClass }) => valueIn(storageClass)?.topology ?? []),
+  ];
+  const regions = workloads.map(({ ownRegion }) => new Set(ownRegion.nodes));
+  return memoize((node: Node) =>
+    JSON.stringify([
+      keys.map((key) => key === HOSTNAME || valueOnNode(node, key)),
+      constraints.map((constraint) => mayMeet(node, constraint)),
+      regions.map((region) => region.has(node)),
+    ]),
+  );
+}
