@@ -22,6 +22,7 @@ export default defineRule({
   severity: 'error',
   summary: "A local volume or a checked hostPath lies outside what the kubelet's container can see",
   symptoms: [
+    'MountVolume.SetUp failed for volume * : open *: no such file or directory',
     'MountVolume.NewMounter initialization failed for volume * : path * does not exist',
     ...[...CHECKED.values()].map(
       (kind) => `MountVolume.SetUp failed for volume * : hostPath type check failed: * is not ${kind}`,

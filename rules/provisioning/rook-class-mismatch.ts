@@ -62,7 +62,10 @@ export default defineRule({
           : names.length > 0
             ? `Use ${listOf(names, 'or')}, or create ${written}.`
             : `Create the ${kind}.`,
-        fix: meant ? { safety: 'unsafe', description: `use ${meant}`, edits: [{ set: at, to: meant }] } : undefined,
+        fix:
+          meant && !at.resource.owner
+            ? { safety: 'unsafe', description: `use ${meant}`, edits: [{ set: at, to: meant }] }
+            : undefined,
         related: [
           ...choices
             .filter(({ name }) => name === (meant ?? names[0]))
@@ -116,7 +119,8 @@ function blockPoolOf({ parameters, ceph }: RookClass, cluster: Cluster): Danglin
       };
     }
     const symptom = `pool not found: pool (${name}) not found in Ceph cluster`;
-    if (name && !pool) return { ...shared, cause: `no CephBlockPool ${name} lies beside its CephCluster`, symptom };
+    if (name && !pool)
+      return { ...shared, cause: `the namespace of its CephCluster has no CephBlockPool ${name} in sight`, symptom };
   }
   return undefined;
 }
@@ -128,7 +132,7 @@ function filesystemOf({ parameters, ceph }: RookClass, cluster: Cluster): Dangli
   const filesystem = filesystems.find((each) => each.name === name);
   if (name && !filesystem) {
     const choices = filesystems.map((resource) => ({ name: fieldOf(resource, 'metadata', 'name').string(), resource }));
-    const cause = `no CephFilesystem ${name} lies beside its CephCluster`;
+    const cause = `the namespace of its CephCluster has no CephFilesystem ${name} in sight`;
     return {
       ...shared,
       at: parameters.at('fsName'),

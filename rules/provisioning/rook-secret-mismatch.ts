@@ -44,11 +44,13 @@ export default defineRule({
         message: `the claims of class ${storageClass.name} ${first.consequence}`,
         symptom: first.symptom,
         help: ['Set these parameters:', ...mistakes.map(({ at, to }) => `${at.path.at(-1)}: ${to}`)].join('\n'),
-        fix: {
-          safety: 'unsafe',
-          description: "point at Rook's secrets",
-          edits: mistakes.map(({ at, to }) => ({ set: at, to })),
-        },
+        fix: first.at.resource.owner
+          ? undefined
+          : {
+              safety: 'unsafe',
+              description: "point at Rook's secrets",
+              edits: mistakes.map(({ at, to }) => ({ set: at, to })),
+            },
         related: [mention(fieldOf(ceph), 'the CephCluster'), ...claimsOfClass(storageClass, cluster)],
       });
     }

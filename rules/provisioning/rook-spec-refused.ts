@@ -17,6 +17,8 @@ export default defineRule({
   severity: 'error',
   summary: 'Rook will not create a CephCluster, pool or filesystem as it is written',
   symptoms: [
+    'spec.mon.count in body should be less than or equal to *',
+    'spec.mgr.count in body should be less than or equal to *',
     'error pool size is 1 and requireSafeReplicaSize is true, must be false',
     'both replication and erasure code settings cannot be specified',
     'invalid pool spec: both erasurecoded and replicated fields cannot be set at the same time',

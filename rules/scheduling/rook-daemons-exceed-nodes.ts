@@ -17,6 +17,7 @@ import {
 } from '../../src/lint/model/rook/cluster.ts';
 import { classesOn } from '../../src/lint/model/rook/pools.ts';
 import type { Cluster, StorageClass } from '../../src/lint/model/types.ts';
+import { ANTI_AFFINITY } from '../shared/placement.ts';
 import { classesOfDriver, dependentsOf, describeNodes, leftOut, severityOfShortage } from '../shared/replicas.ts';
 
 interface Daemons {
@@ -33,7 +34,7 @@ export default defineRule({
   stage: 'scheduling',
   severity: 'error',
   summary: "Ceph's managers or metadata servers need more nodes than can take one",
-  symptoms: [],
+  symptoms: [ANTI_AFFINITY],
   check({ cluster, report }) {
     const clusters = cephClustersIn(cluster);
     if (cluster.facts.nodes.length === 0 || clusters.some((ceph) => lacksMonitorNodes(ceph, cluster))) return;
@@ -53,7 +54,7 @@ export default defineRule({
         at,
         severity: likely.length === 0 ? severityOfShortage(eligible, 1, cluster) : 'warning',
         message: `${outcome}: ${describeNodes(likely)} can take a ${noun}${likely.length > 0 ? ', and each needs its own' : ''}`,
-        symptom: likely.length > 0 ? "node(s) didn't match pod anti-affinity rules" : undefined,
+        symptom: likely.length > 0 ? ANTI_AFFINITY : undefined,
         help,
         related: [leftOut(likely, cluster), ...(likely.length === 0 ? dependentsOf(classes, cluster) : [])],
       });
