@@ -1,6 +1,5 @@
 import { findKubeletLayout, type KubeletLayout } from '../../src/lint/catalog/kubelets.ts';
 import { memoize, unique } from '../../src/lint/data/collections.ts';
-import { originOf } from '../../src/lint/data/origin.ts';
 import { isWithin } from '../../src/lint/data/paths.ts';
 import { listOf } from '../../src/lint/data/words.ts';
 import { type Diagnosis, type Mention, mention } from '../../src/lint/engine/rule.ts';
@@ -115,7 +114,7 @@ export function repairOf(
   // Machines often share the list that the mount goes into.
   const distinct = new Map(
     slots.map((slot) => {
-      const { document, path: place } = originOf(slot.list.resource, slot.list.path);
+      const { document, path: place } = slot.list.origin;
       return [`${document.file.path}:${document.locate(place).start}`, slot];
     }),
   );

@@ -3,7 +3,7 @@ import { findPlatform } from '../catalog/platforms.ts';
 import { memoize } from '../data/collections.ts';
 import type { Target } from '../data/target.ts';
 import { isInside } from '../source/discover.ts';
-import type { Workspace } from '../source/workspace.ts';
+import { commonFolder, type Workspace } from '../source/workspace.ts';
 import { setupsIn } from './discover.ts';
 import { homeOf, isSampleFolder, isToolingName, segmentsOf, VARIANTS } from './location.ts';
 import { fileOf, mayDescribe, type NodeSetup } from './setup.ts';
@@ -92,11 +92,7 @@ export function attributeSetups(target: Target, workspace: Workspace, platform: 
 
 /** A target of loose files is where those files are. */
 function folderOf({ directory }: Target, files: ReadonlySet<string>): string {
-  let common: string | undefined;
-  for (const file of files) {
-    common ??= dirname(file);
-    while (!isInside(file, common) && common !== dirname(common)) common = dirname(common);
-  }
+  const common = commonFolder([...files].map((file) => dirname(file)));
   return common !== undefined && isInside(common, directory) ? common : directory;
 }
 

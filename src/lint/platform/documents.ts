@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { memoize } from '../data/collections.ts';
 import { type Field, fieldOf } from '../data/field.ts';
 import { type FieldPath, isObject, type JsonObject, stringAt } from '../data/json.ts';
-import { attribute, type Origin, originOf, type Sourced, type TextFile } from '../data/origin.ts';
+import { attribute, type Sourced, type TextFile } from '../data/origin.ts';
 import { SourceDocument, splitDocuments } from '../source/document.ts';
 import { parseEmbedded } from '../source/embedded.ts';
 import type { SourceFile } from '../source/file.ts';
@@ -28,10 +28,6 @@ export interface ConfigFiles {
   read(path: string): Config | undefined;
   /** The YAML files below a folder, in order. */
   below(folder: string): string[];
-}
-
-export function originAt({ resource, path }: Field): Origin {
-  return originOf(resource, path);
 }
 
 /** A document as something that findings can point into. A list, such as a JSON patch, is kept under a key. */
@@ -65,7 +61,7 @@ export function inlineConfig(field: Field): Config {
   const { value } = field;
   if (typeof value !== 'string') return value ? { documents: [field] } : UNREAD;
   const { text, isConditional, isOpen } = maskTemplate(value);
-  return { ...configOf(parseEmbedded(text, originAt(field)), isOpen), isTemplate: text !== value, isConditional };
+  return { ...configOf(parseEmbedded(text, field.origin), isOpen), isTemplate: text !== value, isConditional };
 }
 
 function configOf(parsed: readonly (Sourced & { readonly fault: unknown })[], isOpen: boolean): Config {

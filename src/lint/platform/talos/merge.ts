@@ -1,7 +1,7 @@
 import { type Field, fieldOf } from '../../data/field.ts';
 import { childOf, type FieldPath, isObject, type Json, type JsonObject, type Key, valueAt } from '../../data/json.ts';
 import { attribute, copyContainer, withValueAt } from '../../data/origin.ts';
-import { type Config, originAt } from '../documents.ts';
+import type { Config } from '../documents.ts';
 
 /** Patches applied one over another, each value remembering who wrote it. */
 export class MachineConfig {
@@ -91,12 +91,12 @@ export class MachineConfig {
   }
 
   #set(path: FieldPath, value: Json, writer: Field): void {
-    if (path.length > 0) this.#value = withValueAt(this.#value, path, value, originAt(writer));
+    if (path.length > 0) this.#value = withValueAt(this.#value, path, value, writer.origin);
   }
 
   #setItems(path: FieldPath, items: readonly Field[]): void {
     const list = items.map(({ value }) => value ?? null);
-    for (const [index, item] of items.entries()) attribute(list, index, originAt(item));
+    for (const [index, item] of items.entries()) attribute(list, index, item.origin);
     this.#value = withValueAt(this.#value, path, list);
   }
 

@@ -1,6 +1,5 @@
 import type { Field } from '../../data/field.ts';
 import { parseVersion } from '../../data/version.ts';
-import { originAt } from '../documents.ts';
 import type { ConfigFault } from '../facts.ts';
 import type { NodeSetup } from '../setup.ts';
 import type { Blueprint } from './blueprint.ts';
@@ -44,7 +43,7 @@ export function talosSetup({ field, clusterName, kubernetesVersion, blueprints, 
 /** Machines share patches, and with them their faults. */
 function distinct(faults: readonly ConfigFault[]): ConfigFault[] {
   const keyOf = ({ at, message }: ConfigFault) => {
-    const { document, path } = originAt(at);
+    const { document, path } = at.origin;
     return `${document.file.path}:${document.locate(path).start}:${message}`;
   };
   return [...new Map(faults.map((fault) => [keyOf(fault), fault])).values()];

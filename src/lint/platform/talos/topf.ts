@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import type { Field } from '../../data/field.ts';
 import { parseVersion } from '../../data/version.ts';
-import { type Config, type ConfigFiles, originAt, UNREAD } from '../documents.ts';
+import { type Config, type ConfigFiles, UNREAD } from '../documents.ts';
 import { fileOf, type NodeSetup } from '../setup.ts';
 import { type Blueprint, extensionsIn, officialExtensions, roleNamed } from './blueprint.ts';
 import { hostnameIn } from './machine.ts';
@@ -66,7 +66,7 @@ export function readTopf(root: Field, file: Config, files: ConfigFiles): NodeSet
 function isHostnameTemplate(node: Field, patches: readonly Config[]): boolean {
   const hostname = hostnameIn(new MachineConfig(node, patches));
   if (!hostname?.isUnknown) return false;
-  const { document, path } = originAt(hostname);
+  const { document, path } = hostname.origin;
   const { start, end } = document.locate(path);
   return /^["']?\{\{-? *\.Node\.Host *-?\}\}["']?$/.test(document.file.text.slice(start, end));
 }
