@@ -2,15 +2,7 @@ import type { Field } from '../../src/lint/data/field.ts';
 import { parseQuantity } from '../../src/lint/data/quantity.ts';
 import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
-import {
-  diagnosisOf,
-  forbidden,
-  invalid,
-  setTo,
-  severityFor,
-  undecodable,
-  willRefuse,
-} from '../shared/validation/refusal.ts';
+import { diagnosisOf, forbidden, invalid, setTo, undecodable, willRefuse } from '../shared/validation/refusal.ts';
 import { sizeLimits, storageSizes } from '../shared/validation/sizes.ts';
 
 const SERVER_PATTERN = /^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$/;
@@ -56,7 +48,6 @@ function unparsable(at: Field): Diagnosis {
   const meant = prefix && `${amount}${prefix.toUpperCase()}i`;
   return {
     at,
-    severity: severityFor(text),
     label: meant && `did you mean ${meant}?`,
     message: willRefuse(at, `"${text}" is not a quantity`),
     symptom: undecodable(

@@ -33,9 +33,8 @@ export default defineRule({
   },
 });
 
-/** Many manifests list the template under `volumes` too, with no source or as a claim of its own name. */
+/** Many manifests list the template under `volumes` too: as scratch space, or as a claim of its own name. */
 function isDeclaration(volume: Field): boolean {
-  return (
-    volume.entries().length === 1 || volume.at('persistentVolumeClaim', 'claimName').value === volume.at('name').value
-  );
+  const isScratch = volume.entries().every(([key]) => key === 'name' || key === 'emptyDir');
+  return isScratch || volume.at('persistentVolumeClaim', 'claimName').value === volume.at('name').value;
 }

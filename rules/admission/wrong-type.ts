@@ -1,6 +1,5 @@
 import type { Field } from '../../src/lint/data/field.ts';
 import { formatPath, type Json } from '../../src/lint/data/json.ts';
-import { originOf } from '../../src/lint/data/origin.ts';
 import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
 import { violationsIn } from '../../src/lint/schema/violations.ts';
 import { setTo, shortName, undecodable, willRefuse } from '../shared/validation/refusal.ts';
@@ -62,8 +61,7 @@ function repair(at: Field, written: Json, [type]: readonly string[]): Pick<Diagn
 }
 
 /** The scalar as it is spelt, since `no` must become "no" and 1.10 must not become "1.1". */
-function plainText({ resource, path }: Field): string | undefined {
-  const origin = originOf(resource, path);
+function plainText({ origin }: Field): string | undefined {
   const { start, end } = origin.document.locate(origin.path);
   const text = origin.document.file.text.slice(start, end);
   return /^(?:[\d.+-][\w.+-]*|y|n|yes|no|on|off|true|false)$/i.test(text) ? text : undefined;

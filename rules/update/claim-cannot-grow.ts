@@ -21,7 +21,10 @@ export default defineRule({
   stage: 'update',
   severity: 'error',
   summary: 'A claim grows while it is unbound, or its class does not allow expansion',
-  symptoms: [`persistentvolumeclaims * is forbidden: ${NO_RESIZE}`],
+  symptoms: [
+    `persistentvolumeclaims * is forbidden: ${NO_RESIZE}`,
+    'spec: Forbidden: spec is immutable after creation except resources.requests* for bound claims',
+  ],
   check(context) {
     for (const update of claimUpdates(context)) {
       const { was, claim, old, now } = update;

@@ -10,7 +10,11 @@ export default defineRule({
   stage: 'update',
   severity: 'error',
   summary: 'A switch to Recreate or OnDelete clashes with the rolling limits that the server filled in',
-  symptoms: [`dry-run failed*: Deployment.apps * is invalid: ${NOT_WITH_RECREATE}`],
+  symptoms: [
+    `dry-run failed*: Deployment.apps * is invalid: ${NOT_WITH_RECREATE}`,
+    NOT_WITH_RECREATE,
+    "spec.updateStrategy.rollingUpdate: Invalid value: *: only allowed for updateStrategy 'RollingUpdate'",
+  ],
   check(context) {
     const { cluster, report } = context;
     for (const update of updatesOf(context, 'apps', 'Deployment')) {
@@ -48,7 +52,7 @@ export default defineRule({
           {
             severity: isCleared ? 'warning' : 'error',
             cause: `${isCleared ? 'under server-side apply ' : ''}the defaulted rollingUpdate stays beside OnDelete`,
-            error: "spec.updateStrategy.rollingUpdate: Invalid value: only allowed for updateStrategy 'RollingUpdate'",
+            error: `spec.updateStrategy.rollingUpdate: Invalid value: {"Partition":0,"MaxUnavailable":null}: only allowed for updateStrategy 'RollingUpdate'`,
             help: [
               'Switch the live object once before merging:',
               `kubectl patch statefulset ${now.resource.name} -p '{"spec":{"updateStrategy":{"type":"OnDelete","rollingUpdate":null}}}'`,

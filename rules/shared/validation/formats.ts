@@ -1,6 +1,6 @@
 import type { Field } from '../../../src/lint/data/field.ts';
 import { isUnresolved } from '../../../src/lint/data/unresolved.ts';
-import { invalid, type Refusal, type Refusals, required, severityFor, shortName } from './refusal.ts';
+import { invalid, type Refusal, type Refusals, required, shortName } from './refusal.ts';
 
 /** Why a text does not have some form, in the server's words, and the form in ours. */
 interface Format {
@@ -71,7 +71,6 @@ export function malformed(at: Field, { fault, form }: Format, text = at.string()
   return {
     ...invalid(at, reason, help, text),
     cause: `"${text}" is not valid in ${shortName(at)}`,
-    severity: severityFor(text),
   };
 }
 

@@ -3,7 +3,7 @@ import { formatPath, type Json, valueAt } from '../../../src/lint/data/json.ts';
 import type { Diagnosis, Fix, RuleContext } from '../../../src/lint/engine/rule.ts';
 
 /** One error of the API server's validation. */
-export interface Refusal extends Pick<Diagnosis, 'at' | 'help' | 'label' | 'related' | 'fix' | 'severity'> {
+export interface Refusal extends Pick<Diagnosis, 'at' | 'help' | 'label' | 'related' | 'fix'> {
   /** In our words. */
   readonly cause: string;
   /** In the server's words, after the path. */
@@ -46,11 +46,6 @@ export function shortName({ path }: Field): string {
 
 export function setTo(field: Field, to: Json, safety: Fix['safety']): Fix {
   return { safety, description: `write ${JSON.stringify(to)}`, edits: [{ set: field, to }] };
-}
-
-/** A name such as PV_NAME is probably replaced by a script before it is applied. */
-export function severityFor(text: string): Diagnosis['severity'] {
-  return /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/.test(text) ? 'warning' : undefined;
 }
 
 /** Not empty, whether or not its value is known. */

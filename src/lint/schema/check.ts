@@ -6,6 +6,7 @@ import { isUnresolved } from '../data/unresolved.ts';
 import { duplicatesIn } from './duplicates.ts';
 import { intentionOf } from './intention.ts';
 import { apiVersionOf, type Kind, kindOf } from './kinds.ts';
+import { placeholdersIn } from './placeholders.ts';
 import { type Repair, repaired } from './repair.ts';
 import { concernsStorage } from './scope.ts';
 import { shapeAt } from './shapes.ts';
@@ -25,6 +26,7 @@ interface Outcome {
 export function checkSchema(resource: Resource): Resource {
   const kind = kindOf(resource);
   const outcomes = kind ? outcomesOf(resource.value, kind) : [];
+  for (const path of kind ? placeholdersIn(resource.value, kind) : []) outcomes.push({ unknown: [path] });
   const violations = [
     ...(kind ? misnamings(resource, kind) : []),
     ...outcomes.flatMap(({ violation }) => violation || []),
