@@ -112,6 +112,16 @@ describe.runIf(hasProgram('helm'))('with helm', { timeout: 60_000 }, () => {
     expect(findings).toEqual(['chart/values-live.yaml:1 error rwo-multiple-replicas']);
   });
 
+  test('a claim that such a chart only names in its values is left to the installer', async () => {
+    const template = CHART['chart/templates/all.yaml'].replace('{{ .Release.Name }}-data', '{{ .Values.claim }}');
+    const values = `${CHART['chart/values.yaml']}claim: shared`;
+    const result = await lint(
+      withHelm({ ...CHART, 'chart/templates/all.yaml': template, 'chart/values.yaml': values }),
+    );
+    expect(result.findings).toEqual([]);
+    expect(result.unchecked).toContain('whoever installs chart notes has to provide it');
+  });
+
   test('a failure is reported as unchecked, with its cause', async () => {
     const files = { ...CHART, 'chart/templates/guard.yaml': '{{ required "set a domain" .Values.domain }}' };
     const { findings, unchecked } = await lint(withHelm({ ...files, 'app.yaml': release() }));

@@ -8,6 +8,7 @@ import { CLAIM_CONTEXT, type Conventions } from './conventions.ts';
 
 const STORAGE_KIND = /^(?:PersistentVolume(?:Claim)?|StorageClass|VolumeSnapshot(?:Class|Content)?)$/;
 const KIND_LINE = /^[ \t-]*kind: *["']?(\w+)/gm;
+const POD_VOLUME_NAME = /volume(?:s|Mounts)\.\d+\.name$/i;
 // With none of these, a mapping with a kind only refers to an object.
 const BODY_KEYS = ['metadata', 'spec', 'data'];
 
@@ -53,7 +54,8 @@ export function claimGap(
     const { value, path } = field;
     if (typeof value === 'string' && value && !references.has(path.join())) {
       if (/nameOverride$/i.test(String(path.at(-1)))) stems.push(value);
-      else if (path.some((key) => CLAIM_CONTEXT.test(String(key)))) mentioned.add(value);
+      else if (path.some((key) => CLAIM_CONTEXT.test(String(key))) && !POD_VOLUME_NAME.test(path.join('.')))
+        mentioned.add(value);
     }
     for (const child of [...field.items(), ...field.entries().map(([, entry]) => entry)]) visit(child);
   };

@@ -19,7 +19,8 @@ const catalogue = lazy(
 const NOT_AN_OPERATOR = /^[^.]*$|^[\w.]*(?<!elastic)\.k8s\.io$|\.toolkit\.fluxcd\.io$|^helm\.(?:cattle\.io|sh)$/;
 const DEPLOYERS = new Set(['Application', 'ApplicationSet', 'AppProject']);
 // These describe or govern other objects, and run nothing themselves.
-const BLUEPRINT = /(?:Template|Config|Configuration|Policy|Class|Runtime|Default|Definition|Composition|BucketClaim)$/;
+const BLUEPRINT =
+  /(?:Template|Config|Configuration|Policy|Class|Runtime|Default|Definition|Composition|BucketClaim|Task|Pipeline)$/;
 const STORAGE_WORD = /storageClass|[cC]laim|pvc|PVC|[pP]ersisten|StatefulSet|VolumeSnapshot/;
 
 export function operatorFor({ group, kind }: Resource): OperatorResource | undefined {
@@ -44,7 +45,10 @@ export const expandOperator = memoize((resource: Resource): Expansion => {
   if (entry) return expandCatalogued(resource, entry);
   if (!isCustom(resource) || !STORAGE_WORD.test(JSON.stringify(resource.value))) return NOTHING;
   const root = fieldOf(resource, 'spec');
-  const conventions = readConventions(root);
+  const written = readConventions(root);
+  // Outside a pod's volumes, a claimName may just as well tell the operator what to call the claim that it makes.
+  const claims = written.claims.filter(({ path }) => path.at(-1) !== 'claimName' || path.includes('volumes'));
+  const conventions = { ...written, claims };
   // Whole objects may go to any namespace, and an OpenShift Template keeps them outside its spec.
   const embedded = Object.keys(resource.value)
     .filter((key) => key !== 'metadata' && key !== 'status')

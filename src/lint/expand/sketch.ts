@@ -1,6 +1,6 @@
 import { Field } from '../data/field.ts';
 import { type FieldPath, isObject, type Json, type JsonObject, type Key, setOwn } from '../data/json.ts';
-import { attribute, type Origin, originOf } from '../data/origin.ts';
+import { attribute } from '../data/origin.ts';
 import { type Resource, toResource } from '../data/resource.ts';
 
 /** Stands for a field that the real object may have, with a value that cannot be told. */
@@ -37,21 +37,17 @@ export function spread(field: Field): SketchObject {
   return Object.fromEntries(field.entries());
 }
 
-export function originAt({ resource, path }: Field): Origin {
-  return originOf(resource, path);
-}
-
 /** The object that a release or an operator will create. Fields with no origin of their own lead to `at`. */
 export function synthesise(at: Field, sketch: SketchObject): Resource[] {
   const unknownFields: FieldPath[] = [];
-  const resource = toResource(realise(sketch, [], unknownFields), originAt(at));
+  const resource = toResource(realise(sketch, [], unknownFields), at.origin);
   return resource ? [{ ...resource, owner: at.resource, unknownFields }] : [];
 }
 
 /** Values in another shape, whose fields still lead to where they were written. */
 export function reshape(at: Field, sketch: SketchObject): Field {
   const value = realise(sketch, [], []) as JsonObject;
-  return new Field({ ...at.resource, value, origin: originAt(at) });
+  return new Field({ ...at.resource, value, origin: at.origin });
 }
 
 function realise(sketch: Sketch, path: FieldPath, unknowns: FieldPath[]): Json | undefined {
@@ -70,7 +66,7 @@ function realise(sketch: Sketch, path: FieldPath, unknowns: FieldPath[]): Json |
     const value = realise(child, [...path, key], unknowns);
     const source = child instanceof Derived ? child.from : child;
     if (source instanceof Field && (value !== undefined || !Array.isArray(container))) {
-      attribute(container, key, originAt(source));
+      attribute(container, key, source.origin);
     }
     if (value === undefined) continue;
     if (Array.isArray(container)) container.push(value);

@@ -1,7 +1,6 @@
 import type { Field } from '../../data/field.ts';
 import type { Resource } from '../../data/resource.ts';
 import type { Gap, Notes } from '../../data/target.ts';
-import { originAt } from '../sketch.ts';
 import { RELEASE_KIND } from './release.ts';
 import type { ChartExpansion } from './remote.ts';
 
@@ -20,7 +19,7 @@ export function withoutPatched(
   const patched = expansion.resources.filter(isPatched);
   if (!postRenderers || patched.length === 0) return expansion;
   const reason = `the post-renderers of release ${postRenderers.resource.name} were not applied`;
-  notes.unchecked.push({ reason, path: originAt(postRenderers).document.file.path });
+  notes.unchecked.push({ reason, path: postRenderers.origin.document.file.path });
   const gaps = patched.map(
     ({ kind, name, namespace }): Gap => ({
       reason,

@@ -4,7 +4,6 @@ import type { JsonObject } from '../../data/json.ts';
 import { attribute, withValueAt } from '../../data/origin.ts';
 import type { Resource } from '../../data/resource.ts';
 import { parseVersion, type Version } from '../../data/version.ts';
-import { originAt } from '../sketch.ts';
 import { type Layer, mergeLayers } from './values.ts';
 
 export const RELEASE_GROUP = 'kvlint';
@@ -53,9 +52,9 @@ export interface Release {
 export function releaseOf(request: ChartRequest): Release {
   const { at, key, namespace, chart, version, layers } = request;
   const name = key ? `${request.name}-${key}` : request.name;
-  const origin = originAt(at);
+  const origin = at.origin;
   const visible = layers.filter((layer) => layer !== undefined);
-  const values = mergeLayers(visible) ?? { value: {}, origin };
+  const values = mergeLayers(visible) ?? { value: {}, origin: visible.at(-1)?.origin ?? origin };
   const value: JsonObject = {
     apiVersion: `${RELEASE_GROUP}/v1`,
     kind: RELEASE_KIND,

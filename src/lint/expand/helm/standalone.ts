@@ -7,7 +7,7 @@ import type { Workspace } from '../../source/workspace.ts';
 import type { ChartRequest } from './release.ts';
 import { layerInFile } from './values.ts';
 
-const VARIANT_VALUES = /^(?:values[-_.].+|.+[-_.]values)\.ya?ml$/;
+const VARIANT_VALUES = /^(?!values\.schema\.)(?:values[-_.].+|.+[-_.]values)\.ya?ml$/;
 
 export interface ChartVariant {
   /** Absolute path of the values file. Undefined for the chart's defaults. */

@@ -1,7 +1,6 @@
 import { type Field, fieldOf } from '../../data/field.ts';
 import { isObject, type Json, type JsonObject, setOwn, valueAt } from '../../data/json.ts';
 import { copyContainer, withValueAt } from '../../data/origin.ts';
-import { originAt } from '../sketch.ts';
 import type { Release } from './release.ts';
 import { mergeLayers } from './values.ts';
 
@@ -9,7 +8,7 @@ const SIMPLE_ACTION = /\{\{-?\s*\$?\.(Release\.Name|Release\.Namespace|Values(?:
 
 /** The release's values over a chart's defaults, with the simple templates in them filled in. */
 export function effectiveValues(release: Release, defaults: JsonObject = {}): Field {
-  const origin = originAt(release.values);
+  const origin = release.values.origin;
   const layers = [defaults, release.values.value ?? {}].map((value) => ({ value, origin }));
   const merged = mergeLayers(layers)?.value ?? {};
   const context = { Release: { Name: release.name, Namespace: release.namespace ?? null }, Values: merged };

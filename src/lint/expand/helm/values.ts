@@ -3,21 +3,20 @@ import { childOf, isObject, type JsonObject, setOwn } from '../../data/json.ts';
 import { attribute, originOf, type Sourced } from '../../data/origin.ts';
 import { parseEmbedded } from '../../source/embedded.ts';
 import type { Workspace } from '../../source/workspace.ts';
-import { originAt } from '../sketch.ts';
 
 /** One source of values. Undefined stands for a source that cannot be read. */
 export type Layer = Sourced | undefined;
 
 export function layerOf(field: Field): Layer {
-  return field.isUnknown ? undefined : { value: field.value ?? null, origin: originAt(field) };
+  return field.isUnknown ? undefined : { value: field.value ?? null, origin: field.origin };
 }
 
 /** Values kept as YAML in a string. */
 export function layerInText(field: Field, text = field.value): Layer {
   if (text === undefined || text === null) return layerOf(field);
   if (typeof text !== 'string') return undefined;
-  const [document] = parseEmbedded(text, originAt(field));
-  return document ? layerOfDocument(document) : { value: null, origin: originAt(field) };
+  const [document] = parseEmbedded(text, field.origin);
+  return document ? layerOfDocument(document) : { value: null, origin: field.origin };
 }
 
 export function layerInFile(path: string, workspace: Workspace): Layer {
@@ -58,7 +57,7 @@ function mergeTwo(under: Sourced, over: Sourced): Sourced {
 /** One value as `--set a.b=c` gives it. Undefined for a path into a list, which cannot be merged by key. */
 export function layerAtPath(path: string | undefined, field: Field, value = field.value): Layer {
   if (path === undefined || path.includes('[') || value === undefined) return undefined;
-  const origin = originAt(field);
+  const origin = field.origin;
   const nested = path
     .split(/(?<!\\)\./)
     .map((key) => key.replaceAll('\\.', '.'))

@@ -10,7 +10,6 @@ import { splitDocuments } from '../../../source/document.ts';
 import { resourcesIn } from '../../../source/manifests.ts';
 import { displayPath, type Workspace } from '../../../source/workspace.ts';
 import { combine, type Expansion } from '../../expansion.ts';
-import { originAt } from '../../sketch.ts';
 import { type Release, releaseOf, withReading } from '../release.ts';
 import { type ChartExpansion, expandRemote, holdsClaims } from '../remote.ts';
 import { layerInFile, mergeLayers } from '../values.ts';
@@ -40,7 +39,7 @@ export function expandLocal(directory: string, release: Release, workspace: Work
   };
   const chart = loadChart(directory, workspace);
   if ('refusal' in chart) return skip(chart.refusal);
-  const part = partOf(chart, { value: release.values.value ?? {}, origin: originAt(release.values) }, workspace);
+  const part = partOf(chart, { value: release.values.value ?? {}, origin: release.values.origin }, workspace);
   const own = (): ChartExpansion => {
     if (!templatesOf(chart) || isLibrary(chart)) return { resources: [], gaps: [], reading: 'no-storage' };
     if (release.hasHiddenValues) return skip('some of its values are out of sight', chart);
@@ -51,7 +50,18 @@ export function expandLocal(directory: string, release: Release, workspace: Work
     return { ...expansion, reading: holdsClaims(expansion) ? 'modelled' : 'no-storage' };
   };
   const rendered = own();
-  return { ...combine([rendered, ...remoteDependencies(part, release)]), reading: rendered.reading };
+  return {
+    ...combine([rendered, ...remoteDependencies(part, release), leftToInstaller(part, release)]),
+    reading: rendered.reading,
+  };
+}
+
+/** A claim that the values of a chart name, when nothing installs it, is for whoever installs it to provide. */
+function leftToInstaller({ chart, values }: Part, { resource }: Release): Partial<Expansion> {
+  if (resource.owner?.kind !== 'Chart') return {};
+  const names = (name: string) => JSON.stringify(values.value).includes(`:${JSON.stringify(name)}`);
+  const reason = `whoever installs chart ${chart.name} has to provide it`;
+  return { gaps: [{ reason, kinds: ['PersistentVolumeClaim'], names }] };
 }
 
 function isLibrary({ files }: LocalChart): boolean {
