@@ -127,8 +127,6 @@ describe('matching', () => {
     'Failed to pull image "nginx:9": rpc error: code = NotFound desc = failed to resolve reference: not found',
     'Readiness probe failed: dial tcp 192.0.2.1:8080: connect: connection refused',
     '0/3 nodes are available: 3 Insufficient cpu. preemption: 0/3 nodes are available',
-    "0/3 nodes are available: 3 node(s) didn't match Pod's node affinity/selector.",
-    '0/3 nodes are available: 3 node(s) had untolerated taint {gpu: true}.',
     'Error from server (NotFound): pods "notes" not found',
     'The Service "web" is invalid: spec.ports[0].port: Invalid value: 0: must be between 1 and 65535, inclusive',
     'volume',
@@ -140,6 +138,12 @@ describe('matching', () => {
     ['driver name disk.example.com not found in the list of registered CSI drivers', 'node-plugin-down'],
     [MULTI_ATTACH, 'stale-attachment'],
   ])('knows the run-time cause of %s', (text, cause) => expect(causesFor(text)).toContain(cause));
+
+  test('a refusal for labels or taints alone is not blamed on a volume', () => {
+    for (const reason of ["didn't match Pod's node affinity/selector", 'had untolerated taint {gpu: true}']) {
+      expect(rulesFor(`0/3 nodes are available: 3 node(s) ${reason}.`)).toEqual(['no-eligible-node']);
+    }
+  });
 
   test('wrapping at any column changes nothing', () => {
     for (let width = 20; width < 100; width++) {
