@@ -109,7 +109,7 @@ export class StandIns {
   }
 }
 
-/** Why a kubelet would not start the pod. The two refusals matter only to pods that `nodeName` takes past the scheduler. */
+/** Why a kubelet would not start the pod. Affinity and access mode matter here only when `nodeName` skips the scheduler. */
 export function mountFault(state: State, pod: Pod, isRunning: (pod: Pod) => boolean) {
   const node = find(state, 'Node', pod.spec?.nodeName);
   if (!node) return 'no such node';
@@ -117,6 +117,7 @@ export function mountFault(state: State, pod: Pod, isRunning: (pod: Pod) => bool
     const claim = find(state, 'PersistentVolumeClaim', name, pod.metadata?.namespace);
     const volume = find(state, 'PersistentVolume', claim?.spec?.volumeName);
     if (claim?.status?.phase !== 'Bound' || !volume) return 'claim not bound';
+    if (isUsedInOtherMode(pod, claim)) return 'volume has one volumeMode, but is specified for the other';
     if (!reaches(node, volume)) return 'MountVolume.NodeAffinity check failed';
     const attachment = attachmentName(state, volume);
     if (attachment && !node.status?.volumesAttached?.some(({ name }) => name === attachment)) return 'not attached';
@@ -126,6 +127,12 @@ export function mountFault(state: State, pod: Pod, isRunning: (pod: Pod) => bool
     }
   }
   return undefined;
+}
+
+function isUsedInOtherMode({ spec }: Pod, claim: PersistentVolumeClaim): boolean {
+  const volume = spec?.volumes?.find(({ persistentVolumeClaim }) => persistentVolumeClaim?.claimName === nameOf(claim));
+  const wrongList = claim.spec?.volumeMode === 'Block' ? 'volumeMounts' : 'volumeDevices';
+  return spec?.containers.some((container) => container[wrongList]?.some(({ name }) => name === volume?.name)) ?? false;
 }
 
 function reaches({ metadata }: Node, { spec }: PersistentVolume): boolean {

@@ -52,11 +52,23 @@ export class Trial {
   }
 
   private async applyInOrder(documents: readonly Document[]): Promise<Failure | undefined> {
-    if (!this.variant.hasLateClaims) return this.apply(documents, 'admission');
-    const refusal = await this.apply(documents.filter(isOf(WORKLOAD_KINDS)), 'admission');
-    // Pods that lack a claim are stuck for now, which is no failure.
-    await this.settle();
-    return refusal ?? this.apply(documents.filter(isOf(['PersistentVolumeClaim'])), 'admission');
+    const [claims, workloads] = [
+      documents.filter(isOf(['PersistentVolumeClaim'])),
+      documents.filter(isOf(WORKLOAD_KINDS)),
+    ];
+    const { hasLateClaims, isStaggered } = this.variant;
+    const batches = hasLateClaims
+      ? [workloads, claims]
+      : isStaggered
+        ? [claims, ...workloads.map((one) => [one])]
+        : [documents];
+    for (const [index, batch] of batches.entries()) {
+      // Being stuck is no failure while more is to come.
+      if (index > 0) await this.settle();
+      const refusal = await this.apply(batch, 'admission');
+      if (refusal) return refusal;
+    }
+    return undefined;
   }
 
   private async apply(documents: readonly Document[], stage: string): Promise<Failure | undefined> {

@@ -20,6 +20,8 @@ export interface Variant {
   readonly reverses?: readonly Kind[];
   /** Workloads get a head start on claims. */
   readonly hasLateClaims?: boolean;
+  /** Each workload comes to rest before the next is created. */
+  readonly isStaggered?: boolean;
   /** Workloads are restarted one after another instead of all at once. */
   readonly restartsInTurn?: boolean;
   /** Under Immediate binding the driver pays no heed to `allowedTopologies`. */
@@ -88,5 +90,7 @@ export function furtherVariants(input: Input): Variant[] {
     ...altered(hasOrder, 'backwards', { reverses: ['StorageClass', CLAIM, ...WORKLOAD_KINDS] }),
     ...altered(count(...ROLLING_KINDS) > 1, 'in-turn', { restartsInTurn: true }, [spread, ...moved]),
     ...altered(mayRace, 'late-claims', { hasLateClaims: true }),
+    ...altered(workloads > 1, 'staggered', { isStaggered: true }),
+    ...altered(workloads > 1, 'staggered-backwards', { isStaggered: true, reverses: WORKLOAD_KINDS }),
   ];
 }

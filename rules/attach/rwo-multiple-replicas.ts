@@ -1,3 +1,4 @@
+import type { Severity } from '../../src/lint/data/settings.ts';
 import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
 import { assumptionAbout, describeWorkload } from '../../src/lint/model/describe.ts';
 import { neverStalls } from '../../src/lint/model/rehearsal/rehearse.ts';
@@ -6,7 +7,7 @@ import type { Workload } from '../../src/lint/model/types.ts';
 import { referenceOf } from '../shared/chain.ts';
 import { describeDisk, MULTI_ATTACH_SYMPTOMS, mentionsOfDisk, multiAttachEvent } from '../shared/exclusive.ts';
 
-type Crowd = Pick<Diagnosis, 'at' | 'label' | 'help'> & { outcome: string; who: string; isCertain: boolean };
+type Crowd = Pick<Diagnosis, 'at' | 'label' | 'help'> & { outcome: string; who: string; severity: Severity };
 
 export default defineRule({
   id: 'rwo-multiple-replicas',
@@ -35,7 +36,7 @@ export default defineRule({
       report({
         at: crowd.at,
         label: crowd.label,
-        severity: crowd.isCertain && !doubt ? 'error' : 'warning',
+        severity: crowd.severity === 'error' && doubt ? 'warning' : crowd.severity,
         message: `${crowd.outcome}: ${crowd.who} share ${describeDisk(use)}${doubt ?? (use.claim ? assumptionAbout(use.claim) : '')}`,
         symptom: multiAttachEvent(use),
         help: crowd.help,
@@ -68,19 +69,22 @@ function crowdOf(workload: Workload): Crowd | undefined {
       outcome: 'only one pod will start',
       who: `the pods of ${name}`,
       help,
-      isCertain: true,
+      severity: 'error',
     };
   }
   if (max <= 1 && min <= 1) return undefined;
   if (workload.finishes) {
     const help = 'Use a ReadWriteMany class, or set parallelism to 1.';
+    // Pods of an indexed or a work-queue Job may wait for each other. Others are only slowed.
+    const job = workload.kind === 'Job' ? workload.field.at('spec') : workload.field.at('spec', 'jobTemplate', 'spec');
+    const areIndependent = job.at('completions').isSet && job.at('completionMode').value !== 'Indexed';
     return {
       at: maxField,
       label: 'pods at once',
       outcome: 'pods on different nodes will have to take turns',
       who: `the ${max} parallel pods of ${name}`,
       help,
-      isCertain: false,
+      severity: areIndependent ? 'info' : 'warning',
     };
   }
   const help =
@@ -94,7 +98,7 @@ function crowdOf(workload: Workload): Crowd | undefined {
         outcome: 'replicas on a second node will never start',
         who: `the ${min} replicas of ${name}`,
         help,
-        isCertain: true,
+        severity: 'error',
       }
     : {
         at: maxField,
@@ -102,6 +106,6 @@ function crowdOf(workload: Workload): Crowd | undefined {
         outcome: 'replicas that the autoscaler adds on a second node will never start',
         who: `up to ${max} replicas of ${name}`,
         help,
-        isCertain: false,
+        severity: 'warning',
       };
 }

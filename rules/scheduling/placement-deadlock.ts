@@ -46,9 +46,10 @@ function diagnose(
   if (!first) return undefined;
   const reasons = [...groupBy(explained, ({ clause }) => clause)].map(([clause, same]) => {
     const nodes = same.flatMap(({ node }) => node?.title ?? []);
-    return nodes.length > 0 ? `on ${listOf(nodes)} ${clause}` : clause;
+    return nodes.length > 0 ? `on ${listOf(nodes)}, ${clause}` : clause;
   });
-  const subject = pod ? `${pod.isReplacement ? 'a rollout' : 'a pod'} of ${describeWorkload(pod.workload)}` : 'a claim';
+  const part = pod?.isReplacement ? 'a rollout of ' : pod?.workload.kind === 'Pod' ? '' : 'a pod of ';
+  const subject = pod ? part + describeWorkload(pod.workload) : 'a claim';
   const chain = [
     ...workloads.map((workload) => mention(workload.field, `${describeWorkload(workload)} plays a part`)),
     ...claims.map((claim) => mention(claim.field, `${describeClaim(claim)} plays a part`)),

@@ -1,5 +1,6 @@
 # note: A parameter with no value is accepted.
 # outcome: healthy
+# warningOk: true
 apiVersion: storage.k8s.io/v1
 kind: StorageClass
 metadata:

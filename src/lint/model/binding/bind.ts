@@ -51,7 +51,8 @@ class Binder {
     const needy = requests.filter(({ claim }) => !canProvision(claim));
     const inFileOrder = assignInOrder(requests, false);
     const isEnough = needy.every((request) => inFileOrder.has(request));
-    const best = isEnough ? inFileOrder : assignMost(needy, assignInOrder(needy, false));
+    const others = requests.filter(({ claim }) => canProvision(claim));
+    const best = isEnough ? inFileOrder : assignInOrder(others, false, assignMost(needy, assignInOrder(needy, false)));
     const outcomes = [best, assignInOrder(requests, true), assignInOrder(requests.toReversed(), true)].map(summarize);
     for (const volume of best.values()) this.#taken.add(volume);
     for (const contender of contenders) contender.claim.binding = this.#conclude(contender, outcomes);

@@ -12,7 +12,11 @@ export interface Request {
 export type Assignment = Map<Request, Volume>;
 
 /** What the binder does when it meets the requests in this order: each takes the best volume that is left. */
-export function assignInOrder(requests: readonly Request[], preferContested: boolean): Assignment {
+export function assignInOrder(
+  requests: readonly Request[],
+  preferContested: boolean,
+  start: Assignment = new Map(),
+): Assignment {
   const demand = new Map<Volume, number>();
   for (const pool of unique(requests.map(({ pool }) => pool))) {
     for (const volume of pool.tiers.flat()) demand.set(volume, (demand.get(volume) ?? 0) + 1);
@@ -23,8 +27,8 @@ export function assignInOrder(requests: readonly Request[], preferContested: boo
     tier.toSorted((a, b) => Number(capacityOf(a) - capacityOf(b)) || tieBreak(a, b));
 
   const left = new Map<Pool, Volume[][]>();
-  const taken = new Set<Volume>();
-  const assignment: Assignment = new Map();
+  const taken = new Set(start.values());
+  const assignment = new Map(start);
   for (const request of requests) {
     const tiers = left.get(request.pool) ?? request.pool.tiers.map(sorted);
     left.set(request.pool, tiers);

@@ -19,7 +19,7 @@ export function podRulesOf(workload: Workload): PodRule[] {
 
 /** The groups that use storage. None when there are too many affinity rules to compare. */
 export function groupsIn(cluster: Cluster, index: VolumeIndex, budget: Budget): Group[] {
-  const workloads = cluster.workloads.filter(({ replicas }) => replicas.max !== 0);
+  const { workloads } = cluster;
   const links = new Links();
   for (const workload of workloads) {
     for (const rule of podRulesOf(workload)) {

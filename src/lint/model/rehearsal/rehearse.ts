@@ -2,6 +2,7 @@ import { lazy, memoize, unique } from '../../data/collections.ts';
 import type { Node } from '../../platform/facts.ts';
 import { VolumeIndex } from '../binding/pools.ts';
 import { valueIn } from '../lookup.ts';
+import { attractions } from '../nodes/pod-affinity.ts';
 import { mayMeet, valueOnNode } from '../nodes/region.ts';
 import { HOSTNAME } from '../nodes/requirements.ts';
 import { constraintsOfVolume } from '../placement.ts';
@@ -74,15 +75,18 @@ function rehearse(group: Group, cluster: Cluster, index: VolumeIndex, budget: Bu
   const podsOf = (isScheduled: boolean) =>
     [...cast.pods].flatMap(([{ kind }, each]) => ((kind === 'CronJob') === isScheduled ? each : []));
   const deployment = [{ starts: podsOf(false) }, { starts: podsOf(true) }];
+  const rollouts = group.workloads.map((workload) => rolloutOf(workload, cast));
 
-  const { stall, mayPass } = survey(
-    endings(setting, { disks: new Map(), places: new Map() }, deployment),
-    ({ state }) => {
-      const rollouts = group.workloads.map((workload) => survey(endings(setting, state, rolloutOf(workload, cast))));
-      const worst = rollouts.find(({ mayPass }) => !mayPass) ?? rollouts.find(({ stall }) => stall);
+  const start = { disks: new Map(), places: new Map() };
+  const { stall, mayPass } = survey(endings(setting, start, deployment), ({ state }) => {
+    const alone = rollouts.map((steps) => survey(endings(setting, state, steps)));
+    const worst = alone.find(({ mayPass }) => !mayPass) ?? alone.find(({ stall }) => stall);
+    if (worst || !group.workloads.some((workload) => attractions(workload).length > 0))
       return worst ?? { mayPass: true };
-    },
-  );
+    // A rollout can move the pods that another workload follows, which shows only in that one's next rollout.
+    const inTurn = [rollouts, rollouts.toReversed()].map((order) => survey(endings(setting, state, order.flat())));
+    return { mayPass: true, stall: inTurn.find(({ stall }) => stall)?.stall };
+  });
   if (!stall) return { stalls: budget.isSpent ? 'undecided' : 'never' };
   return { stalls: mayPass || budget.isSpent ? 'sometimes' : 'always', stall };
 }

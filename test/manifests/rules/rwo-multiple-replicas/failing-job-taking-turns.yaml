@@ -1,0 +1,20 @@
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: data }
+spec:
+  storageClassName: fast
+  accessModes: [ReadWriteOnce]
+  resources: { requests: { storage: 10Gi } }
+---
+apiVersion: batch/v1
+kind: Job
+metadata: { name: train }
+spec:
+  completions: 2
+  parallelism: 2 # expect: info rwo-multiple-replicas
+  template:
+    spec:
+      restartPolicy: Never
+      containers: [{ name: app, image: example/app }]
+      volumes:
+        - { name: data, persistentVolumeClaim: { claimName: data } }
