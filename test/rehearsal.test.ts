@@ -26,7 +26,11 @@ const avoiding = (...apps) => ({
 
 function workload(kind, name, spec, pod) {
   const labels = { app: name };
-  const template = { metadata: { labels }, spec: { containers: [{ name, image: 'example/app' }], ...pod } };
+  const volumeMounts = kind === 'DaemonSet' ? [] : [{ name: 'data', mountPath: '/data' }];
+  const template = {
+    metadata: { labels },
+    spec: { containers: [{ name, image: 'example/app', volumeMounts }], ...pod },
+  };
   return {
     apiVersion: 'apps/v1',
     kind,
