@@ -187,6 +187,11 @@ describe('the edit goes to the file that wrote the value', () => {
     );
     expect((await fix(files, '--fix')).files).toEqual(expected);
   });
+
+  test('a release without values gets them', async () => {
+    const { files } = await fix({ 'a.yaml': release('csi-driver-nfs') }, '--fix-unsafe', '--platform', 'k0s');
+    expect(files['a.yaml']).toBe(release('csi-driver-nfs', '  values:\n    kubeletDir: /var/lib/k0s/kubelet\n'));
+  });
 });
 
 describe('a fix is skipped, with its reason', () => {

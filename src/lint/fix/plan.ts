@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
 import { type FieldPath, valueAt } from '../data/json.ts';
-import { type Origin, originOf, type TextFile } from '../data/origin.ts';
+import type { Origin, TextFile } from '../data/origin.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import type { Edit } from '../engine/rule.ts';
 import { RELEASE_KIND } from '../expand/helm/release.ts';
@@ -40,7 +40,7 @@ function spliceFor({ file, offset, text }: Region, steps: readonly Step[]): File
 
 function stepFor(edit: Edit): Step {
   const field = fieldIn(edit);
-  const origin = originOf(field.resource, field.path);
+  const { origin } = field;
   const obstacle = obstacleTo(edit, field, origin);
   if (obstacle) throw new Obstacle(obstacle);
   return { region: regionOf(origin), operation: operationOf(edit, origin.path) };
