@@ -94,6 +94,19 @@ describe('Flux', () => {
     expect(target('clusters/east').peers).toContain(target('clusters/west'));
   });
 
+  test('a remote base hides the claims of its own app, and of others only if it is the whole app', () => {
+    const hidden = (objects) => {
+      const { gaps } = compose({
+        'clusters/home/sync.yaml': flux('web', './web', { targetNamespace: 'shop' }),
+        'web/kustomization.yaml': { resources: ['app.yaml', 'https://example.com/extras'] },
+        'web/app.yaml': objects,
+      }).target('clusters/home');
+      return ['web', 'other'].filter((name) => gaps.some(({ kinds, names }) => !kinds && (names?.(name) ?? true)));
+    };
+    expect(hidden(deployment('web'))).toEqual(['web']);
+    expect(hidden(object('v1', 'Service', 'web'))).toEqual(['web', 'other']);
+  });
+
   test('another repository hides its target namespace, even where a path is also here', () => {
     const other = (name, path) =>
       flux(name, path, { targetNamespace: 'vendor', sourceRef: { kind: 'GitRepository', name: 'vendor' } });

@@ -1,6 +1,7 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import ignore from 'ignore';
 import type { Field } from '../data/field.ts';
+import type { InputProblem } from '../data/problem.ts';
 import type { Resource } from '../data/resource.ts';
 import type { Gap } from '../data/target.ts';
 import { isUnresolved } from '../data/unresolved.ts';
@@ -27,7 +28,11 @@ const REMOTE =
   /^(?:[a-z][a-z+]*:(?::|\/\/)|[\w.-]+@[\w.-]+:|(?:[\w-]+\.)+(?:com|org|io|dev|net)[/:])|\?(?:ref|version)=/i;
 
 /** Finds what a field names. A path that is missing or leads outside the repository is reported. */
-export function follow(field: Field, from: Referrer, severity: 'error' | 'warning' = 'error'): Reference {
+export function follow(
+  field: Field,
+  from: Referrer,
+  ifMissing: Pick<InputProblem, 'severity' | 'symptom'> = {},
+): Reference {
   const { workspace, trace, directory } = from;
   const written = textOf(field) ?? '';
   const path = resolve(directory, written);
@@ -51,10 +56,10 @@ export function follow(field: Field, from: Referrer, severity: 'error' | 'warnin
     );
     trace.problem(field, {
       rule: 'missing-path',
-      severity,
       message: `nothing can be built from here: ${written} does not exist`,
-      symptom: `${written}: no such file or directory`,
+      symptom: `evalsymlink failure on '${shown}' : lstat ${shown}: no such file or directory`,
       help: meant ? `Did you mean ${meant}?` : 'Correct the path, commit what it names, or remove the entry.',
+      ...ifMissing,
     });
   } else {
     trace.problem(field, {

@@ -2,6 +2,7 @@ import { unique } from '../data/collections.ts';
 import { isClusterScoped, type Resource } from '../data/resource.ts';
 import type { Gap } from '../data/target.ts';
 import { isUnresolved } from '../data/unresolved.ts';
+import { needsOf, WORKLOAD } from './needs.ts';
 
 const CLUSTER_KINDS = ['StorageClass', 'PersistentVolume', 'CSIDriver', 'Namespace', 'VolumeSnapshotClass'];
 const ONLY_DEFINITIONS = /(?:^|[/_.-])crds?(?:$|[/_.?-])|gateway-api|\.json$/i;
@@ -25,13 +26,22 @@ export function inNamespace(gap: Gap, namespace: string): Gap {
   return { ...gap, namespace: isUnresolved(namespace) ? undefined : namespace };
 }
 
-/** An unread part of an app is taken to stay in the namespaces that the rest of the app uses. */
+/**
+ * An unread part of an app is taken to stay in the namespaces that the rest of the app uses. Where the app's workloads
+ * are in sight, it is also taken to hold no claims but those that the app refers to.
+ */
 export function nearResources(gaps: readonly Gap[], resources: readonly Resource[]): readonly Gap[] {
   if (gaps.length === 0) return gaps;
   const namespaces = unique(resources.filter(({ kind }) => !isClusterScoped(kind)).map(({ namespace }) => namespace));
   const isKnown = namespaces.length > 0 && namespaces.every((namespace) => namespace && !isUnresolved(namespace));
+  const needed = new Set(resources.flatMap(needsOf).map(({ name }) => name));
+  const names = resources.some(({ kind }) => WORKLOAD.test(kind)) ? (name: string) => needed.has(name) : undefined;
   return gaps.flatMap((gap) => {
-    if (!isKnown || gap.namespace !== undefined || gap.kinds || gap.names) return gap;
-    return [{ ...gap, kinds: CLUSTER_KINDS }, ...namespaces.map((namespace) => ({ ...gap, namespace }))];
+    if (!isKnown || gap.kinds || gap.names) return gap;
+    const own = gap.namespace === undefined ? namespaces : [gap.namespace];
+    return [
+      { ...gap, kinds: CLUSTER_KINDS, namespace: undefined },
+      ...own.map((namespace) => ({ ...gap, namespace, names })),
+    ];
   });
 }

@@ -4,6 +4,7 @@ import type { Workspace } from '../source/workspace.ts';
 import { foldersAbove } from './files.ts';
 import type { Root } from './roots.ts';
 import { type Group, tracesOf } from './targets/group.ts';
+import type { Realms } from './targets/realms.ts';
 import { allTraces } from './trace.ts';
 import { fileOf } from './values.ts';
 
@@ -21,6 +22,15 @@ export class Selection {
 
   touches(root: Root): boolean {
     return this.isEverything || root.files().some(({ path }) => this.workspace.isSelected(path));
+  }
+
+  /** The roots that have a bearing on what is selected: those in the same realm, unless they are inputs of tests. */
+  relatedAmong(roots: readonly Root[], realms: Realms): Set<Root> {
+    if (this.isEverything) return new Set(roots);
+    const touched = new Set(roots.filter((root) => this.touches(root)));
+    const near = new Set([...touched].map(({ directory }) => realms.of(directory)));
+    const isContext = ({ directory }: Root) => near.has(realms.of(directory)) && !realms.isAmongTests(directory);
+    return new Set(roots.filter((root) => touched.has(root) || isContext(root)));
   }
 
   involves(group: Group, target: Target): boolean {

@@ -121,7 +121,10 @@ export class Sources {
       return { gaps: gapOfUnread(reason, `${source.resource.name}/${written}`) };
     }
     const fromRoot = new Field(at.resource, at.path, written.replace(/^\/+/, './'));
-    const reference = follow(fromRoot, { workspace, trace, directory: root }, 'warning');
+    const symptom = isFluxKustomization(source.resource)
+      ? `kustomization path not found: stat ${written}: no such file or directory`
+      : `${written}: app path does not exist`;
+    const reference = follow(fromRoot, { workspace, trace, directory: root }, { severity: 'warning', symptom });
     if (reference.state === 'directory') return reference.path;
     const reason = reference.state === 'unread' ? reference.reason : `${written} is not a folder`;
     // What others would miss of an app that is not there is named after it.

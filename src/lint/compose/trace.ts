@@ -1,5 +1,4 @@
 import type { Field } from '../data/field.ts';
-import { originOf } from '../data/origin.ts';
 import type { InputProblem, Unchecked } from '../data/problem.ts';
 import type { Resource } from '../data/resource.ts';
 import type { Gap, Notes } from '../data/target.ts';
@@ -16,12 +15,12 @@ export class Trace implements Notes {
   constructor(readonly owner?: string) {}
 
   problem(at: Field, problem: Omit<InputProblem, 'file' | 'span'>): void {
-    const { document, path } = originOf(at.resource, at.path);
+    const { document, path } = at.origin;
     this.problems.push({ ...problem, file: document.file, span: document.locate(path) });
   }
 
   skip(at: Field, reason: string): void {
-    this.unchecked.push({ reason, path: originOf(at.resource, at.path).document.file.path });
+    this.unchecked.push({ reason, path: at.origin.document.file.path });
   }
 }
 

@@ -8,12 +8,8 @@ export function textOf({ value }: Pick<Field, 'value'>): string | undefined {
   return value === undefined || typeof value === 'object' ? undefined : String(value);
 }
 
-export function originAt({ resource, path }: Field): Origin {
-  return originOf(resource, path);
-}
-
 export function sourcedAt(field: Field): Sourced {
-  return { value: field.value ?? null, origin: originAt(field) };
+  return { value: field.value ?? null, origin: field.origin };
 }
 
 export function childAt(parent: Sourced, key: Key): Sourced | undefined {

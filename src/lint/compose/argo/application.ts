@@ -12,7 +12,7 @@ import { inNamespace } from '../gaps.ts';
 import { kustomizationFileIn } from '../kustomize/kustomization.ts';
 import { fixedPart, sourcesIn } from '../sources.ts';
 import { type Rendering, Trace } from '../trace.ts';
-import { fileOf, originAt, setField, textOf } from '../values.ts';
+import { fileOf, setField, textOf } from '../values.ts';
 
 const OWN_CLUSTER = /^(?:in-cluster|https:\/\/kubernetes\.default(?:\.svc(?:\.cluster\.local)?)?(?::443)?\/?)$/;
 
@@ -38,7 +38,7 @@ function render(application: Resource, context: DeployContext): Rendering {
     resources: resources.map((resource) =>
       resource.namespace || isClusterScoped(resource.kind)
         ? resource
-        : setField(resource, ['metadata', 'namespace'], namespace, originAt(at)),
+        : setField(resource, ['metadata', 'namespace'], namespace, at.origin),
     ),
     gaps: gaps.map((gap) => (gap.namespace ? gap : inNamespace(gap, namespace))),
     trace,

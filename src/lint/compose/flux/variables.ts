@@ -1,6 +1,6 @@
 import { type Field, fieldOf } from '../../data/field.ts';
 import type { Resource } from '../../data/resource.ts';
-import { originAt, textOf } from '../values.ts';
+import { textOf } from '../values.ts';
 import type { Variable, Variables } from './substitute.ts';
 
 /** The ConfigMap or Secret of that kind and name, or what creates it. */
@@ -31,7 +31,7 @@ export function variablesOf(kustomization: Resource, find: HolderFinder, perApp:
   const known = new Map<string, Variable | 'unknown'>();
   const learn = (map: Field) => {
     for (const [name, field] of map.entries()) {
-      known.set(name, { text: (textOf(field) ?? '').replaceAll('\n', ''), origin: originAt(field) });
+      known.set(name, { text: (textOf(field) ?? '').replaceAll('\n', ''), origin: field.origin });
     }
   };
   let isOpen = false;

@@ -4,7 +4,7 @@ import { isObject, type JsonObject, setOwn } from '../../data/json.ts';
 import { attribute, copyContainer, type Origin, type Span, type TextFile } from '../../data/origin.ts';
 import type { Resource } from '../../data/resource.ts';
 import { follow } from '../files.ts';
-import { asResource, originAt, setField, textOf } from '../values.ts';
+import { asResource, setField, textOf } from '../values.ts';
 import { entryOf, revise, type Step } from './accumulation.ts';
 
 interface Pair {
@@ -40,7 +40,7 @@ export function generate(kind: 'ConfigMap' | 'Secret', item: Field, step: Step):
     attribute(data, key, origin);
   }
   const metadata: JsonObject = namespace ? { name, namespace } : { name };
-  const start = existing?.resource ?? asResource({ apiVersion: 'v1', kind, metadata }, originAt(item), kind);
+  const start = existing?.resource ?? asResource({ apiVersion: 'v1', kind, metadata }, item.origin, kind);
   const filled = setField(start, ['data'], data);
   const resource: Resource = isComplete ? filled : { ...filled, unknownFields: [['data']] };
   built.entries = existing
@@ -50,7 +50,7 @@ export function generate(kind: 'ConfigMap' | 'Secret', item: Field, step: Step):
 
 function pairsOf(item: Field, step: Step): { pairs: Pair[]; isComplete: boolean } {
   const read = (field: Field, path: string | undefined): TextFile | undefined => {
-    const reference = follow(new Field(field.resource, field.path, path), step, 'warning');
+    const reference = follow(new Field(field.resource, field.path, path), step, { severity: 'warning' });
     if (reference.state !== 'file') return undefined;
     step.trace.paths.push(reference.path);
     const file = step.workspace.file(reference.path);
@@ -63,7 +63,7 @@ function pairsOf(item: Field, step: Step): { pairs: Pair[]; isComplete: boolean 
     .items()
     .map((field): Pair => {
       const [key, text = ''] = splitPair(textOf(field) ?? '');
-      return { key, text: text.replace(/^(["'])(.*)\1$/s, '$2'), origin: originAt(field) };
+      return { key, text: text.replace(/^(["'])(.*)\1$/s, '$2'), origin: field.origin };
     });
   const files = item
     .at('files')
@@ -71,7 +71,7 @@ function pairsOf(item: Field, step: Step): { pairs: Pair[]; isComplete: boolean 
     .map((field): Pair => {
       const [first, second] = splitPair(textOf(field) ?? '');
       const file = read(field, second ?? first);
-      const origin = file ? placeIn(file, file.text, { start: 0, end: 0 }) : originAt(field);
+      const origin = file ? placeIn(file, file.text, { start: 0, end: 0 }) : field.origin;
       return { key: second === undefined ? basename(first) : first, text: file?.text ?? UNKNOWN, origin };
     });
   return {

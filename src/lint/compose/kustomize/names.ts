@@ -3,14 +3,14 @@ import type { Field } from '../../data/field.ts';
 import { valueAt } from '../../data/json.ts';
 import { isClusterScoped, type Resource } from '../../data/resource.ts';
 import { inNamespace } from '../gaps.ts';
-import { originAt, setField, textOf } from '../values.ts';
+import { setField, textOf } from '../values.ts';
 import { type Accumulation, type Entry, revise, type Step, transform } from './accumulation.ts';
 import { type NameReference, POD_TEMPLATES, pathsOf } from './field-specs.ts';
 
 export function setNamespace(setting: Field, step: Step, isOnlyWhereUnset = false): void {
   const namespace = textOf(setting);
   if (!namespace) return;
-  const origin = originAt(setting);
+  const origin = setting.origin;
   const { built } = step;
   transform(step, (resource) => {
     if (isOnlyWhereUnset && resource.namespace) return resource;

@@ -5,7 +5,7 @@ import { type Resource, toResource, withValue } from '../../data/resource.ts';
 import { parseEmbedded } from '../../source/embedded.ts';
 import { manifestsIn } from '../../source/manifests.ts';
 import { follow } from '../files.ts';
-import { originAt, sourcedAt, textOf } from '../values.ts';
+import { sourcedAt, textOf } from '../values.ts';
 import { type Entry, obscure, revise, type Step } from './accumulation.ts';
 import { applyJsonPatch, fieldsOfPatch } from './json-patch.ts';
 import { namedBy, patchTarget, type Selector } from './select.ts';
@@ -24,7 +24,7 @@ export function documentsAt(path: Field, step: Step): readonly Sourced[] | strin
 
 export function documentsIn(inline: Field, step: Step): readonly Sourced[] | string {
   if (typeof inline.value !== 'string') return [sourcedAt(inline)];
-  const documents = parseEmbedded(inline.value, originAt(inline));
+  const documents = parseEmbedded(inline.value, inline.origin);
   return documents.some(({ fault }) => fault) ? unreadable(inline, step, 'an inline patch') : documents;
 }
 

@@ -3,7 +3,7 @@ import { childOf, type FieldPath, type Json, valueAt } from '../../data/json.ts'
 import { type Sourced, withValueAt } from '../../data/origin.ts';
 import { type Resource, withValue } from '../../data/resource.ts';
 import { resolvePlain } from '../../source/scalars.ts';
-import { asResource, itemsOf, originAt, setField, sourcedAt, textOf } from '../values.ts';
+import { asResource, itemsOf, setField, sourcedAt, textOf } from '../values.ts';
 import { obscure, type Step, transform } from './accumulation.ts';
 import { documentsAt } from './patches.ts';
 import { exactTarget } from './select.ts';
@@ -46,11 +46,11 @@ function sourceOf(replacement: Field, { built }: Step): Sourced {
   const path = textOf(source.at('fieldPath')) || 'metadata.name';
   const holder = built.entries.find(exactTarget(source));
   const field = holder && !holder.obscured ? fieldAt(holder.resource, path) : undefined;
-  if (!field?.isSet) return { value: `$(${path})`, origin: originAt(source) };
+  if (!field?.isSet) return { value: `$(${path})`, origin: source.origin };
   const delimiter = textOf(source.at('options', 'delimiter'));
   if (!delimiter || field.isUnknown) return sourcedAt(field);
   const part = textOf(field)?.split(delimiter)[source.at('options', 'index').number() ?? 0];
-  return { value: part ?? `$(${path})`, origin: originAt(field) };
+  return { value: part ?? `$(${path})`, origin: field.origin };
 }
 
 export function fieldAt(resource: Resource, dotted: string): Field | undefined {

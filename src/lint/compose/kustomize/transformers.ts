@@ -2,7 +2,7 @@ import { lazy } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
 import { type FieldPath, stringAt, valueAt } from '../../data/json.ts';
 import type { Resource } from '../../data/resource.ts';
-import { originAt, setField, textOf } from '../values.ts';
+import { setField, textOf } from '../values.ts';
 import { type Step, transform } from './accumulation.ts';
 import { type FieldSpec, POD_TEMPLATES, pathsOf, readSpecs } from './field-specs.ts';
 
@@ -41,9 +41,7 @@ const selectorLabels = lazy((): FieldSpec[] => [
 
 /** Adds the pairs to each map that the specs name. */
 export function addPairs(pairs: Field, specs: readonly FieldSpec[], step: Step): void {
-  const additions = pairs
-    .entries()
-    .map(([key, field]) => ({ key, text: textOf(field) ?? '', origin: originAt(field) }));
+  const additions = pairs.entries().map(([key, field]) => ({ key, text: textOf(field) ?? '', origin: field.origin }));
   transform(step, (resource) => {
     let result = resource;
     for (const path of specs.flatMap((spec) => pathsOf(resource, spec))) {
@@ -77,7 +75,7 @@ export function setReplicas(item: Field, step: Step): void {
   const value = typeof count.value === 'string' && /^\d+$/.test(count.value) ? Number(count.value) : (count.value ?? 0);
   transform(step, (resource, { former }) =>
     SCALED.has(resource.kind) && [resource, ...former].some(({ name }) => name === item.at('name').value)
-      ? setField(resource, ['spec', 'replicas'], value, originAt(count))
+      ? setField(resource, ['spec', 'replicas'], value, count.origin)
       : resource,
   );
 }
@@ -91,7 +89,7 @@ export function setImage(item: Field, step: Step): void {
     if (oldName !== name) return resource;
     const version = (newTag ? `:${newTag}` : '') + (digest ? `@${digest}` : '');
     const image = (newName || oldName) + (version || (tagSuffix ? oldTag + tagSuffix : oldTag + oldDigest));
-    return setField(resource, path, image, originAt(item));
+    return setField(resource, path, image, item.origin);
   };
   transform(step, (resource) => {
     const configured = step.built.specs.images.flatMap((spec) => pathsOf(resource, spec));

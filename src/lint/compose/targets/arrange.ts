@@ -1,7 +1,8 @@
 import { basename, dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { addTo, groupBy } from '../../data/collections.ts';
-import { type Claimant, claimantsOf, type Group, groupOf, resourcesOf, WORKLOAD } from './group.ts';
+import { WORKLOAD } from '../needs.ts';
+import { type Claimant, claimantsOf, type Group, groupOf, resourcesOf } from './group.ts';
 import { isEnvironment } from './realms.ts';
 import type { Unit } from './unit.ts';
 

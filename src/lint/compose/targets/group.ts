@@ -1,6 +1,7 @@
 import { memoize } from '../../data/collections.ts';
 import type { Resource } from '../../data/resource.ts';
 import type { Gap } from '../../data/target.ts';
+import { WORKLOAD } from '../needs.ts';
 import type { Trace } from '../trace.ts';
 import { fileOf } from '../values.ts';
 import type { Unit } from './unit.ts';
@@ -46,7 +47,7 @@ export function gapsOf(group: Group): Gap[] {
   return group.units.flatMap(({ renderings }) => renderings.flatMap(({ gaps }) => gaps));
 }
 
-export const WORKLOAD = /^(?:Pod|Deployment|ReplicaSet|ReplicationController|StatefulSet|DaemonSet|Job|CronJob)$/;
+const REPEATABLE = /^(?:StorageClass|CSIDriver|Volume\w+|ResourceQuota|LimitRange)$/;
 const RIVALLING = /^(?:PersistentVolume(?:Claim)?|HelmRelease|Release|Kustomization|Application|Ceph\w+|Cluster|Node)$/;
 
 /** An object that no cluster holds twice, though apps may each carry an equal copy of a class. */
@@ -61,7 +62,7 @@ const claimantsIn = memoize((unit: Unit): Claimant[] => {
   for (const { resources } of unit.renderings) {
     for (const resource of resources) {
       const { kind, namespace = 'default', name } = resource;
-      const mayRepeat = kind === 'StorageClass';
+      const mayRepeat = REPEATABLE.test(kind);
       if (name && (mayRepeat || WORKLOAD.test(kind) || RIVALLING.test(kind))) {
         claimants.push({ identity: `${kind}/${namespace}/${name}`, resource, mayRepeat });
       }
@@ -85,6 +86,7 @@ const marksOf = memoize(
 
 /** Whether two groups are versions of one thing: they define the same object, or build on the same files. */
 export function areRivals(a: Group, b: Group): boolean {
+  if (a === b) return true;
   const [fewer, more] = [marksOf(a), marksOf(b)].sort((x, y) => x.size - y.size);
   for (const mark of fewer ?? []) if (more?.has(mark)) return true;
   return false;

@@ -1,6 +1,9 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import type { Workspace } from '../../source/workspace.ts';
+import { foldersAbove } from '../files.ts';
 
-const SAMPLES = /^[_.]?(?:examples?|samples?|demos|quickstarts|tutorials|docs?|fixtures|testdata|tests|e2e)$/i;
+const SAMPLES = /^[_.]?(?:examples?|samples?|demos|quickstarts|tutorials|docs?)$/i;
+const TESTS = /^(?:fixtures|testdata|tests|e2e)$/i;
 const ENVIRONMENTS = /^(?:clusters|envs?|environments|overlays?|sites|stages|regions)$/i;
 const SHARED = /^_?(?:bases?|common|shared|components|global|all)$/i;
 const ENVIRONMENT = /^(?:dev|development|stag(?:e|ing)|prod|production|preprod|qa|uat|test|testing)(?:[-_.]\w+)?$/i;
@@ -11,18 +14,42 @@ export function isEnvironment(folder: string): boolean {
   return ENVIRONMENT.test(name) || (ENVIRONMENTS.test(basename(dirname(folder))) && !SHARED.test(name));
 }
 
-/** Finds the folder beyond which nothing relates to a given one: the root, or one sample in a folder of samples. */
-export function realmFinder(root: string): (folder: string) => string {
-  const known = new Map<string, string>();
-  const holdsSamples = (folder: string) =>
-    folder !== root && (SAMPLES.test(basename(folder)) || (basename(folder) === 'test' && dirname(folder) === root));
-  const realmOf = (folder: string): string => {
+/** A realm is a folder beyond which nothing relates to what it holds: the root, or one entry of a folder of samples. */
+export class Realms {
+  readonly #known = new Map<string, string>();
+  readonly #root: string;
+  /** The `test` folder at the top, unless it is an environment. */
+  readonly #testFolder: string | undefined;
+
+  constructor({ root, host }: Workspace) {
+    const hasEnvironments = ['prod', 'production', 'staging'].some((name) => host.stat(join(root, name)));
+    this.#root = root;
+    this.#testFolder = hasEnvironments ? undefined : join(root, 'test');
+  }
+
+  of(folder: string): string {
     const parent = dirname(folder);
-    if (folder === root || parent === folder) return root;
-    const isRealm = holdsSamples(folder) || (holdsSamples(parent) && !ENVIRONMENT.test(basename(folder)));
-    const realm = known.get(folder) ?? (isRealm ? folder : realmOf(parent));
-    known.set(folder, realm);
+    if (folder === this.#root || parent === folder) return this.#root;
+    let realm = this.#known.get(folder);
+    if (realm === undefined) {
+      const isRealm = this.#holdsSamples(folder) || (this.#holdsSamples(parent) && !ENVIRONMENT.test(basename(folder)));
+      realm = isRealm ? folder : this.of(parent);
+      this.#known.set(folder, realm);
+    }
     return realm;
-  };
-  return realmOf;
+  }
+
+  /** The inputs of tests are made to differ from their neighbours. */
+  isAmongTests(folder: string): boolean {
+    const realm = this.of(folder);
+    return realm !== this.#root && [realm, ...foldersAbove(realm, this.#root)].some((each) => this.#holdsTests(each));
+  }
+
+  #holdsTests(folder: string): boolean {
+    return folder === this.#testFolder || (folder !== this.#root && TESTS.test(basename(folder)));
+  }
+
+  #holdsSamples(folder: string): boolean {
+    return this.#holdsTests(folder) || (folder !== this.#root && SAMPLES.test(basename(folder)));
+  }
 }
