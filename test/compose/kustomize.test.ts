@@ -142,6 +142,10 @@ describe('what cannot be read hides only what it could touch', () => {
   });
 });
 
+test('a kustomization that is not valid YAML is reported', () => {
+  expect(compose({ 'kustomization.yaml': 'resources: [a.yaml' }).problems).toMatchObject([{ rule: 'yaml-syntax' }]);
+});
+
 describe('limits', () => {
   const chain = (length, settings) =>
     Object.fromEntries(Array.from({ length }, (_, n) => [`k${n}/kustomization.yaml`, settings(`../k${n + 1}`)]));

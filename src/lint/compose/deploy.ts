@@ -8,7 +8,7 @@ import { type DeployContext, type Deployer, isDeployer, isFluxKustomization } fr
 import { fluxKustomization } from './flux/kustomization.ts';
 import { holderKey } from './flux/variables.ts';
 import { nearResources } from './gaps.ts';
-import { reportLimit } from './kustomize/build.ts';
+import { reportLimit } from './kustomize/problems.ts';
 import { LIMITS } from './limits.ts';
 import { sourcesIn } from './sources.ts';
 import { pathsIn, type Rendering } from './trace.ts';

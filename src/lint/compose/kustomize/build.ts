@@ -3,7 +3,6 @@ import { type Field, fieldOf } from '../../data/field.ts';
 import { toResource } from '../../data/resource.ts';
 import { kustomizeChart } from '../../expand/helm/kustomize.ts';
 import type { SourceFile } from '../../source/file.ts';
-import { manifestsIn } from '../../source/manifests.ts';
 import { displayPath, type Workspace } from '../../source/workspace.ts';
 import { installChart } from '../charts.ts';
 import { type Contents, entriesOf, follow, readManifests } from '../files.ts';
@@ -17,6 +16,7 @@ import { finish } from './finish.ts';
 import { generate } from './generators.ts';
 import { Kustomization, kustomizationFileIn, readKustomization } from './kustomization.ts';
 import { documentsAt, documentsIn } from './patches.ts';
+import { faultsIn, reportCycle, reportLimit, reportNoKustomization } from './problems.ts';
 import { giveUpOn, runPlugin, runTransformers } from './steps.ts';
 
 interface Build {
@@ -93,7 +93,7 @@ export class Kustomize {
     trace.paths.push(file.path);
     if (file.refusal || file.documents.some(({ fault }) => fault)) {
       const reason = `${displayPath(workspace.host.cwd, file.path)} could not be read`;
-      trace.problems.push(...manifestsIn(file).problems);
+      trace.problems.push(...faultsIn(file));
       trace.unchecked.push({ reason, path: file.path });
       built.gaps = [...built.gaps, { reason }];
     }
@@ -163,21 +163,10 @@ export class Kustomize {
     const reference = follow(item, step);
     if (reference.state === 'unread') return { reason: reference.reason };
     if (reference.state === 'file') return { path: reference.path };
-    const written = textOf(item);
     const kustomization = kustomizationFileIn(reference.path, this.workspace);
     if (!kustomization) return { reason: reportNoKustomization(item, reference.path, step) };
     const start = this.#open.indexOf(this.workspace.host.realPath(reference.path));
-    if (start !== -1) {
-      const root = this.workspace.host.realPath(this.workspace.root);
-      const loop = [...this.#open.slice(start), this.#open[start] ?? ''].map((path) => displayPath(root, path));
-      step.trace.problem(item, {
-        rule: 'composition-cycle',
-        message: `nothing can be built from here: ${written} leads back to itself (${loop.join(' > ')})`,
-        symptom: `cycle detected: candidate root '${loop[0]}' contains visited root '${loop[0]}'`,
-        help: 'Remove this entry, or move what both need into a base that includes neither.',
-      });
-      return { reason: `${written} is part of a cycle` };
-    }
+    if (start !== -1) return { reason: reportCycle(item, this.#open.slice(start), step) };
     if (this.#open.length < LIMITS.depth) return { kustomization };
     return { reason: reportLimit(item, `it nests more than ${LIMITS.depth} kustomizations`, step.trace) };
   }
@@ -208,27 +197,4 @@ function inflate(item: Field, kustomization: Kustomization, step: Step): void {
   const chartHome = kustomization.setting('helmGlobals')?.at('chartHome').string();
   const request = kustomizeChart(item, { directory, namespace, chartHome }, workspace);
   add(step, [accumulationOf(installChart(request, workspace, trace))]);
-}
-
-export function reportLimit(at: Field, cause: string, trace: Trace): string {
-  trace.problem(at, {
-    rule: 'unreadable-input',
-    message: `what this composes was not checked: ${cause}`,
-    help: 'Flatten or split the composition, or list the folder under ignore in .kvlint.yaml.',
-  });
-  return `a composition is too large: ${cause}`;
-}
-
-function reportNoKustomization(item: Field, folder: string, { workspace, trace }: Step): string {
-  const reason = `${displayPath(workspace.root, folder)} has no kustomization file`;
-  // An empty folder is a submodule that is not checked out: git tracks no other.
-  if (entriesOf(folder, workspace).length === 0) trace.skip(item, reason);
-  else
-    trace.problem(item, {
-      rule: 'missing-path',
-      message: `nothing can be built from here: the folder ${textOf(item)} has no kustomization file`,
-      symptom: `unable to find one of 'kustomization.yaml', 'kustomization.yml' or 'Kustomization' in directory '${textOf(item)}'`,
-      help: 'Add a kustomization.yaml to the folder, or list its files here.',
-    });
-  return reason;
 }
