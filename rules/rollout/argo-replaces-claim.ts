@@ -7,7 +7,7 @@ export default defineRule({
   severity: 'warning',
   summary: "Argo CD's Replace option applies to a claim",
   symptoms: [
-    'error when replacing*: PersistentVolumeClaim "*" is invalid: spec: Forbidden: spec is immutable after creation',
+    'error when replacing*: PersistentVolumeClaim "*" is invalid: spec: Forbidden: spec is immutable after creation except resources.requests * for bound claims',
   ],
   check({ cluster, report }) {
     const specs = argoSpecsByNamespace(cluster);
