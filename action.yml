@@ -24,7 +24,7 @@ runs:
     - name: Build kvlint
       shell: bash
       working-directory: ${{ github.action_path }}
-      run: test -f dist/cli.js || npm ci --include=dev --no-audit --no-fund
+      run: test -f dist/cli.cjs || npm ci --include=dev --no-audit --no-fund
     - name: Run kvlint
       shell: bash
       # Inputs reach the script as variables and never as its text, so that none can become a command.

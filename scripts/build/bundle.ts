@@ -1,29 +1,41 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build, type Metafile } from 'esbuild';
+import { type BuildOptions, build, type Metafile } from 'esbuild';
 import { globSync } from 'glob';
 
-/** Few and small files halve start-up time. What sits behind `import()` is loaded only when it is needed. */
+const COMMON = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' } satisfies BuildOptions;
+
+/** One file for the command, with its bytecode, and one for programs. Both cut start-up time by more than half. */
 export async function bundle(): Promise<void> {
-  rmSync('dist/chunks', { recursive: true, force: true });
-  const { metafile } = await build({
-    entryPoints: { cli: 'src/cli/process.ts', index: 'src/index.ts' },
-    outdir: 'dist',
-    chunkNames: 'chunks/[name]-[hash]',
-    bundle: true,
-    splitting: true,
-    // Readable names serve profiles and stack traces.
-    minify: !process.env.KVLINT_DEBUG,
-    platform: 'node',
-    format: 'esm',
-    target: 'node20',
-    // `yaml` is CommonJS under Node and requires built-in modules at run time.
-    banner: {
-      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-    },
-    metafile: true,
-    logLevel: 'warning',
-  });
+  rmSync('dist/cli.bytecode', { force: true });
+  const [{ metafile }] = await Promise.all([
+    build({
+      ...COMMON,
+      entryPoints: ['src/cli/process.ts'],
+      outfile: 'dist/cli.cjs',
+      format: 'cjs',
+      // Readable names serve profiles and stack traces.
+      minify: !process.env.KVLINT_DEBUG,
+      metafile: true,
+    }),
+    build({
+      ...COMMON,
+      entryPoints: ['src/index.ts'],
+      outfile: 'dist/index.js',
+      format: 'esm',
+      // `yaml` is CommonJS under Node and requires built-in modules at run time.
+      banner: {
+        js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+      },
+    }),
+  ]);
   writeFileSync('dist/THIRD-PARTY-LICENSES', licencesOf(metafile));
+  execFileSync(process.execPath, ['scripts/build/save-bytecode.cjs', '-', '--no-config'], {
+    input: globSync('examples/notes/*.yaml')
+      .map((path) => `---\n${readFileSync(path, 'utf8')}`)
+      .join(''),
+    stdio: ['pipe', 'ignore', 'inherit'],
+  });
 }
 
 function licencesOf({ inputs }: Metafile): string {

@@ -23,13 +23,16 @@ const writerTo = (stream: NodeJS.WriteStream) => (text: string) => {
   stream.write(text);
 };
 
-process.exitCode = await main(process.argv.slice(2), {
-  host: diskHost(),
-  env,
-  isInteractive: stdout.isTTY === true,
-  progress: progress?.show,
-  readStdin: async () => Buffer.concat(await process.stdin.toArray()),
-  out: writerTo(stdout),
-  err: writerTo(stderr),
-});
-progress?.clear();
+/** Runs the command with this process's arguments and streams. */
+export async function start(): Promise<void> {
+  process.exitCode = await main(process.argv.slice(2), {
+    host: diskHost(),
+    env,
+    isInteractive: stdout.isTTY === true,
+    progress: progress?.show,
+    readStdin: async () => Buffer.concat(await process.stdin.toArray()),
+    out: writerTo(stdout),
+    err: writerTo(stderr),
+  });
+  progress?.clear();
+}
