@@ -160,6 +160,16 @@ describe('limits', () => {
     expect(messages(nested(100))).toEqual([expect.stringContaining('more than 100 kustomizations')]);
   });
 
+  test('objects that double at each level', () => {
+    const files = { 'k18/kustomization.yaml': { resources: ['a.yaml'] }, 'k18/a.yaml': object('v1', 'Service', 'a') };
+    for (let level = 0; level < 18; level++) {
+      files[`k${level}/kustomization.yaml`] = { resources: ['l', 'r'] };
+      for (const side of 'lr')
+        files[`k${level}/${side}/kustomization.yaml`] = { resources: [`../../k${level + 1}`], namePrefix: side };
+    }
+    expect(messages(files)).toEqual([expect.stringContaining('more than 200000 objects')]);
+  }, 60_000);
+
   test('components that double at each level', () => {
     const files = chain(40, (next) => ({ kind: 'Component', components: [next, next] }));
     const all = {

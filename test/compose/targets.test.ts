@@ -163,6 +163,17 @@ describe('dormant targets', () => {
     expect(targets.map(({ dormant = false }) => dormant)).toEqual([false, isDormant]);
   });
 
+  test('paths may start below the root, as in an artifact of one folder', () => {
+    const below = Object.fromEntries(
+      Object.entries(DEPLOYED).map(([path, objects]) => [`kubernetes/${path}`, objects]),
+    );
+    const { outline } = compose({ ...below, '.archive/wiki/claim.yaml': claim('wiki') });
+    expect(outline).toEqual({
+      'kubernetes/clusters/home': WEB,
+      '.archive/wiki (dormant)': ['PersistentVolumeClaim/wiki'],
+    });
+  });
+
   test('a small kustomization does not put a folder of manifests to sleep', () => {
     const files = Object.fromEntries(['a', 'b', 'c', 'd'].map((name) => [`${name}.yaml`, claim(name)]));
     expect(names({ ...files, 'kustomization.yaml': { resources: ['a.yaml'] } })).toEqual(['.']);

@@ -52,7 +52,7 @@ export function composeTargets(workspace: Workspace, notes: Notes): Target[] {
   const targets = targetsOf([...active, ...stdin, ...dormant], dormant, workspace);
   const involved = new Map([...targets].filter(([group, target]) => selection.involves(group, target)));
 
-  const isManaged = live.some(({ sourceRoot }) => sourceRoot === workspace.root);
+  const isManaged = live.some(({ sourceRoot }) => sourceRoot && realms.of(sourceRoot) === workspace.root);
   const standingOf = (group: Group): Standing => {
     if (dormant.has(group)) return 'dormant';
     const isAside = isManaged || group.isAlone || realms.of(group.path) !== workspace.root;

@@ -48,11 +48,12 @@ export function dormancy(
   return ({ path, directory }) => {
     if (leftOut.has(path) || isBorrowedData(path, workspace)) return true;
     if (tops.size === 0 || perhapsDeployed.some((folder) => isInside(path, folder))) return false;
+    if (isArchived(directory, workspace.root)) return true;
     const around = foldersAbove(path, workspace.root);
     const top = around.find((folder) => tops.has(folder));
     if (top === undefined) return false;
     const within = around.slice(0, around.indexOf(top));
     if (within.some((folder) => basename(folder) === 'bootstrap')) return false;
-    return isArchived(directory, top) || within.some(isManaged);
+    return within.some(isManaged);
   };
 }

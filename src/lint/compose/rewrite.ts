@@ -2,7 +2,7 @@ import { type FieldPath, type Json, type JsonObject, type Key, setOwn } from '..
 import { attribute, copyContainer, type Origin, originOf, type Sourced } from '../data/origin.ts';
 
 /** A string's new value, and the place that supplied it if that is not where the string is written. */
-export type Rewriter = (text: string) => { readonly value: Json; readonly origin?: Origin | undefined };
+type Rewriter = (text: string) => { readonly value: Json; readonly origin?: Origin | undefined };
 
 /** Rewrites each string and key that holds `mark`, sharing all that is unchanged. */
 export function rewriteStrings(root: Sourced, mark: string, rewrite: Rewriter): Json {

@@ -105,15 +105,7 @@ export class Kustomize {
 
   #apply(kustomization: Kustomization, step: Step): void {
     const { built } = step;
-    add(
-      step,
-      kustomization.list('resources', 'bases').map((item) => this.#resource(item, step)),
-    );
-    if (built.entries.length > LIMITS.objectsPerBuild) {
-      const reason = `it holds more than ${LIMITS.objectsPerBuild} objects`;
-      const [at] = kustomization.settings('resources', 'bases');
-      Object.assign(built, nothing(), { gaps: at ? [{ reason: reportLimit(at, reason, step.trace) }] : [] });
-    }
+    this.#gather(kustomization.list('resources', 'bases'), step);
     for (const item of kustomization.list('configurations')) configure(item, step);
     for (const item of kustomization.list('configMapGenerator')) generate('ConfigMap', item, step);
     for (const item of kustomization.list('secretGenerator')) generate('Secret', item, step);
@@ -123,6 +115,16 @@ export class Kustomize {
     runTransformers(kustomization, step);
     for (const item of kustomization.list('transformers')) this.#plugins('transformers', item, step);
     built.variables = [...built.variables, ...kustomization.list('vars')];
+  }
+
+  #gather(items: readonly Field[], step: Step): void {
+    const parts = items.map((item) => this.#resource(item, step));
+    const size = [...new Set(parts)].reduce((sum, { entries, gaps }) => sum + entries.length + gaps.length, 0);
+    if (size <= LIMITS.objectsPerBuild || !items[0]) add(step, [...new Set(parts)]);
+    else {
+      const reason = reportLimit(items[0], `it holds more than ${LIMITS.objectsPerBuild} objects`, step.trace);
+      giveUpOn('generators', reason, step);
+    }
   }
 
   #resource(item: Field, step: Step): Accumulation {
@@ -179,7 +181,7 @@ function add({ built }: Pick<Step, 'built'>, parts: readonly Accumulation[]): vo
     all.flatMap(({ entries }) => entries),
     ({ resource }: Entry) => resource,
   );
-  built.gaps = [...new Set(all.flatMap(({ gaps }) => gaps))].slice(0, LIMITS.objectsPerBuild);
+  built.gaps = [...new Set(all.flatMap(({ gaps }) => gaps))];
   built.variables = [...new Set(all.flatMap(({ variables }) => variables))];
   built.specs = all.map(({ specs }) => specs).reduce(mergeSpecs);
 }

@@ -6,7 +6,7 @@ import type { Need } from '../needs.ts';
 import { areRivals, type Group, resourcesOf, type Scope } from './group.ts';
 
 /** An object that another group defines, and whether it is sure to be in the same cluster. */
-export interface Offer {
+interface Offer {
   readonly resource: Resource;
   readonly group: Group;
   readonly isSure: boolean;
