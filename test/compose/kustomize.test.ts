@@ -168,7 +168,7 @@ describe('limits', () => {
         files[`k${level}/${side}/kustomization.yaml`] = { resources: [`../../k${level + 1}`], namePrefix: side };
     }
     expect(messages(files)).toEqual([expect.stringContaining('more than 200000 objects')]);
-  }, 60_000);
+  });
 
   test('components that double at each level', () => {
     const files = chain(40, (next) => ({ kind: 'Component', components: [next, next] }));
