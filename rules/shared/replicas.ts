@@ -11,7 +11,7 @@ const MOST_CLASSES_SHOWN = 2;
 
 /** A shortage is an error only if no node can be missing from the list and no label could end it. */
 export function severityOfShortage({ possible }: Eligible, needed: number, { facts }: Cluster): Severity {
-  return (facts.nodesComplete || facts.isInventory) && possible.length < needed ? 'error' : 'warning';
+  return facts.nodesComplete && possible.length < needed ? 'error' : 'warning';
 }
 
 /** `only 2 nodes (birch and cedar)`, or `no node`. */

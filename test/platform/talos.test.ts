@@ -88,7 +88,6 @@ describe('full configs and loose patches', () => {
       cedar: ['/var/role', '/var/any'],
     });
     expect(taintsOf(facts)).toEqual({ alder: [CONTROL_PLANE], birch: ['gpu'], cedar: [] });
-    expect(facts.isInventory).toBe(false);
   });
 
   test('registerWithFQDN keeps the whole hostname', () => {
@@ -171,7 +170,7 @@ describe('talhelper', () => {
       'talos/talenv.yaml': { talos: 'v1.10.2', data: '/var/global' },
     });
     expect(mountsOf(facts)).toEqual({ alder: ['/var/global'], birch: ['/var/role', '/var/node', '/var/global'] });
-    expect([facts.kubelets[0].version, facts.isInventory, facts.nodesComplete]).toEqual([[1, 10, 2], true, false]);
+    expect([facts.kubelets[0].version, facts.nodesComplete]).toEqual([[1, 10, 2], false]);
   });
 
   test("a node's own values replace the role's", () => {
@@ -203,7 +202,7 @@ describe('talhelper', () => {
         'talconfig.yaml': talconfig({ patches: [patch] }),
         '../../outside.yaml': mountPatch('/var/a'),
       });
-      expect([facts.kubelets[1].isComplete, facts.isInventory, mountsOf(facts).birch]).toEqual([false, false, []]);
+      expect([facts.kubelets[1].isComplete, mountsOf(facts).birch]).toEqual([false, []]);
     },
   );
 

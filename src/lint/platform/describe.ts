@@ -48,7 +48,6 @@ export function describePlatform(
     kubernetesVersion: settings.kubernetesVersion ?? oldestKubelet(objects) ?? setup?.kubernetesVersion,
     nodes: isListed ? nodes : [],
     nodesComplete: isListed && (settings.complete || isExported),
-    isInventory: setup?.listing === 'certain' && written.length === 0,
     kubelets,
     faults: setup?.faults,
     podSecurity: setup ? setup.podSecurity : platform?.id === 'talos' ? TALOS_POD_SECURITY : undefined,

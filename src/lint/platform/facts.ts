@@ -27,8 +27,6 @@ export interface PlatformFacts {
   readonly nodes: readonly Node[];
   /** Nothing can be missing from `nodes`, so they support errors and not only warnings. */
   readonly nodesComplete: boolean;
-  /** `nodes` comes from a configuration that has to name every machine. Labels may still be missing. */
-  readonly isInventory?: boolean | undefined;
   /** What configuration says of each machine or role. Empty when there is none in sight. */
   readonly kubelets?: readonly Kubelet[] | undefined;
   readonly faults?: readonly ConfigFault[] | undefined;

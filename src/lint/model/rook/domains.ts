@@ -20,7 +20,7 @@ const UNBOUNDED: Domains = { likely: Infinity, most: Infinity };
 
 /** `ceph` is undefined when the CephCluster is out of sight. */
 export function domainsOf(domain: string, ceph: Resource | undefined, cluster: Cluster): Domains {
-  const { nodes, nodesComplete, isInventory } = cluster.facts;
+  const { nodes, nodesComplete } = cluster.facts;
   const nodeCount = nodes.length || (cluster.isSingleNode ? 1 : Infinity);
   if (!ceph) return domain === 'host' ? { likely: nodeCount, most: Infinity } : UNBOUNDED;
 
@@ -45,10 +45,9 @@ export function domainsOf(domain: string, ceph: Resource | undefined, cluster: C
       : bucketsOf(domain, onClaims > 0 ? nodes : hosts);
   };
   const { possible, likely } = nodesForDaemon(ceph, 'osd', cluster);
-  const isWhole = nodesComplete || isInventory;
   const written = domain === 'host' ? onClaims + (names?.length ?? Infinity) : Infinity;
-  const most = Math.min(written, isWhole ? count(possible) : Infinity);
-  const seen = nodes.length > 0 ? count(likely) + (isWhole ? 0 : unlisted(names ?? [], nodes)) : nodeCount;
+  const most = Math.min(written, nodesComplete ? count(possible) : Infinity);
+  const seen = nodes.length > 0 ? count(likely) + (nodesComplete ? 0 : unlisted(names ?? [], nodes)) : nodeCount;
   return { likely: Math.min(most, seen), most, field };
 }
 

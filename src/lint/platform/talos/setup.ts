@@ -33,8 +33,7 @@ export function talosSetup({ field, clusterName, kubernetesVersion, blueprints, 
     clusterName,
     kubernetesVersion: parseVersion(kubernetesVersion) ?? images.find((version) => version !== undefined),
     kubelets,
-    listing:
-      isListed && isPlausible ? (kubelets.every(({ isComplete }) => isComplete) ? listing : 'apparent') : undefined,
+    listing: isListed && isPlausible ? listing : undefined,
     podSecurity: podSecurityOf(machines),
     faults: distinct(machines.flatMap(faultsOf)),
   };

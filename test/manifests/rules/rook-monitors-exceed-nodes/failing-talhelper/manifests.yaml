@@ -3,5 +3,5 @@ kind: CephCluster
 metadata: { name: main, namespace: rook-ceph }
 spec:
   dataDirHostPath: /var/lib/rook
-  mon: { count: 3 } # expect: error rook-monitors-exceed-nodes
+  mon: { count: 3 } # expect: warning rook-monitors-exceed-nodes
   storage: { useAllNodes: true, useAllDevices: true }
