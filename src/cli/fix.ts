@@ -1,9 +1,9 @@
+import { printable, withoutLogCommands } from '../lint/data/escape.ts';
 import { UsageError } from '../lint/data/problem.ts';
 import { plural } from '../lint/data/words.ts';
 import { type FixRun, planFixes } from '../lint/fix/fix.ts';
 import { patchFor } from '../lint/fix/patch.ts';
 import type { LintOptions } from '../lint/options.ts';
-import { printable, withoutLogCommands } from '../lint/report/escape.ts';
 import type { Finding } from '../lint/report/types.ts';
 import type { Terminal } from './terminal.ts';
 

@@ -1,4 +1,5 @@
 import { suggestion } from '../lint/config/choices.ts';
+import { withoutLogCommands } from '../lint/data/escape.ts';
 import { UsageError } from '../lint/data/problem.ts';
 import { plural } from '../lint/data/words.ts';
 import { refuseEmptyRun } from '../lint/emptiness.ts';
@@ -7,7 +8,6 @@ import { drawDot, drawMermaid } from '../lint/graph/diagram.ts';
 import { graphsOf, inNamespace } from '../lint/graph/graph.ts';
 import { drawTree } from '../lint/graph/tree.ts';
 import { judge } from '../lint/judge.ts';
-import { withoutLogCommands } from '../lint/report/escape.ts';
 import { requestFor } from '../lint/request.ts';
 import { describeFlags, type Flags, parseFlags } from './flags.ts';
 import { HELP_FLAG, INPUT_FLAGS, inputOptions } from './input.ts';

@@ -1,9 +1,9 @@
 import { join, resolve } from 'node:path';
 import { CONFIG_NAMES } from '../lint/config/find.ts';
+import { printable } from '../lint/data/escape.ts';
 import { UsageError } from '../lint/data/problem.ts';
 import { draftConfig } from '../lint/draft-config.ts';
 import { causeOf } from '../lint/host/host.ts';
-import { printable } from '../lint/report/escape.ts';
 import { displayPath } from '../lint/source/workspace.ts';
 import { describeFlags, type Flags, parseFlags } from './flags.ts';
 import { HELP_FLAG, INPUT_FLAGS, inputOptions } from './input.ts';

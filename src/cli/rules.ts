@@ -1,9 +1,9 @@
 import { rules } from '../generated/rules.ts';
+import { toJson } from '../lint/data/escape.ts';
 import { UsageError } from '../lint/data/problem.ts';
 import { STAGES } from '../lint/data/stage.ts';
 import { compareText } from '../lint/data/words.ts';
 import type { Rule } from '../lint/engine/rule.ts';
-import { toJson } from '../lint/report/escape.ts';
 import { describeFlags, type Flags, parseFlags } from './flags.ts';
 import { HELP_FLAG } from './input.ts';
 import { type Command, paintFor } from './terminal.ts';

@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
+import type { Place } from './data/position.ts';
 import { UsageError } from './data/problem.ts';
-import type { Place } from './engine/position.ts';
 import type { Host } from './host/host.ts';
 import { isInside, isManifestName } from './source/discover.ts';
 

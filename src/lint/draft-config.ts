@@ -3,11 +3,11 @@ import { Document, visit } from 'yaml';
 import { analyse } from './analyse.ts';
 import type { Section } from './config/types.ts';
 import { unique } from './data/collections.ts';
+import { printable } from './data/escape.ts';
 import { formatVersion } from './data/version.ts';
 import type { Host } from './host/host.ts';
 import type { Cluster } from './model/types.ts';
 import type { LintOptions } from './options.ts';
-import { printable } from './report/escape.ts';
 import { requestFor } from './request.ts';
 import { displayPath } from './source/workspace.ts';
 

@@ -1,5 +1,5 @@
-import { memoize } from '../data/collections.ts';
-import type { Span, TextFile } from '../data/origin.ts';
+import { memoize } from './collections.ts';
+import type { Span, TextFile } from './origin.ts';
 
 export interface Position {
   readonly line: number;
@@ -42,4 +42,8 @@ export function lineSpan(file: TextFile, line: number): Span {
   const start = starts[line - 1] ?? file.text.length;
   const end = (starts[line] ?? file.text.length + 1) - 1;
   return { start, end: end > start && file.text[end - 1] === '\r' ? end - 1 : end };
+}
+
+export function addressOf({ file, line, column, revision }: Position & { file: string }): string {
+  return `${file}:${line}:${column}${revision ? ` (in ${revision})` : ''}`;
 }

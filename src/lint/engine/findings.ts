@@ -2,6 +2,7 @@ import { baseFileOf } from '../change/revision.ts';
 import { groupBy, unique } from '../data/collections.ts';
 import { formatPath } from '../data/json.ts';
 import type { Origin } from '../data/origin.ts';
+import { lineSpan, type Place, positionAt } from '../data/position.ts';
 import type { InputProblem } from '../data/problem.ts';
 import type { Severity } from '../data/settings.ts';
 import { compareText } from '../data/words.ts';
@@ -9,7 +10,6 @@ import type { Finding, Location, Related } from '../report/types.ts';
 import { displayPath } from '../source/workspace.ts';
 import { digest, formatReference, referenceTo, stablePath, writtenName } from './identity.ts';
 import { type Fault, mergeVerdicts } from './merge.ts';
-import { lineSpan, type Place, positionAt } from './position.ts';
 import type { Rule } from './rule.ts';
 import type { Verdict } from './run.ts';
 

@@ -1,6 +1,6 @@
 import { unique } from '../data/collections.ts';
+import { printable, toJson } from '../data/escape.ts';
 import { plural } from '../data/words.ts';
-import { printable, toJson } from '../report/escape.ts';
 import type { Paint } from '../report/style.ts';
 import type { Finding } from '../report/types.ts';
 import { type Cause, type ExplainedEvent, type Explanation, matchesOf } from './explain.ts';

@@ -1,5 +1,5 @@
 import { unique } from '../data/collections.ts';
-import { printable } from '../report/escape.ts';
+import { printable } from '../data/escape.ts';
 import type { Part } from './chains.ts';
 import type { Graph } from './graph.ts';
 

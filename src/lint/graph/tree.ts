@@ -1,6 +1,6 @@
 import { groupBy } from '../data/collections.ts';
-import { addressOf } from '../report/details.ts';
-import { printable } from '../report/escape.ts';
+import { printable } from '../data/escape.ts';
+import { addressOf } from '../data/position.ts';
 import type { Paint } from '../report/style.ts';
 import type { Chain, Part } from './chains.ts';
 import type { Graph } from './graph.ts';

@@ -1,11 +1,8 @@
+import { printable, printableLines } from '../data/escape.ts';
+import { addressOf } from '../data/position.ts';
 import { listOf } from '../data/words.ts';
 import { formatReference } from '../engine/identity.ts';
-import { printable, printableLines } from './escape.ts';
-import type { Finding, Location } from './types.ts';
-
-export function addressOf({ file, line, column, revision }: Location): string {
-  return `${file}:${line}:${column}${revision ? ` (in ${revision})` : ''}`;
-}
+import type { Finding } from './types.ts';
 
 /** All of a finding as plain lines, for the formats that give it one text field. */
 export function detailsOf({ message, related, targets, symptom, help }: Finding): string {

@@ -1,4 +1,4 @@
-import { toJson } from './escape.ts';
+import { toJson } from '../data/escape.ts';
 import type { Formatter } from './format.ts';
 
 /** Each is loaded when it is asked for. */

@@ -1,6 +1,6 @@
 import { CST, isNode, isSeq, Lexer } from 'yaml';
 import type { Span, TextFile } from '../data/origin.ts';
-import { countUpTo } from '../engine/position.ts';
+import { countUpTo } from '../data/position.ts';
 import { type SourceDocument, splitDocuments } from '../source/document.ts';
 import { type Directive, IGNORE, parseDirective } from './directive.ts';
 

@@ -1,5 +1,6 @@
-import { addressOf, detailsOf } from '../details.ts';
-import { printable, withoutLogCommands } from '../escape.ts';
+import { printable, withoutLogCommands } from '../../data/escape.ts';
+import { addressOf } from '../../data/position.ts';
+import { detailsOf } from '../details.ts';
 import type { Formatter } from '../format.ts';
 import type { Finding } from '../types.ts';
 import { summaryText } from './text.ts';

@@ -1,6 +1,7 @@
+import { printable } from '../../data/escape.ts';
+import { addressOf } from '../../data/position.ts';
 import { formatReference } from '../../engine/identity.ts';
-import { addressOf, detailsOf } from '../details.ts';
-import { printable } from '../escape.ts';
+import { detailsOf } from '../details.ts';
 import type { Formatter } from '../format.ts';
 import { coverageOf } from '../summary.ts';
 import type { Finding } from '../types.ts';

@@ -1,10 +1,10 @@
 import { pathToFileURL } from 'node:url';
 import { pages } from '../../../generated/pages.ts';
 import { rules } from '../../../generated/rules.ts';
+import { printable, toJson } from '../../data/escape.ts';
 import { formatReference } from '../../engine/identity.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { detailsOf } from '../details.ts';
-import { printable, toJson } from '../escape.ts';
 import type { Formatter } from '../format.ts';
 import type { Finding, Location, ObjectReference } from '../types.ts';
 

@@ -1,8 +1,8 @@
+import { printable, printableLines, withoutLogCommands } from '../../data/escape.ts';
+import { addressOf } from '../../data/position.ts';
 import { listOf, plural } from '../../data/words.ts';
 import type { Findings } from '../../engine/findings.ts';
 import { formatReference } from '../../engine/identity.ts';
-import { addressOf } from '../details.ts';
-import { printable, printableLines, withoutLogCommands } from '../escape.ts';
 import type { Formatter, Presentation } from '../format.ts';
 import { excerptOf } from '../frame/excerpt.ts';
 import type { Paint, Tone } from '../style.ts';

@@ -1,9 +1,9 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 import { lazy, memoize } from '../../data/collections.ts';
+import { printable } from '../../data/escape.ts';
 import type { Span, TextFile } from '../../data/origin.ts';
-import { countUpTo, lineSpan } from '../../engine/position.ts';
+import { countUpTo, lineSpan } from '../../data/position.ts';
 import { splitDocuments } from '../../source/document.ts';
-import { printable } from '../escape.ts';
 import { secretsIn } from './secrets.ts';
 
 /** One line as a frame shows it. The underline is measured in terminal cells. */
