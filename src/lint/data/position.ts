@@ -44,6 +44,6 @@ export function lineSpan(file: TextFile, line: number): Span {
   return { start, end: end > start && file.text[end - 1] === '\r' ? end - 1 : end };
 }
 
-export function addressOf({ file, line, column, revision }: Position & { file: string }): string {
+export function addressOf({ file, line, column, revision }: Position & { file: string; revision?: string }): string {
   return `${file}:${line}:${column}${revision ? ` (in ${revision})` : ''}`;
 }
