@@ -5,5 +5,7 @@ const { start } = require('./load.js').load();
 const { setFlagsFromString } = require('node:v8');
 if (process.versions.v8.startsWith('11.')) setFlagsFromString('--interrupt-budget=2000000');
 setFlagsFromString('--semi-space-growth-factor=16');
+// By default the heap may grow to twice what it holds before it is collected.
+setFlagsFromString('--heap-growing-percent=15');
 
 start();

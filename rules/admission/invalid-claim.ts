@@ -1,4 +1,5 @@
-import { defineRule } from '../../src/lint/engine/rule.ts';
+import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
+import type { Claim } from '../../src/lint/model/types.ts';
 import { claimRefusals } from '../shared/validation/claims.ts';
 import { reportRefusals } from '../shared/validation/refusal.ts';
 import { writtenClaims } from '../shared/validation/subjects.ts';
@@ -17,6 +18,16 @@ export default defineRule({
     "Invalid value: *: must be 'PersistentVolumeClaim' when referencing the default apiGroup",
   ],
   check({ cluster, report }) {
-    for (const claim of writtenClaims(cluster)) reportRefusals(report, claimRefusals(claim));
+    for (const claim of writtenClaims(cluster)) {
+      const mayAmend = onlyResizes(claim) && cluster.miss('PersistentVolumeClaim').state !== 'absent';
+      const hedged = (diagnosis: Diagnosis) =>
+        report({ ...diagnosis, severity: 'warning', message: `unless the claim already exists, ${diagnosis.message}` });
+      reportRefusals(mayAmend ? hedged : report, claimRefusals(claim));
+    }
   },
 });
+
+/** A size and nothing else, for a claim that nothing here mounts, is how one made by an operator is grown. */
+function onlyResizes({ spec, size, uses }: Claim): boolean {
+  return size !== undefined && uses.length === 0 && Object.keys(spec).length === 1;
+}

@@ -52,7 +52,7 @@ export function analyse(request: AnalysisRequest): Analysis {
     );
     const own = inNamespace(expanded.resources, settings.namespace);
     const resources = settings.snapshot ? applyOverSnapshot(own, readSnapshot(workspace, settings.snapshot)) : own;
-    const target = { ...expanded, resources: resources.map(checked) };
+    const target = { ...expanded, resources: resources.map(targets.length > 1 ? checked : checkSchema) };
     return buildCluster(target, settings, describePlatform(target, settings, workspace, notes));
   }
 

@@ -59,7 +59,8 @@ export function composeTargets(workspace: Workspace, notes: Notes): Target[] {
     return selection.isEverything && isAside && group.units[0]?.nature !== 'deployment' ? 'sample' : 'live';
   };
   passOnNotes([...involved.keys()], standingOf, workspace, notes);
-  return [...involved.values()];
+  // Plain copies let go of the units and traces that the targets were made from.
+  return [...involved.values()].map((target) => ({ ...target }));
 }
 
 const alone = (unit: Unit): Group => groupOf([unit], unit.path);

@@ -31,3 +31,10 @@ export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) =
     return results.get(key) as V;
   };
 }
+
+const NOTHING: readonly never[] = [];
+
+/** For a list that is kept by the ten thousand: one grown by `push` holds room for sixteen more items. */
+export function compact<T>(items: readonly T[]): readonly T[] {
+  return items.length === 0 ? NOTHING : items.slice();
+}

@@ -4,6 +4,7 @@ import type {
   VolumeMount,
   Volume as VolumeSpec,
 } from 'kubernetes-types/core/v1.js';
+import { compact } from '../data/collections.ts';
 import { type Field, fieldOf } from '../data/field.ts';
 import { type FieldPath, isObject } from '../data/json.ts';
 import type { Resource } from '../data/resource.ts';
@@ -12,7 +13,7 @@ import { typed } from './defaults.ts';
 import type { Inventory } from './inventory.ts';
 import { podRegion } from './nodes/constraints.ts';
 import { Autoscalers, replicasOf, rolloutOf } from './scaling.ts';
-import type { Container, Device, Draft, Mount, PodVolume, Workload, WorkloadKind } from './types.ts';
+import type { Container, Draft, PodVolume, Workload, WorkloadKind } from './types.ts';
 
 const TEMPLATE = ['spec', 'template'];
 
@@ -91,13 +92,14 @@ function readWorkload(
   };
   const volumes = readVolumes(workload);
   const byName = new Map(volumes.map((volume) => [volume.name, volume]));
-  workload.volumes = volumes;
-  workload.containers = ['initContainers', 'containers'].flatMap((key) =>
+  workload.volumes = compact(volumes);
+  const containers = ['initContainers', 'containers'].flatMap((key) =>
     podField
       .at(key)
       .items()
       .map((container) => readContainer(container, key === 'initContainers', workload, byName)),
   );
+  workload.containers = compact(containers);
   return workload;
 }
 
@@ -108,7 +110,7 @@ function controllerLabels(kind: WorkloadKind, name: string): Record<string, stri
   return kind === 'Job' ? { 'job-name': name, 'batch.kubernetes.io/job-name': name } : {};
 }
 
-type DraftVolume = PodVolume & { mounts: Mount[]; devices: Device[] };
+type DraftVolume = Draft<PodVolume>;
 
 function readVolumes(workload: Workload): DraftVolume[] {
   const volume = (field: Field, type: string, spec: VolumeSpec): DraftVolume => {
@@ -141,19 +143,25 @@ function readContainer(
   volumes: Map<string, DraftVolume>,
 ): Container {
   const spec = typed<ContainerSpec>(field);
-  const mounts: Mount[] = [];
-  const devices: Device[] = [];
-  const container = { name: spec.name ?? '', workload, field, spec, isInit, mounts, devices };
+  const container: Draft<Container> = { name: spec.name ?? '', workload, field, spec, isInit, mounts: [], devices: [] };
   const volumeOf = (entry: Field) => volumes.get(String(entry.at('name').value));
-  for (const entry of field.at('volumeMounts').items()) {
-    const mount = { container, field: entry, spec: typed<VolumeMount>(entry), volume: volumeOf(entry) };
-    mounts.push(mount);
-    mount.volume?.mounts.push(mount);
-  }
-  for (const entry of field.at('volumeDevices').items()) {
-    const device = { container, field: entry, volume: volumeOf(entry) };
-    devices.push(device);
-    device.volume?.devices.push(device);
-  }
+  container.mounts = field
+    .at('volumeMounts')
+    .items()
+    .map((entry) => {
+      const volume = volumeOf(entry);
+      const mount = { container, field: entry, spec: typed<VolumeMount>(entry), volume };
+      if (volume) volume.mounts = volume.mounts.concat(mount);
+      return mount;
+    });
+  container.devices = field
+    .at('volumeDevices')
+    .items()
+    .map((entry) => {
+      const volume = volumeOf(entry);
+      const device = { container, field: entry, volume };
+      if (volume) volume.devices = volume.devices.concat(device);
+      return device;
+    });
   return container;
 }

@@ -7,6 +7,7 @@ import { readQuickly } from './quick/read.ts';
 import { sniffKind } from './sniff.ts';
 import { type DuplicateKey, type Parsed, parseTree, parseWithYaml, type SyntaxFault } from './syntax.ts';
 
+const ROOT: FieldPath = [];
 const NO_DUPLICATES: readonly DuplicateKey[] = [];
 // Above this, finding a line in a `List` parses only the item concerned.
 const LARGE_LIST_CHARACTERS = 50_000;
@@ -47,7 +48,7 @@ export class SourceDocument implements Locatable {
   }
 
   get origin(): Origin {
-    return { document: this, path: [] };
+    return { document: this, path: ROOT };
   }
 
   /** Its offsets count from the start of `text`. Empty for a document that is too large to have one. */

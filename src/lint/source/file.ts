@@ -1,3 +1,4 @@
+import { compact } from '../data/collections.ts';
 import type { TextFile } from '../data/origin.ts';
 import { causeOf, type Host } from '../host/host.ts';
 import { type Decoded, decode, type Encoding } from './decode.ts';
@@ -10,20 +11,26 @@ interface Content extends Decoded {
 
 /** A file that is read on first use. */
 export class SourceFile implements TextFile {
-  #content: Content | undefined;
-  #documents: SourceDocument[] | undefined;
+  #source: Host | Content;
+  #documents: readonly SourceDocument[] | undefined;
 
-  constructor(
+  private constructor(
     readonly path: string,
-    private readonly load: () => Content,
-  ) {}
+    source: Host | Content,
+  ) {
+    this.#source = source;
+  }
 
   static on(host: Host, path: string): SourceFile {
-    return new SourceFile(path, () => readContent(host, path));
+    return new SourceFile(path, host);
   }
 
   static of(path: string, content: Buffer | string): SourceFile {
-    return new SourceFile(path, () => contentOf(Buffer.from(content)));
+    return new SourceFile(path, contentOf(Buffer.from(content)));
+  }
+
+  static refused(path: string, cause: string): SourceFile {
+    return new SourceFile(path, refused(cause));
   }
 
   /** Empty when the file was refused. */
@@ -41,13 +48,13 @@ export class SourceFile implements TextFile {
   }
 
   get documents(): readonly SourceDocument[] {
-    this.#documents ??= splitDocuments(this);
+    this.#documents ??= compact(splitDocuments(this));
     return this.#documents;
   }
 
   #read(): Content {
-    this.#content ??= this.load();
-    return this.#content;
+    if (!('text' in this.#source)) this.#source = readContent(this.#source, this.path);
+    return this.#source;
   }
 }
 

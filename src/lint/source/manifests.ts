@@ -1,4 +1,4 @@
-import { memoize } from '../data/collections.ts';
+import { compact, memoize } from '../data/collections.ts';
 import { childOf, isObject, type Json, stringAt } from '../data/json.ts';
 import type { Origin } from '../data/origin.ts';
 import type { InputProblem } from '../data/problem.ts';
@@ -16,9 +16,13 @@ export interface Manifests {
   readonly problems: readonly InputProblem[];
 }
 
-// They say nothing about storage, and definitions alone are two thirds of the bytes in real repositories.
-const NEVER_PARSED = new Set(['CustomResourceDefinition']);
 const MAY_BE_MANIFEST = /kind|apiVersion/;
+
+/** Definitions are never parsed: they say nothing about storage, and are two thirds of the bytes in real repositories. */
+function isDefinition(document: SourceDocument): boolean {
+  const kind = 'CustomResourceDefinition';
+  return document.text.includes(kind) && document.kind === kind;
+}
 
 /** The Kubernetes objects in a file. Foreign YAML holds none. */
 export const manifestsIn = memoize((file: SourceFile): Manifests => {
@@ -36,7 +40,7 @@ export const manifestsIn = memoize((file: SourceFile): Manifests => {
     });
   }
   for (const document of file.documents) {
-    if (NEVER_PARSED.has(document.kind ?? '') || !MAY_BE_MANIFEST.test(document.text)) continue;
+    if (!MAY_BE_MANIFEST.test(document.text) || isDefinition(document)) continue;
     const { fault } = document;
     if (fault || isTemplate(document)) {
       const lost = unreadDocument(document);
@@ -52,7 +56,7 @@ export const manifestsIn = memoize((file: SourceFile): Manifests => {
       unread.push({ file, why: 'broken', kind: document.kind, name: stringAt(document.value, 'metadata', 'name') });
     }
   }
-  return { resources, unread, problems };
+  return { resources: compact(resources), unread: compact(unread), problems: compact(problems) };
 });
 
 export function resourcesIn(document: Pick<SourceDocument, 'value' | 'origin'>): Resource[] {

@@ -62,7 +62,7 @@ export function openWorkspace(host: Host, request: WorkspaceRequest): Workspace 
     const escaping = links.filter((path) => !contains(path) && !named.some((given) => given.path === path));
     for (const { path, cause } of [...unreadable, ...escaping.map((path) => ({ path, cause: LEADS_OUTSIDE }))]) {
       paths.add(path);
-      cache.set(path, new SourceFile(path, () => ({ text: '', encoding: 'utf8', refusal: cause })));
+      cache.set(path, SourceFile.refused(path, cause));
     }
   };
   if (repository) search(repository);

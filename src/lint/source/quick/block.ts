@@ -21,6 +21,19 @@ function indentOf(line: string): number {
   return indent;
 }
 
+// Manifests repeat a few thousand words. Remembering them saves both the tests and a copy of each.
+const MOST_REMEMBERED = 5000;
+const remembered = new Map<string, Json>();
+
+function plainValue(text: string): Json {
+  const known = remembered.get(text);
+  if (known !== undefined) return known;
+  const value = INDICATOR.test(text) || NOT_PLAIN.test(text) ? doubt() : resolvePlain(text);
+  if (remembered.size === MOST_REMEMBERED) remembered.clear();
+  remembered.set(text, value);
+  return value;
+}
+
 /** Reads the block style that nearly all manifests are written in, a line at a time. */
 export class BlockReader {
   readonly #anchors = new Map<string, { value: Json; size: number } | undefined>();
@@ -80,7 +93,8 @@ export class BlockReader {
     do {
       items.push((this.#cursor.isAtEnd() ? undefined : this.#collection()) ?? this.#value(column, false));
     } while (this.#indent === column && this.#cursor.take(DASH));
-    return this.#indent <= column ? items : doubt();
+    // The copy drops the spare room of a list grown by `push`.
+    return this.#indent <= column ? items.slice() : doubt();
   }
 
   /** What follows a key or a dash whose column is `parent`. */
@@ -150,7 +164,7 @@ export class BlockReader {
       text += ` ${withoutTrailingSpaces(more)}`;
       this.#row++;
     }
-    return INDICATOR.test(text) || NOT_PLAIN.test(text) ? doubt() : resolvePlain(text);
+    return plainValue(text);
   }
 
   #quoted(parent: number): string {
