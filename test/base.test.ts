@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { diskHost } from '../src/lint/host/disk.ts';
 import { fetchCommandFor } from '../src/lint/host/git-objects.ts';
 import { scratchFolder, scratchRepository } from './support/repository.ts';
-import { run } from './support/run.ts';
+import { report, run } from './support/run.ts';
 
 const CLASS =
   'apiVersion: storage.k8s.io/v1\nkind: StorageClass\nmetadata: { name: fast }\nprovisioner: example.com/disk\n';
@@ -209,5 +209,50 @@ describe('git', { timeout: 60_000 }, () => {
   test('the fetch command repeats only a plain name', () => {
     expect(fetchCommandFor('main')).toBe('git fetch --depth=1 origin main:main');
     expect(fetchCommandFor('main; echo')).toBe('git fetch --unshallow');
+  });
+});
+
+describe('a change that hangs on a variable is unchecked, and found once the variable is filled in', () => {
+  const VARIABLE = '$(VALUE)';
+  const annotated = (text, key, value) =>
+    text.replace('metadata: {', `metadata: { annotations: { ${key}: "${value}" },`);
+  const data = claim('1Gi');
+  const classless = data.replace('storageClassName: fast, ', '');
+  const driver = (spec) =>
+    `apiVersion: storage.k8s.io/v1\nkind: CSIDriver\nmetadata: { name: d.io }\nspec: { ${spec} }\n`;
+  const asDefault = (name) =>
+    annotated(CLASS.replace('fast', `"${name}"`), 'storageclass.kubernetes.io/is-default-class', true);
+  const beta = (name) => annotated(classless, 'volume.beta.kubernetes.io/storage-class', name);
+  const forced = (value) => annotated(CLASS, 'kustomize.toolkit.fluxcd.io/force', value);
+
+  test.each([
+    ['an access mode', 'ReadWriteMany', (value) => [[data], [data.replace('Once', `Once, "${value}"`)]]],
+    ['a lifecycle mode', 'Ephemeral', (value) => [[driver('')], [driver(`volumeLifecycleModes: ["${value}"]`)]]],
+    ['the beta annotation', 'slow', (value) => [[beta(value)], [data]]],
+    ['the class after the annotation', 'slow', (value) => [[beta('fast')], [data.replace('fast', `"${value}"`)]]],
+    [
+      'the default class',
+      'slow',
+      (value) => [
+        [asDefault(value), classless],
+        [asDefault(value), data],
+      ],
+    ],
+    ['force', 'disabled', (value) => [[forced(value)], [forced(value).replace('disk', 'other')]]],
+    ['keep', 'delete', (value) => [[CLASS, annotated(data, 'helm.sh/resource-policy', value)], [CLASS]]],
+  ])('%s', async (_, known, sidesFor) => {
+    const outcome = async (value) => {
+      const [before, after] = sidesFor(value).map((objects) => objects.join('---\n'));
+      const files = { '../base/all.yaml': before, 'all.yaml': after };
+      const { findings, unchecked } = await report(files, ['.', '--base', '../base']);
+      return {
+        found: findings.filter(({ stage }) => stage === 'update'),
+        reasons: unchecked.map(({ reason }) => reason),
+      };
+    };
+    const [open, settled] = [await outcome(VARIABLE), await outcome(known)];
+    expect(open.found).toEqual([]);
+    expect(open.reasons.join()).toMatch(/may have changed|which default it got|a variable decides/);
+    expect(settled.found).toMatchObject([{ severity: 'error' }]);
   });
 });

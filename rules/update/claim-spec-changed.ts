@@ -1,4 +1,5 @@
 import type { Field } from '../../src/lint/data/field.ts';
+import { isUnresolved } from '../../src/lint/data/unresolved.ts';
 import { defineRule, type RuleContext } from '../../src/lint/engine/rule.ts';
 import { BETA_CLASS_ANNOTATION } from '../../src/lint/model/defaults.ts';
 import { type Difference, differences } from '../shared/update/differences.ts';
@@ -48,13 +49,16 @@ function classDifferences({ old, now, was, isLive }: ClaimUpdate, { unchecked }:
   const annotationOf = (object: Field) => object.at('metadata', 'annotations', BETA_CLASS_ANNOTATION);
   const [oldAnnotation, annotation] = [annotationOf(old), annotationOf(now)];
   // The beta annotation may give way to the field, with the same name.
-  if (!before.isSet && after.isSet && after.value === oldAnnotation.value && !annotation.isSet) return [];
+  if (!before.isSet && after.isSet && oldAnnotation.isSet && !annotation.isSet) {
+    if (after.value === oldAnnotation.value) return [];
+    if (after.isUnknown || oldAnnotation.isUnknown) return [{ old: oldAnnotation, now: after }];
+  }
   const annotated = differences(oldAnnotation, annotation, isLive);
   if (before.isSet || before.isUnknown || annotated.length > 0)
     return [...annotated, ...differences(before, after, isLive)];
   // A claim that got no default class may be given one later.
   if (!after.isSet || after.value === was.className || (was.className === '' && !oldAnnotation.isSet)) return [];
-  if (was.className !== undefined) return [{ old: before, now: after }];
+  if (was.className !== undefined && !isUnresolved(was.className)) return [{ old: before, now: after }];
   unchecked('a claim now names a class, and which default it got is not known', after);
   return [];
 }

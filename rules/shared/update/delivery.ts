@@ -2,21 +2,26 @@ import { sep } from 'node:path';
 import { groupBy, memoize } from '../../../src/lint/data/collections.ts';
 import { type Field, fieldOf } from '../../../src/lint/data/field.ts';
 import { type Resource, writtenResource } from '../../../src/lint/data/resource.ts';
+import { isUnresolved } from '../../../src/lint/data/unresolved.ts';
 import type { Cluster } from '../../../src/lint/model/types.ts';
 import { annotationOf, listIn } from '../sync-order.ts';
 
 const FLUX = 'kustomize.toolkit.fluxcd.io';
 
+const ARGO_OPTIONS = 'argocd.argoproj.io/sync-options';
+const HELM_POLICY = 'helm.sh/resource-policy';
+
 /** Flux takes its marks from annotations and labels alike, in any case. */
+function fluxMarks(resource: Resource, key: string): Field[] {
+  return ['annotations', 'labels'].map((map) => fieldOf(resource, 'metadata', map, `${FLUX}/${key}`));
+}
+
 function hasFluxMark(resource: Resource, key: string, ...values: string[]): boolean {
-  return ['annotations', 'labels'].some((map) => {
-    const mark = fieldOf(resource, 'metadata', map, `${FLUX}/${key}`);
-    return values.includes(mark.string()?.toLowerCase() ?? '');
-  });
+  return fluxMarks(resource, key).some((mark) => values.includes(mark.string()?.toLowerCase() ?? ''));
 }
 
 function hasArgoOption(resource: Resource, option: string): boolean {
-  return listIn(annotationOf(resource, 'argocd.argoproj.io/sync-options')).includes(option);
+  return listIn(annotationOf(resource, ARGO_OPTIONS)).includes(option);
 }
 
 const kustomizationsByPath = memoize((cluster: Cluster) =>
@@ -42,7 +47,7 @@ function fluxSpecOver(resource: Resource, cluster: Cluster): Field | undefined {
 /** Helm, Flux or Argo CD leaves the object in the cluster when it goes from the files. */
 export function isKeptWhenRemoved(resource: Resource, cluster: Cluster): boolean {
   return (
-    annotationOf(resource, 'helm.sh/resource-policy').value === 'keep' ||
+    annotationOf(resource, HELM_POLICY).value === 'keep' ||
     annotationOf(resource, 'helm.sh/hook').isSet ||
     hasFluxMark(resource, 'prune', 'disabled') ||
     hasFluxMark(resource, 'reconcile', 'disabled') ||
@@ -65,4 +70,14 @@ export function isRecreated(resource: Resource, cluster: Cluster): boolean {
     annotationOf(resource, 'helm.sh/hook').isSet ||
     (!resource.owner && fluxSpecOver(resource, cluster)?.at('force').value === true)
   );
+}
+
+/** A variable decides whether the object is pruned, or how it is updated. */
+export function hasUnresolvedMark(resource: Resource, cluster: Cluster, action: 'prune' | 'force'): boolean {
+  return [
+    ...[action, 'ssa', 'reconcile'].flatMap((key) => fluxMarks(resource, key)),
+    annotationOf(resource, ARGO_OPTIONS),
+    action === 'prune' ? annotationOf(resource, HELM_POLICY) : undefined,
+    resource.owner ? undefined : fluxSpecOver(resource, cluster)?.at(action),
+  ].some((mark) => isUnresolved(mark?.value));
 }

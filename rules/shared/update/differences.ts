@@ -51,8 +51,9 @@ export function differences(old: Field, now: Field, isPartial = false): Differen
   return isSameSize ? [] : [{ old, now }];
 }
 
+/** A variable in a list may stand for any number of items. */
 export function isKnown({ old, now }: Difference): boolean {
-  return !old.isUnknown && !now.isUnknown;
+  return ![old, now, ...old.items(), ...now.items()].some(({ isUnknown }) => isUnknown);
 }
 
 /** `from "a" to "b"`, where the values are short enough to show. */

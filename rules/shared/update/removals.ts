@@ -7,7 +7,7 @@ import { isAppliedAsIs } from '../../../src/lint/model/operators.ts';
 import type { Claim, Cluster, PodVolume } from '../../../src/lint/model/types.ts';
 import { staticVolumeOf } from '../mounts.ts';
 import { wasRefused } from '../validation/objects.ts';
-import { isKeptWhenRemoved } from './delivery.ts';
+import { hasUnresolvedMark, isKeptWhenRemoved } from './delivery.ts';
 
 /** The objects of a kind that existed and are provably gone from the files. */
 export function goneObjects({ change, unchecked }: RuleContext, group: string, kind: string): Resource[] {
@@ -20,8 +20,13 @@ export function goneObjects({ change, unchecked }: RuleContext, group: string, k
 
 /** Those of them that a tool which prunes will delete. */
 export function prunedObjects(context: RuleContext, group: string, kind: string): Resource[] {
-  const { change } = context;
-  return goneObjects(context, group, kind).filter((resource) => change && !isKeptWhenRemoved(resource, change.before));
+  const { change, unchecked } = context;
+  return goneObjects(context, group, kind).filter((resource) => {
+    if (!change || isKeptWhenRemoved(resource, change.before)) return false;
+    const isOpen = hasUnresolvedMark(resource, change.before, 'prune');
+    if (isOpen) unchecked(`a ${kind} is removed, and a variable decides whether it is kept`, fieldOf(resource));
+    return !isOpen;
+  });
 }
 
 const mountsByClaimName = memoize(({ workloads }: Cluster) =>

@@ -7,8 +7,8 @@ import { isAppliedAsIs } from '../../../src/lint/model/operators.ts';
 import type { Claim, Cluster } from '../../../src/lint/model/types.ts';
 import { wasRefused } from '../validation/objects.ts';
 import { shortName } from '../validation/refusal.ts';
-import { isAppliedOnce, isRecreated } from './delivery.ts';
-import { type Difference, fromTo, isKnown } from './differences.ts';
+import { hasUnresolvedMark, isAppliedOnce, isRecreated } from './delivery.ts';
+import { type Difference, differences, fromTo, isKnown } from './differences.ts';
 
 export const CLAIM_IS_IMMUTABLE =
   'spec: Forbidden: spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims';
@@ -19,7 +19,7 @@ export interface Update extends Previous {
   readonly now: Field;
 }
 
-export function updatesOf({ cluster, change }: RuleContext, group: string, kind: string): Update[] {
+export function updatesOf({ cluster, change, unchecked }: RuleContext, group: string, kind: string): Update[] {
   if (!change) return [];
   return cluster.resources(group, kind).flatMap((resource) => {
     const isUpdated = !resource.existing && isAppliedAsIs(resource) && !isAppliedOnce(resource);
@@ -28,7 +28,11 @@ export function updatesOf({ cluster, change }: RuleContext, group: string, kind:
     if (!previous || (!previous.isLive && wasRefused(previous.resource, previous.cluster))) return [];
     // Recreating loses nothing, unless the object is a claim.
     if (kind !== 'PersistentVolumeClaim' && isRecreated(resource, cluster)) return [];
-    return { ...previous, old: fieldOf(previous.resource), now: fieldOf(resource) };
+    const [old, now] = [fieldOf(previous.resource), fieldOf(resource)];
+    if (!hasUnresolvedMark(resource, cluster, 'force')) return { ...previous, old, now };
+    if (differences(old, now, previous.isLive).length > 0)
+      unchecked(`a ${kind} changes, and a variable decides how it is applied`, now);
+    return [];
   });
 }
 
