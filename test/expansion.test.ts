@@ -6,7 +6,7 @@ import { storageUsersIn } from '../src/lint/model/coverage.ts';
 import { releasesIn } from '../src/lint/model/releases.ts';
 import { clusterWith, helmRelease } from './support/expansion.ts';
 import { fixturesIn } from './support/fixtures.ts';
-import { brief, report } from './support/run.ts';
+import { brief, report, run } from './support/run.ts';
 
 const object = (apiVersion, kind, name, rest) => ({ apiVersion, kind, metadata: { name, namespace: 'apps' }, ...rest });
 const containers = { app: { image: { repository: 'example/app', tag: '1' } } };
@@ -270,3 +270,43 @@ test('values and specs of any shape are survived', async () => {
   });
   await fc.assert(property, { seed: 5, numRuns: 40 });
 }, 60_000);
+
+test('a chart read by convention is spoken of as its release, never by a made-up name', async () => {
+  const persistence = {
+    config: { existingClaim: 'settings' },
+    shared: { storageClass: 'block', size: '1Gi', accessMode: 'ReadWriteMany' },
+  };
+  const objects = [
+    helmRelease('docs', { persistence, worker: { replicas: 2, persistence: { existingClaim: 'jobs' } } }),
+    object('storage.k8s.io/v1', 'StorageClass', 'block', {
+      provisioner: 'ebs.csi.aws.com',
+      volumeBindingMode: 'WaitForFirstConsumer',
+    }),
+    object('v1', 'PersistentVolumeClaim', 'jobs', {
+      spec: { storageClassName: 'block', accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } },
+    }),
+  ];
+  const files = { 'all.yaml': objects.map((each) => JSON.stringify(each, null, 1)).join('\n---\n') };
+  const { stdout } = await run([], { files });
+  expect(stdout).toContain(': a pod of HelmRelease notes will stay Pending unless claim settings already');
+  expect(stdout).toContain(': a claim of HelmRelease notes will stay Pending');
+  expect(stdout).toContain('the 2 replicas of HelmRelease notes share');
+  expect(stdout).toContain('used by pod(s) notes-...\n');
+  const graph = (await run(['graph'], { files })).stdout;
+  expect(graph).toMatch(/Claim of HelmRelease apps\/notes .*read from persistence\.shared/);
+  expect(stdout + graph).not.toMatch(/notes-(?:worker|persistence)/);
+});
+
+test('what is not checked in such a chart names the release too', async () => {
+  const volume = object('v1', 'PersistentVolume', 'spare', {
+    spec: {
+      storageClassName: 'nas',
+      capacity: { storage: '1Gi' },
+      accessModes: ['ReadWriteOnce'],
+      nfs: { server: '192.0.2.1', path: '/a' },
+    },
+  });
+  const objects = [helmRelease('docs', { persistence: { storageClass: 'nas', size: '1Gi' } }), volume];
+  const { unchecked } = await report({ 'all.yaml': objects.map((each) => JSON.stringify(each)).join('\n---\n') });
+  expect(unchecked).toContainEqual({ reason: 'the volumeName of a claim of HelmRelease notes is not known', count: 1 });
+});

@@ -49,6 +49,7 @@ test('a name is never syntax', async () => {
     'a#34;#93;#92;#8203;nclick n0 #96;x#96; #92;#8203;N #38;lt#59; #35;1#59;#92;#8203;u001b',
   );
   expect(await draw(['--format', 'dot'], hostile)).toContain('a\\"]\\\\nclick n0 `x` \\\\N &amp;lt; #1;\\\\u001b');
+  expect(await draw(['--format', 'mermaid'], { 'pod.json': pod('$$x$$') })).toContain('#36;#8203;#36;x#36;#8203;#36;');
   expect(await draw([], hostile)).not.toContain('\u001b');
 });
 

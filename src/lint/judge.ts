@@ -5,6 +5,7 @@ import type { RatedProblem } from './engine/findings.ts';
 import { guarded } from './engine/guard.ts';
 import { rateProblems } from './engine/problems.ts';
 import { withoutSiblings } from './engine/siblings.ts';
+import { withoutMadeUpNames } from './engine/stand-ins.ts';
 import { type Survey, survey } from './engine/survey.ts';
 import type { LintRequest } from './request.ts';
 import { Ignores } from './suppress/ignores.ts';
@@ -29,7 +30,9 @@ export function judge(request: LintRequest): Judged {
     isCommit: commit !== undefined,
     sift(verdicts, target) {
       ignores.enrol(target);
-      return withoutSiblings(verdicts).filter((verdict) => !ignores.silencesVerdict(verdict));
+      return withoutSiblings(verdicts)
+        .filter((verdict) => !ignores.silencesVerdict(verdict))
+        .map(withoutMadeUpNames);
     },
   });
 

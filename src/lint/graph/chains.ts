@@ -1,7 +1,9 @@
 import { driverForSource, titleOf } from '../catalog/drivers.ts';
 import { memoize, unique } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
+import { formatPath } from '../data/json.ts';
 import { formatReference, referenceTo } from '../engine/identity.ts';
+import { isStandIn } from '../expand/stand-ins.ts';
 import { valueIn } from '../model/lookup.ts';
 import { describeConstraint, type NodeConstraint } from '../model/nodes/region.ts';
 import { traitsOf } from '../model/traits.ts';
@@ -32,8 +34,19 @@ const REACH = { node: 'one node', zone: 'the nodes of one zone', region: 'any no
 const MISSES = { absent: 'does not exist', unseen: 'not in these files', unknown: 'not known' };
 
 function part(kind: Part['kind'], title: string, details: readonly unknown[], field?: Field): Part {
-  const owner = field?.resource.owner && `from ${formatReference(referenceTo(field.resource))}`;
-  return { kind, title, details: [...details, owner].filter(Boolean).map(String), field, findings: [] };
+  const made = (title: string, source?: string) => ({
+    kind,
+    title,
+    details: [...details, source].filter(Boolean).map(String),
+    field,
+    findings: [],
+  });
+  if (!field?.resource.owner) return made(title);
+  const owner = formatReference(referenceTo(field.resource));
+  if (!isStandIn(field.resource)) return made(title, `from ${owner}`);
+  // Its name is made up, and the key that it was read from is all that tells it from the others.
+  const key = formatPath(field.resource.origin.path).replace(/^spec\.values\./, '');
+  return made(kind === 'claim' ? `Claim of ${owner}` : owner, key && `read from ${key}`);
 }
 
 function shapeOf({ accessModes, volumeMode }: Claim | Volume, size: Field): unknown[] {

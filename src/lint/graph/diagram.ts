@@ -46,10 +46,10 @@ function boxOf({ kind, title, details, findings, isUnknown }: Part, id: string):
   };
 }
 
-/** Mermaid reads `\n` and `fa:fa-` even after decoding entities, so a zero-width space breaks them up. */
+/** Mermaid reads `\n`, `$$` and `fa:fa-` even after decoding entities, so a zero-width space breaks them up. */
 function mermaidText(line: string): string {
   return line
-    .replace(/\\|:(?=fa-)/g, '$&\u200b')
+    .replace(/\\|\$(?=\$)|:(?=fa-)/g, '$&\u200b')
     .replace(/[^\p{L}\p{N} ,./+?-]/gu, (sign) => `#${sign.codePointAt(0)};`);
 }
 

@@ -1,0 +1,39 @@
+import { unique } from '../data/collections.ts';
+import { type Resource, writtenResource } from '../data/resource.ts';
+import { isStandIn } from '../expand/stand-ins.ts';
+import type { Verdict } from './run.ts';
+
+/** Rules cannot tell a stand-in from a real object, but its name is made up, so the finding speaks of its release. */
+export function withoutMadeUpNames(verdict: Verdict): Verdict {
+  const standIns = unique([verdict, ...verdict.related].map(({ at }) => at.resource)).filter(isStandIn);
+  if (standIns.length === 0) return verdict;
+  const prose = (text: string) => standIns.reduce(inTermsOfRelease, text);
+  return {
+    ...verdict,
+    message: prose(verdict.message),
+    help: prose(verdict.help),
+    symptom: verdict.symptom && standIns.reduce(withOpenName, verdict.symptom),
+    related: verdict.related.map((mention) => ({ ...mention, label: prose(mention.label) })),
+  };
+}
+
+/** `claim wiki-persistence` becomes `a claim of HelmRelease wiki`, if the resource is that stand-in. */
+export function inTermsOfRelease(text: string, resource: Resource): string {
+  if (!isStandIn(resource)) return text;
+  const { kind, name } = writtenResource(resource);
+  const isClaim = resource.kind === 'PersistentVolumeClaim';
+  const words = isClaim ? '(the (?:Read\\w+ )?)?(?:claim|PersistentVolumeClaim) ' : `(of )?${resource.kind} `;
+  return text.replace(nameAfter(words, resource), (_, lead?: string) =>
+    isClaim ? `${lead ?? 'a '}claim of ${kind} ${name}` : `${lead ?? 'a pod of '}${kind} ${name}`,
+  );
+}
+
+function withOpenName(event: string, standIn: Resource): string {
+  const words = standIn.kind === 'PersistentVolumeClaim' ? '[cC]laims? "' : `pod\\(s\\) |${standIn.kind} "`;
+  return event.replace(nameAfter(`(?<=${words})`, standIn), () => `${writtenResource(standIn).name}-...`);
+}
+
+/** A real object may have the same name, so the words before it decide. A made-up name holds no special characters. */
+function nameAfter(words: string, { name }: Resource): RegExp {
+  return new RegExp(`${words}${name}(?:-\\.{3}|(?![\\w-]))`, 'g');
+}
