@@ -91,6 +91,20 @@ describe('kvlint explain', () => {
     expect((await run(['explain', 'database is locked', '.'], options)).stdout).toContain('No finding in these files');
   });
 
+  test('a mount timeout has suspects of its own only while the attachment has not failed', () => {
+    expect(rulesFor(DESCRIBED_POD)).not.toContain('claim-under-two-names');
+    expect(rulesFor(DESCRIBED_POD.replace(/.*FailedAttachVolume.*/, ''))).toContain('claim-under-two-names');
+  });
+
+  test('a file of events is not taken for the message', async () => {
+    const { code, stderr } = await run(['explain', 'events.txt'], { files: { 'events.txt': DESCRIBED_POD } });
+    expect([code, stderr]).toEqual([2, expect.stringContaining('kvlint explain - < FILE')]);
+  });
+
+  test.each([['rules'], ['explain', 'claim-missing']])('%s takes -f as a lint run does', async (...args) => {
+    expect(JSON.parse((await run([...args, '-f', 'json'])).stdout)).toEqual(await json(args));
+  });
+
   test('says when an event is normal, and then advises nothing', async () => {
     const { stdout } = await run(['explain', 'waiting for first consumer to be created before binding']);
     expect(stdout).toContain('This is normal.');
@@ -116,6 +130,10 @@ describe('kvlint explain', () => {
 
 describe('matching', () => {
   test.each([
+    [
+      `The StatefulSet "db" is invalid: spec: Forbidden: updates to statefulset spec for fields other than 'replicas' are forbidden`,
+      'claim-template-changed',
+    ],
     ['volume node affinity conflict', 'volume-node-conflict'],
     ['mount.nfs: Failed to resolve server nfs.default.svc', 'nfs-server-is-service'],
     ["mkdir: can't create directory '/var/lib/app/x': Permission denied", 'non-root-without-fsgroup'],

@@ -18,7 +18,6 @@ test('old faults are reported only when they involve a changed file', async () =
     expect(await hook(repository, files)).toMatchObject({
       code: 1,
       rules: ['rwo-multiple-replicas'],
-      summary: { files: 1 },
     });
   }
 });
@@ -30,8 +29,9 @@ test.each([
 ])('a claim deleted %s fails the commit', async (_, changes, files) => {
   const repository = scratchRepository(healthyApp);
   repository.stage({ 'claim.yaml': null, ...changes });
-  const { code, findings } = await hook(repository, files);
+  const { code, findings, summary } = await hook(repository, files);
   expect(code).toBe(1);
+  expect(summary.objects).toBeGreaterThan(0);
   expect(findings.find(({ severity }) => severity === 'error').message).toContain('notes');
 });
 
@@ -75,7 +75,7 @@ test('untracked files are no part of the commit', async () => {
 test.each([{ 'README.md': 'text' }, { 'ci.yaml': 'jobs: {}\n' }])('a commit of %j passes', async (changes) => {
   const repository = scratchRepository({ 'pv.yaml': badVolume() });
   repository.stage(changes);
-  expect(await hook(repository)).toMatchObject({ code: 0, summary: { objects: 0 } });
+  expect(await hook(repository)).toMatchObject({ code: 0, findings: [] });
 });
 
 test('the first commit is judged', async () => {
@@ -94,4 +94,16 @@ test('pre-commit run --from-ref judges the commits since then', async () => {
 test('outside a repository it cannot run', async () => {
   const { code, stderr } = await run(['--hook'], { host: diskHost(scratchFolder().path) });
   expect([code, stderr]).toEqual([2, 'kvlint: --hook needs git, and must run in a repository\n']);
+});
+
+test('a finding names the target that the commit removes, though only one is left', async () => {
+  const overlay = kustomization({ resources: ['../base'] });
+  const repository = scratchRepository({
+    'base/kustomization.yaml': kustomization({ resources: ['claim.yaml'] }),
+    'base/claim.yaml': claim(),
+    'dev/kustomization.yaml': overlay,
+    'prod/kustomization.yaml': overlay,
+  });
+  repository.stage({ 'dev/kustomization.yaml': null });
+  expect((await run(['--hook'], { host: diskHost(repository.path) })).stdout).toContain('= target: dev\n');
 });

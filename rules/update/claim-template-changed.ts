@@ -12,7 +12,10 @@ export default defineRule({
   stage: 'update',
   severity: 'error',
   summary: "A StatefulSet's claim templates change in any way",
-  symptoms: ['spec: Forbidden: updates to statefulset spec for fields other than * are forbidden'],
+  symptoms: [
+    'The StatefulSet * is invalid: spec: Forbidden: updates to statefulset spec for fields other than * are forbidden',
+    'spec: Forbidden: updates to statefulset spec for fields other than * are forbidden',
+  ],
   check(context) {
     for (const { old, now } of updatesOf(context, 'apps', 'StatefulSet')) {
       const templatesOf = (set: Field) => set.at('spec', 'volumeClaimTemplates');

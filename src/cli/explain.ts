@@ -43,9 +43,10 @@ export const explainCommand: Command = async (args, terminal) => {
   }
   if (subject === '-' && paths.includes('-'))
     throw new UsageError('standard input cannot hold both the events and the manifests');
-  const stray = paths.find(
-    (path) => /^\w[\w:,-]*$/.test(path) && !terminal.host.stat(resolve(terminal.host.cwd, path)),
-  );
+  const exists = (path: string) => terminal.host.stat(resolve(terminal.host.cwd, path)) !== undefined;
+  if (/^\S*[./]\S*$/.test(subject) && exists(subject))
+    throw new UsageError(`${subject} is a path: to explain the events in a file, run kvlint explain - < FILE`);
+  const stray = paths.find((path) => /^\w[\w:,-]*$/.test(path) && !exists(path));
   if (stray) throw new UsageError(`${stray}: no such file or folder; a message needs quotes around it`);
 
   const paste = subject === '-' ? textOf(await terminal.readStdin()) : subject;
@@ -66,9 +67,7 @@ export const explainCommand: Command = async (args, terminal) => {
   if (run && findings && explanation.events.length > 0) {
     const count = findings.length > 0 ? plural(findings.length, 'finding') : 'No finding';
     sections.push(`${paint('strong', `${count} in these files would give this message.`)}\n`);
-    sections.push(
-      ...findings.map((finding) => `${findingText(finding, run, paint, run.report.targets.length > 1).trimEnd()}\n`),
-    );
+    sections.push(...findings.map((finding) => `${findingText(finding, run, paint).trimEnd()}\n`));
   }
   terminal.out(withoutLogCommands(sections.join('\n')));
   return 0;

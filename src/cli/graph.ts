@@ -15,11 +15,11 @@ import { type Command, paintFor } from './terminal.ts';
 
 const DRAWERS = { tree: drawTree, mermaid: drawMermaid, dot: drawDot };
 const FLAGS = {
-  format: { value: 'FORMAT', choices: ['tree', 'mermaid', 'dot'], help: 'of the picture' },
+  format: { value: 'FORMAT', short: 'f', choices: ['tree', 'mermaid', 'dot'], help: 'of the picture' },
   target: { value: 'NAME', repeats: true, help: 'draw only this target; may be repeated' },
   ...INPUT_FLAGS,
   namespace: { ...INPUT_FLAGS.namespace, help: 'draw only this namespace, and objects without one' },
-  verbose: { help: 'mark advice too' },
+  verbose: { short: 'v', help: 'mark advice too' },
   ...HELP_FLAG,
 } as const satisfies Flags;
 

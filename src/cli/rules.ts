@@ -9,7 +9,7 @@ import { HELP_FLAG } from './input.ts';
 import { type Command, paintFor } from './terminal.ts';
 
 export const FORMAT_FLAG = {
-  format: { value: 'FORMAT', choices: ['text', 'json'], help: 'of the output' },
+  format: { value: 'FORMAT', short: 'f', choices: ['text', 'json'], help: 'of the output' },
 } as const satisfies Flags;
 
 const FLAGS = {

@@ -6,6 +6,7 @@ import type { Notes, Target } from '../data/target.ts';
 import { noveltyIn } from './novelty.ts';
 import type { Rule } from './rule.ts';
 import { runRules, type Verdict } from './run.ts';
+import { inTermsOfRelease } from './stand-ins.ts';
 import { Tally, type Totals } from './tally.ts';
 
 /** What the rules said about the selected files, and how much they looked at. */
@@ -48,8 +49,10 @@ export function survey(subjects: Iterable<Subject>, notes: Notes, surveyor: Surv
       if (isIgnored(verdict.at.origin.document.file.path)) continue;
       if ([verdict, ...verdict.related].some(({ at }) => involves(at)) || isNew(verdict)) verdicts.push(verdict);
     }
-    for (const { reason, at } of results.unchecked) if (involves(at)) tally.skip(reason, at);
-    tally.count(subject.cluster, isSelected);
+    for (const { reason, at } of results.unchecked)
+      if (involves(at)) tally.skip(inTermsOfRelease(reason, at.resource), at);
+    // A commit that only deletes a file or edits a kustomization selects no object, yet all of them were checked.
+    tally.count(subject.cluster, surveyor.isCommit ? (path) => !isIgnored(path) : isSelected);
   }
   // Notes do not say which target they come from.
   const areAllWanted = wholeness.has(true) && !wholeness.has(false);

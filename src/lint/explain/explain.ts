@@ -48,7 +48,8 @@ export function explain(paste: string): Explanation {
   const events = [...alike.values()]
     .flatMap((same) => same.slice(0, 1))
     .reverse()
-    .sort((a, b) => vagueness(a) - vagueness(b));
+    .sort((a, b) => vagueness(a) - vagueness(b))
+    .map(withoutIdleSuspects);
 
   const faults = events.filter(({ isNormal }) => !isNormal);
   const advisers = faults.flatMap(({ guide, causes }) => [guide, ...causes]);
@@ -65,6 +66,12 @@ export function explain(paste: string): Explanation {
 /** The rules of all events, best first. */
 export function matchesOf({ events }: Explanation): Match<Rule>[] {
   return bestOfEach(events.flatMap(({ matches }) => matches));
+}
+
+/** A mount times out whenever the attachment has failed, and then the faults that give only a timeout are no suspects. */
+function withoutIdleSuspects(event: ExplainedEvent, _: number, [first]: readonly ExplainedEvent[]): ExplainedEvent {
+  const isExplained = first && vagueness(first) === 0 && first.guide.stage === 'attach';
+  return isExplained && event.guide.stage === 'mount' && vagueness(event) === 1 ? { ...event, matches: [] } : event;
 }
 
 function explainEvent(text: string): ExplainedEvent | undefined {

@@ -38,7 +38,7 @@ export const formatMarkdown: Formatter = (run, { verbose }) => {
 function* sectionsOf(findings: readonly Finding[], run: LintRun): Iterable<string> {
   for (const finding of findings) {
     const title = `### ${finding.severity} ${code(finding.rule)} at ${code(addressOf(finding.location))}`;
-    yield `${title}\n\n${block('text', findingText(finding, run, plain, run.report.targets.length > 1))}`;
+    yield `${title}\n\n${block('text', findingText(finding, run, plain))}`;
   }
 }
 

@@ -1,8 +1,8 @@
 import { printable, printableLines, withoutLogCommands } from '../../data/escape.ts';
 import { addressOf } from '../../data/position.ts';
 import { listOf, plural } from '../../data/words.ts';
-import type { Findings } from '../../engine/findings.ts';
 import { formatReference } from '../../engine/identity.ts';
+import type { LintRun } from '../../lint.ts';
 import type { Formatter, Presentation } from '../format.ts';
 import { excerptOf } from '../frame/excerpt.ts';
 import type { Paint, Tone } from '../style.ts';
@@ -10,14 +10,15 @@ import { baselineLine, coverageOf, outcomeOf, uncheckedLines, understandingLine 
 import type { Finding, Related, Report } from '../types.ts';
 
 export const formatText: Formatter = (run, presentation) => {
-  const { findings, targets } = run.report;
-  const blocks = findings.map((finding) => findingText(finding, run, presentation.paint, targets.length > 1));
+  const blocks = run.report.findings.map((finding) => findingText(finding, run, presentation.paint));
   return [...blocks, summaryText(run.report, presentation)].join('\n');
 };
 
 /** One finding in the manner of rustc, with a code frame for each object in its chain. */
-export function findingText(finding: Finding, { places }: Findings, paint: Paint, showsTargets = true): string {
+export function findingText(finding: Finding, { places, report }: LintRun, paint: Paint): string {
   const { severity, rule, message, symptom, help, related, targets, fix } = finding;
+  // A target that the change removes is not among the report's.
+  const showsTargets = report.targets.length > 1 || targets.some((name) => name !== report.targets[0]);
   const width = Math.max(...[finding, ...related].map(({ location }) => String(location.line).length));
   const margin = ' '.repeat(width);
   const gutter = (text = '', number = '') => `${paint('frame', `${number.padStart(width)} |`)} ${text}`.trimEnd();
@@ -51,7 +52,10 @@ export function findingText(finding: Finding, { places }: Findings, paint: Paint
     `${paint(severity, `${severity}[${rule}]`)}${paint('strong', `: ${printable(message)}`)}`,
     ...frame(finding, severity),
     ...related.flatMap((entry) => frame(entry, 'frame')),
-    ...note(targets.length === 1 ? 'target' : 'targets', showsTargets ? printable(listOf(targets)) : undefined),
+    ...note(
+      targets.length === 1 ? 'target' : 'targets',
+      showsTargets && targets.length > 0 ? printable(listOf(targets)) : undefined,
+    ),
     ...note('cluster says', symptom),
     ...note('help', help),
     ...note('fix', fix && `${fix.safety === 'safe' ? '--fix' : '--fix-unsafe'} can ${fix.description}`),
