@@ -8,4 +8,4 @@ setFlagsFromString('--semi-space-growth-factor=16');
 // By default the heap may grow to twice what it holds before it is collected.
 setFlagsFromString('--heap-growing-percent=15');
 
-start();
+start(process.argv.slice(2));

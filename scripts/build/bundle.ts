@@ -30,12 +30,7 @@ export async function bundle(): Promise<void> {
     }),
   ]);
   writeFileSync('dist/THIRD-PARTY-LICENSES', licencesOf(metafile));
-  execFileSync(process.execPath, ['scripts/build/save-bytecode.cjs', '-', '--no-config'], {
-    input: globSync('examples/notes/*.yaml')
-      .map((path) => `---\n${readFileSync(path, 'utf8')}`)
-      .join(''),
-    stdio: ['pipe', 'ignore', 'inherit'],
-  });
+  execFileSync(process.execPath, ['scripts/build/save-bytecode.cjs'], { stdio: ['ignore', 'ignore', 'inherit'] });
 }
 
 function licencesOf({ inputs }: Metafile): string {

@@ -23,9 +23,9 @@ const writerTo = (stream: NodeJS.WriteStream) => (text: string) => {
   stream.write(text);
 };
 
-/** Runs the command with this process's arguments and streams. */
-export async function start(): Promise<void> {
-  process.exitCode = await main(process.argv.slice(2), {
+/** Runs the command with this process's streams. */
+export async function start(args: string[]): Promise<void> {
+  process.exitCode = await main(args, {
     host: diskHost(),
     env,
     isInteractive: stdout.isTTY === true,

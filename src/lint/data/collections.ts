@@ -27,8 +27,11 @@ export function lazy<T>(compute: () => T): () => T {
 export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) => V {
   const results = new WeakMap<K, V>();
   return (key) => {
-    if (!results.has(key)) results.set(key, compute(key));
-    return results.get(key) as V;
+    const known = results.get(key);
+    if (known !== undefined || results.has(key)) return known as V;
+    const result = compute(key);
+    results.set(key, result);
+    return result;
   };
 }
 

@@ -18,7 +18,8 @@ export function childOf(value: Json | undefined, key: Key): Json | undefined {
 
 export function valueAt(value: Json | undefined, path: FieldPath): Json | undefined {
   let current = value;
-  for (const key of path) current = childOf(current, key);
+  // The hottest loop of a run, and an iterator would cost more than its body.
+  for (let index = 0; index < path.length; index++) current = childOf(current, path[index] as Key);
   return current;
 }
 

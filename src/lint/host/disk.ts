@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { globSync } from 'glob';
-import type { EntryKind, Host } from './host.ts';
+import { type EntryKind, type Host, tooLarge } from './host.ts';
 
 const MAX_OUTPUT_BYTES = 512 * 2 ** 20;
 
@@ -21,7 +21,7 @@ export function diskHost(cwd: string = process.cwd()): Host {
     },
     list: (directory) =>
       fs.readdirSync(directory, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindOf(entry) })),
-    read: (path) => fs.readFileSync(path),
+    read: (path, mostBytes) => readSmall(path) ?? readLarge(path, mostBytes),
     realPath: (path) => fs.realpathSync.native(path),
     glob: (pattern) => globSync(pattern, { cwd, absolute: true, ignore: '**/node_modules/**' }),
     write: writeAtomically,
@@ -40,6 +40,28 @@ export function diskHost(cwd: string = process.cwd()): Host {
       return { outcome: 'exited', code: status ?? 1, stdout, stderr: stderr?.toString() || (error?.message ?? '') };
     },
   };
+}
+
+const scratch = Buffer.allocUnsafe(2 ** 16);
+
+/** Nearly every file fits in one read, which spares asking what it is and how large. A pipe refuses a positioned read. */
+function readSmall(path: string): Buffer | undefined {
+  const descriptor = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+  try {
+    const length = fs.readSync(descriptor, scratch, 0, scratch.length, 0);
+    return length > 0 && length < scratch.length ? Buffer.from(scratch.subarray(0, length)) : undefined;
+  } catch {
+    return undefined;
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+function readLarge(path: string, mostBytes = Number.POSITIVE_INFINITY): Buffer {
+  const status = fs.statSync(path);
+  if (!status.isFile() && !status.isDirectory()) throw new Error('it is not a regular file, but a pipe or a device');
+  if (status.size > mostBytes) throw new Error(tooLarge(mostBytes));
+  return fs.readFileSync(path);
 }
 
 function kindOf(entry: fs.Dirent): EntryKind {

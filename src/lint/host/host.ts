@@ -28,7 +28,8 @@ export interface Host {
   /** Follows links. Undefined when nothing is there. */
   stat(path: string): FileStatus | undefined;
   list(directory: string): Entry[];
-  read(path: string): Buffer;
+  /** Throws for anything but a regular file, and may throw for one larger than `mostBytes`. */
+  read(path: string, mostBytes?: number): Buffer;
   /** The path with every link resolved. */
   realPath(path: string): string;
   /** Absolute paths that match a pattern relative to `cwd`. */
@@ -41,13 +42,15 @@ export interface Host {
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission denied',
   EISDIR: 'it is a folder',
-  ELOOP: 'its symbolic links form a loop',
+  ELOOP: 'it is a loop of links',
   ENOENT: 'no such file or folder',
   ENOSPC: 'the disk is full',
   ENOTDIR: 'part of the path is not a folder',
   EPERM: 'permission denied',
   EROFS: 'the filesystem is read-only',
 };
+
+export const tooLarge = (mostBytes: number): string => `it is larger than ${mostBytes / 2 ** 20} MiB`;
 
 /** Why a host call failed, in words. */
 export function causeOf(error: unknown): string {

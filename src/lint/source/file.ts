@@ -1,9 +1,9 @@
 import { compact } from '../data/collections.ts';
 import type { TextFile } from '../data/origin.ts';
-import { causeOf, type Host } from '../host/host.ts';
+import { causeOf, type Host, tooLarge } from '../host/host.ts';
 import { type Decoded, decode, type Encoding } from './decode.ts';
 import { type SourceDocument, splitDocuments } from './document.ts';
-import { inMebibytes, LIMITS } from './limits.ts';
+import { LIMITS } from './limits.ts';
 
 interface Content extends Decoded {
   readonly refusal?: string;
@@ -59,21 +59,17 @@ export class SourceFile implements TextFile {
 }
 
 const refused = (refusal: string): Content => ({ text: '', encoding: 'utf8', refusal });
-const TOO_LARGE = `it is larger than ${inMebibytes(LIMITS.fileBytes)}`;
 
 function readContent(host: Host, path: string): Content {
   try {
-    const status = host.stat(path);
-    if (status?.kind === 'other') return refused('it is not a regular file, but a pipe, a device or a loop of links');
-    if (status && status.size > LIMITS.fileBytes) return refused(TOO_LARGE);
-    return contentOf(host.read(path));
+    return contentOf(host.read(path, LIMITS.fileBytes));
   } catch (error) {
     return refused(causeOf(error));
   }
 }
 
 function contentOf(bytes: Buffer): Content {
-  if (bytes.length > LIMITS.fileBytes) return refused(TOO_LARGE);
+  if (bytes.length > LIMITS.fileBytes) return refused(tooLarge(LIMITS.fileBytes));
   const decoded = decode(bytes);
   return decoded.text.includes('\0') ? refused('it holds binary data, or UTF-16 without a byte-order mark') : decoded;
 }

@@ -11,10 +11,6 @@ export const LIMITS = {
   aliasExpansion: 1_000_000,
 } as const;
 
-export function inMebibytes(bytes: number): string {
-  return `${bytes / MIB} MiB`;
-}
-
 export function isTooLargeForTree(text: string): boolean {
   if (text.length <= LIMITS.treeValues) return false;
   // Every value is followed or introduced by one of these.

@@ -1,7 +1,7 @@
 import { type Document, isAlias, isMap, isScalar, isSeq, parseDocument, type Scalar } from 'yaml';
 import { type FieldPath, isObject, type Json, type JsonObject, type Key, setOwn } from '../data/json.ts';
 import { asKubectlReadsIt } from './leniency.ts';
-import { inMebibytes, isTooLargeForTree, LIMITS } from './limits.ts';
+import { isTooLargeForTree, LIMITS } from './limits.ts';
 import { resolvePlain } from './scalars.ts';
 
 export interface SyntaxFault {
@@ -62,7 +62,7 @@ export function parseWithYaml(text: string): Parsed {
   }
 }
 
-const TOO_LARGE = `it needs the full YAML parser and exceeds ${inMebibytes(LIMITS.documentCharacters)} or ${LIMITS.treeValues} values`;
+const TOO_LARGE = `it needs the full YAML parser and exceeds ${LIMITS.documentCharacters / 2 ** 20} MiB or ${LIMITS.treeValues} values`;
 const TOO_DEEP = `it is nested more than ${LIMITS.nesting} levels deep`;
 
 export function scalarValue(node: Scalar): string | number | boolean | null {

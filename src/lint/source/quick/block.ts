@@ -1,44 +1,24 @@
 import type { Json, JsonObject } from '../../data/json.ts';
-import { resolvePlain } from '../scalars.ts';
 import { doubt } from './doubt.ts';
 import { addEntry, Cursor, withoutTrailingSpaces } from './inline.ts';
+import { indentOf, lineOf, plainValue } from './line.ts';
 
 const DASH = /-(?= |$)/y;
 const ANCHOR = /&[\w-]+(?= |$)/y;
 const ALIAS = /\*[\w-]+/y;
 const BLOCK_HEADER = /[|>]-?/y;
-const INDICATOR = /^(?:[?:,[\]{}#&*!|>'"%@`]|-(?: |$))/;
-const NOT_PLAIN = /:(?: |$)|\t/;
 const START_MARKER = /^---(?: +#.*| *)$/;
 const END = -1;
 // Far inside the real limits, which the parser of record enforces.
 const MAX_DEPTH = 100;
 const MAX_ALIASED_CHARACTERS = 200_000;
 
-function indentOf(line: string): number {
-  let indent = 0;
-  while (line.charCodeAt(indent) === 32) indent++;
-  return indent;
-}
-
-// Manifests repeat a few thousand words. Remembering them saves both the tests and a copy of each.
-const MOST_REMEMBERED = 5000;
-const remembered = new Map<string, Json>();
-
-function plainValue(text: string): Json {
-  const known = remembered.get(text);
-  if (known !== undefined) return known;
-  const value = INDICATOR.test(text) || NOT_PLAIN.test(text) ? doubt() : resolvePlain(text);
-  if (remembered.size === MOST_REMEMBERED) remembered.clear();
-  remembered.set(text, value);
-  return value;
-}
-
 /** Reads the block style that nearly all manifests are written in, a line at a time. */
 export class BlockReader {
   readonly #anchors = new Map<string, { value: Json; size: number } | undefined>();
   readonly #cursor = new Cursor('', 0);
   #row = -1;
+  #line = lineOf('');
   /** Of the current line, or END. */
   #indent = END;
   #depth = 0;
@@ -58,13 +38,14 @@ export class BlockReader {
 
   /** Moves to the next line that holds more than a comment. */
   #nextLine(): void {
-    for (let line = this.lines[++this.#row]; line !== undefined; line = this.lines[++this.#row]) {
-      const indent = indentOf(line);
-      if (indent === line.length || line[indent] === '#') continue;
-      this.#cursor.line = line;
-      this.#cursor.column = indent;
-      this.#indent = indent;
-      this.#size += line.length;
+    for (let text = this.lines[++this.#row]; text !== undefined; text = this.lines[++this.#row]) {
+      const line = lineOf(text);
+      if (!line.hasContent) continue;
+      this.#line = line;
+      this.#cursor.line = text;
+      this.#cursor.column = line.indent;
+      this.#indent = line.indent;
+      this.#size += text.length;
       return;
     }
     this.#indent = END;
@@ -74,18 +55,34 @@ export class BlockReader {
   #collection(): Json | undefined {
     const { column } = this.#cursor;
     if (++this.#depth > MAX_DEPTH) doubt();
-    const key = this.#cursor.key();
-    const value = key !== undefined ? this.#mapping(column, key) : this.#cursor.take(DASH) && this.#sequence(column);
+    const isKey = this.#line.key !== undefined && column === this.#line.keyStart;
+    const value = isKey ? this.#mapping(column) : this.#cursor.take(DASH) && this.#sequence(column);
     this.#depth--;
     return value;
   }
 
-  #mapping(column: number, firstKey: string): JsonObject {
+  #mapping(column: number): JsonObject {
     const object: JsonObject = {};
-    for (let key = firstKey; ; key = this.#cursor.key() ?? doubt()) {
-      addEntry(object, key, this.#value(column, true));
-      if (this.#indent !== column) return this.#indent < column ? object : doubt();
+    do {
+      const { key, keyStart } = this.#line;
+      if (key === undefined || keyStart !== column) return doubt();
+      addEntry(object, key, this.#entryValue(column));
+    } while (this.#indent === column);
+    return this.#indent < column ? object : doubt();
+  }
+
+  #entryValue(column: number): Json {
+    const line = this.#line;
+    const row = this.#row;
+    if (line.scalar !== undefined) {
+      this.#nextLine();
+      if (this.#indent <= column) return line.scalar;
+      // The scalar goes on, so read it again the long way.
+      this.#row = row;
+      this.#cursor.line = line.text;
     }
+    this.#cursor.column = line.keyEnd;
+    return this.#value(column, true);
   }
 
   #sequence(column: number): Json[] {
@@ -164,7 +161,8 @@ export class BlockReader {
       text += ` ${withoutTrailingSpaces(more)}`;
       this.#row++;
     }
-    return plainValue(text);
+    const value = plainValue(text);
+    return value === undefined ? doubt() : value;
   }
 
   #quoted(parent: number): string {

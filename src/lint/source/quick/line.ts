@@ -1,0 +1,67 @@
+import type { Json } from '../../data/json.ts';
+import { resolvePlain } from '../scalars.ts';
+import { Cursor, withoutTrailingSpaces } from './inline.ts';
+
+/** What a line says by itself. */
+export interface Line {
+  readonly text: string;
+  readonly indent: number;
+  /** It holds more than a comment. */
+  readonly hasContent: boolean;
+  /** The key that follows the indentation and any dashes, and where it starts and ends. */
+  readonly key: string | undefined;
+  readonly keyStart: number;
+  readonly keyEnd: number;
+  /** The scalar that fills the rest of the line, if one does. A later line may still continue it. */
+  readonly scalar: Json | undefined;
+}
+
+const DASHES = /(?:- +)+/y;
+const INDICATOR = /^(?:[?:,[\]{}#&*!|>'"%@`]|-(?: |$))/;
+const NOT_PLAIN = /:(?: |$)|\t/;
+
+export function indentOf(text: string): number {
+  let indent = 0;
+  while (text.charCodeAt(indent) === 32) indent++;
+  return indent;
+}
+
+/** Undefined unless the text is certainly one plain scalar. */
+export function plainValue(text: string): Json | undefined {
+  return INDICATOR.test(text) || NOT_PLAIN.test(text) ? undefined : resolvePlain(text);
+}
+
+// Most lines of a repository recur. Remembering them saves reading each again, and a copy of its value.
+const MOST_REMEMBERED = 20_000;
+const remembered = new Map<string, Line>();
+
+export function lineOf(text: string): Line {
+  let line = remembered.get(text);
+  if (!line) {
+    if (remembered.size === MOST_REMEMBERED) remembered.clear();
+    line = readLine(text);
+    remembered.set(text, line);
+  }
+  return line;
+}
+
+function readLine(text: string): Line {
+  const indent = indentOf(text);
+  const cursor = new Cursor(text, indent);
+  if (text[indent] === '-') cursor.take(DASHES);
+  const keyStart = cursor.column;
+  const key = cursor.key();
+  const keyEnd = cursor.column;
+  const hasContent = indent < text.length && text[indent] !== '#';
+  return { text, indent, hasContent, key, keyStart, keyEnd, scalar: key === undefined ? undefined : scalarAt(cursor) };
+}
+
+function scalarAt(cursor: Cursor): Json | undefined {
+  const first = cursor.peek();
+  if (first === '"' || first === "'") {
+    const value = cursor.quoted();
+    return cursor.isAtEnd() ? value : undefined;
+  }
+  const rest = cursor.line.slice(cursor.column);
+  return first === undefined || rest.includes(' #') ? undefined : plainValue(withoutTrailingSpaces(rest));
+}
