@@ -12,22 +12,23 @@ import { explanationJson, explanationText } from '../lint/explain/output.ts';
 import { runLint } from '../lint/lint.ts';
 import { findingText } from '../lint/report/formats/text.ts';
 import type { Paint } from '../lint/report/style.ts';
-import { describeFlags, type Flags, parseFlags } from './flags.ts';
+import { decode } from '../lint/source/decode.ts';
+import { commandHelp, type Flags, parseFlags } from './flags.ts';
 import { HELP_FLAG, INPUT_FLAGS, inputOptions } from './input.ts';
 import { describeRule, FORMAT_FLAG } from './rules.ts';
 import { type Command, paintFor } from './terminal.ts';
 
 const FLAGS = { ...FORMAT_FLAG, ...INPUT_FLAGS, ...HELP_FLAG } as const satisfies Flags;
-const USAGE = `Usage: kvlint explain RULE
+const USAGE = `kvlint explain RULE
        kvlint explain "MESSAGE" [paths...]
-       kubectl describe pod NAME | kvlint explain - [paths...]
-
-Prints a rule's page, or says what a cluster's events mean. With paths, it shows the findings that give them.`;
+       kubectl describe pod NAME | kvlint explain - [paths...]`;
+const PURPOSE =
+  "Prints a rule's page, or says what a cluster's events mean. With paths, it shows the findings that give them.";
 
 export const explainCommand: Command = async (args, terminal) => {
   const { values, positionals } = parseFlags(args, FLAGS);
   if (values.help) {
-    terminal.out(`${USAGE}\n\n${describeFlags(FLAGS)}`);
+    terminal.out(commandHelp(USAGE, PURPOSE, FLAGS));
     return 0;
   }
   const [subject, ...paths] = positionals;
@@ -49,7 +50,7 @@ export const explainCommand: Command = async (args, terminal) => {
   const stray = paths.find((path) => /^\w[\w:,-]*$/.test(path) && !exists(path));
   if (stray) throw new UsageError(`${stray}: no such file or folder; a message needs quotes around it`);
 
-  const paste = subject === '-' ? textOf(await terminal.readStdin()) : subject;
+  const paste = subject === '-' ? decode(await terminal.readStdin()).text : subject;
   if (paste.trim() === '') throw new UsageError('there is no text to explain');
   const explanation = explain(paste);
   if (explanation.events.length === 0 && /^[a-z0-9]+(-[a-z0-9]+)+$/.test(subject))
@@ -72,11 +73,6 @@ export const explainCommand: Command = async (args, terminal) => {
   terminal.out(withoutLogCommands(sections.join('\n')));
   return 0;
 };
-
-/** Windows PowerShell redirects in UTF-16. */
-function textOf(bytes: Buffer): string {
-  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
-}
 
 function pageText({ id, stage, severity, summary, symptoms }: Rule, paint: Paint): string {
   const [, ...body] = (pages[id] ?? '').split('\n');

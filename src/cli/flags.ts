@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { suggestion } from '../lint/config/choices.ts';
 import { UsageError } from '../lint/data/problem.ts';
+import { wrapped } from '../lint/data/text.ts';
 
 export interface Flag {
   readonly help: string;
@@ -63,7 +64,7 @@ const HELP_WIDTH = 100;
 
 /** A term and its description in two columns, wrapped. */
 export function helpRow(term: string, description: string): string {
-  const lines = description.match(new RegExp(`\\S.{0,${HELP_WIDTH - HELP_COLUMN - 1}}(?= |$)`, 'g')) ?? [];
+  const lines = wrapped(description, HELP_WIDTH - HELP_COLUMN);
   return `${`  ${term} `.padEnd(HELP_COLUMN)}${lines.join(`\n${' '.repeat(HELP_COLUMN)}`)}\n`;
 }
 
@@ -76,4 +77,8 @@ export function describeFlags(flags: Flags): string {
     ),
   );
   return rows.join('');
+}
+
+export function commandHelp(usage: string, purpose: string, flags: Flags): string {
+  return `Usage: ${usage}\n\n${purpose}\n\n${describeFlags(flags)}`;
 }

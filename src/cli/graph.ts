@@ -9,7 +9,7 @@ import { graphsOf, inNamespace } from '../lint/graph/graph.ts';
 import { drawTree } from '../lint/graph/tree.ts';
 import { judge } from '../lint/judge.ts';
 import { requestFor } from '../lint/request.ts';
-import { describeFlags, type Flags, parseFlags } from './flags.ts';
+import { commandHelp, type Flags, parseFlags } from './flags.ts';
 import { HELP_FLAG, INPUT_FLAGS, inputOptions } from './input.ts';
 import { type Command, paintFor } from './terminal.ts';
 
@@ -27,7 +27,7 @@ export const graphCommand: Command = async (args, terminal) => {
   const { values, positionals } = parseFlags(args, FLAGS);
   if (values.help) {
     const purpose = 'Draws the path from each workload through its claims and their storage to the nodes.';
-    terminal.out(`Usage: kvlint graph [flags] [paths...]\n\n${purpose}\n\n${describeFlags(FLAGS)}`);
+    terminal.out(commandHelp('kvlint graph [flags] [paths...]', purpose, FLAGS));
     return 0;
   }
   const request = requestFor(await inputOptions(values, positionals, terminal), terminal.host);

@@ -5,7 +5,7 @@ import { UsageError } from '../lint/data/problem.ts';
 import { draftConfig } from '../lint/draft-config.ts';
 import { causeOf } from '../lint/host/host.ts';
 import { displayPath } from '../lint/source/workspace.ts';
-import { describeFlags, type Flags, parseFlags } from './flags.ts';
+import { commandHelp, type Flags, parseFlags } from './flags.ts';
 import { HELP_FLAG, INPUT_FLAGS, inputOptions } from './input.ts';
 import type { Command } from './terminal.ts';
 
@@ -16,7 +16,7 @@ export const initCommand: Command = async (args, terminal) => {
   const { values, positionals } = parseFlags(args, FLAGS);
   if (values.help) {
     const purpose = 'Writes a .kvlint.yaml from the flags and from what the files show.';
-    terminal.out(`Usage: kvlint init [flags] [folder]\n\n${purpose}\n\n${describeFlags(FLAGS)}`);
+    terminal.out(commandHelp('kvlint init [flags] [folder]', purpose, FLAGS));
     return 0;
   }
   const { host } = terminal;

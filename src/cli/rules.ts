@@ -4,7 +4,7 @@ import { UsageError } from '../lint/data/problem.ts';
 import { STAGES } from '../lint/data/stage.ts';
 import { compareText } from '../lint/data/words.ts';
 import type { Rule } from '../lint/engine/rule.ts';
-import { describeFlags, type Flags, parseFlags } from './flags.ts';
+import { commandHelp, type Flags, parseFlags } from './flags.ts';
 import { HELP_FLAG } from './input.ts';
 import { type Command, paintFor } from './terminal.ts';
 
@@ -25,7 +25,7 @@ export function describeRule({ id, stage, severity, summary, symptoms }: Rule) {
 export const rulesCommand: Command = async (args, terminal) => {
   const { values, positionals } = parseFlags(args, FLAGS);
   if (values.help) {
-    terminal.out(`Usage: kvlint rules [flags]\n\nLists the rules by stage.\n\n${describeFlags(FLAGS)}`);
+    terminal.out(commandHelp('kvlint rules [flags]', 'Lists the rules by stage.', FLAGS));
     return 0;
   }
   if (positionals.length > 0) throw new UsageError('rules takes no operands: kvlint explain RULE shows one rule');

@@ -56,8 +56,13 @@ export function lineDigest({ file, span }: Place): string {
   return digest(file.text.slice(start, end).trim());
 }
 
+function wordingOf({ rule, severity, message, symptom, help }: Verdict | RatedProblem) {
+  return { rule: rule.id, severity, stage: rule.stage, message, symptom, help };
+}
+
 function findingOfFault(fault: Fault, locate: Locate): Finding {
-  const [{ rule, severity, message, symptom, help, label, at, fix, related: mentions }] = fault;
+  const [verdict] = fault;
+  const { rule, label, at, fix, related: mentions } = verdict;
   const origin = at.origin;
   const object = referenceTo(at.resource);
   const related: Related[] = mentions.map((mention) => ({
@@ -69,12 +74,7 @@ function findingOfFault(fault: Fault, locate: Locate): Finding {
     related.push({ label: 'the value that it overrides', object, location: locate(placeOf(origin.replaces)) });
   }
   return {
-    rule: rule.id,
-    severity,
-    stage: rule.stage,
-    message,
-    symptom,
-    help,
+    ...wordingOf(verdict),
     object,
     field: formatPath(at.path),
     label,
@@ -87,15 +87,10 @@ function findingOfFault(fault: Fault, locate: Locate): Finding {
 }
 
 function findingOfProblem(problem: RatedProblem, locate: Locate): Finding {
-  const { rule, severity, message, symptom, help, object } = problem;
+  const { rule, object } = problem;
   const location = locate(problem);
   return {
-    rule: rule.id,
-    severity,
-    stage: rule.stage,
-    message,
-    symptom,
-    help,
+    ...wordingOf(problem),
     object: object ?? { kind: 'File', name: location.file },
     field: '',
     location,

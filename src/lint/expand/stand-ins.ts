@@ -1,4 +1,4 @@
-import { Field, fieldOf } from '../data/field.ts';
+import { type Field, fieldOf } from '../data/field.ts';
 import type { Resource } from '../data/resource.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import { type Conventions, sizeIn } from './conventions.ts';
@@ -68,7 +68,7 @@ export function isStandIn({ owner, unknownFields }: Resource): boolean {
 }
 
 function parentOf({ resource, path }: Field): Field {
-  return new Field(resource, path.slice(0, -1));
+  return fieldOf(resource, ...path.slice(0, -1));
 }
 
 function claimSpec(storageClass: Field, isOpen: boolean): Sketch {

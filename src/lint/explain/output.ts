@@ -1,5 +1,6 @@
 import { unique } from '../data/collections.ts';
 import { printable, toJson } from '../data/escape.ts';
+import { wrapped } from '../data/text.ts';
 import { plural } from '../data/words.ts';
 import type { Paint } from '../report/style.ts';
 import type { Finding } from '../report/types.ts';
@@ -79,6 +80,7 @@ function eventText({ text, guide, isNormal, matches, causes }: ExplainedEvent, p
 }
 
 function wrap(text: string, indent: string): string {
-  const lines = text.match(new RegExp(`\\S.{0,${WIDTH - indent.length}}(?= |$)`, 'g')) ?? [];
-  return lines.map((line) => indent + line).join('\n');
+  return wrapped(text, WIDTH - indent.length)
+    .map((line) => indent + line)
+    .join('\n');
 }

@@ -2,6 +2,7 @@ import { posix, resolve } from 'node:path';
 import { groupBy, lazy } from '../../data/collections.ts';
 import { type Field, fieldOf } from '../../data/field.ts';
 import type { Resource } from '../../data/resource.ts';
+import { textOf } from '../../data/text.ts';
 import type { Workspace } from '../../source/workspace.ts';
 import type { ChartRequest } from './release.ts';
 import { type Layer, layerAtPath, layerInFile, layerInText, layerOf, typedSetting } from './values.ts';
@@ -38,10 +39,6 @@ function finderIn(resources: readonly Resource[]): Finder {
       named.find((other) => other.namespace === undefined || namespace === undefined);
     return match && fieldOf(match);
   };
-}
-
-function textOf(field: Field): string | undefined {
-  return typeof field.value === 'string' || typeof field.value === 'number' ? String(field.value) : undefined;
 }
 
 /** The chart's name in a path, an archive's address or an OCI address. */
