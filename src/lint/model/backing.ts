@@ -1,6 +1,6 @@
 import { type Driver, driverForClassName } from '../catalog/drivers.ts';
 import { memoize } from '../data/collections.ts';
-import { fieldOf } from '../data/field.ts';
+import { type Field, fieldOf } from '../data/field.ts';
 import type { Settings } from '../data/settings.ts';
 import type { Inventory } from './inventory.ts';
 import { valueIn } from './lookup.ts';
@@ -61,9 +61,14 @@ export function attachesVolume({ spec, source, driver }: Volume, inventory: Obje
   return source && ATTACHED_SOURCES.has(source.type);
 }
 
+/** The field of the provisioner's CSIDriver object, if that is in sight. */
+export function attachRequiredOf(provisioner: string, inventory: Objects): Field | undefined {
+  const object = valueIn(inventory.find('storage.k8s.io', 'CSIDriver', csiNameOf(provisioner)));
+  return object && fieldOf(object, 'spec', 'attachRequired');
+}
+
 function driverAttaches(name: string, driver: Driver | undefined, inventory: Objects): boolean | undefined {
-  const object = valueIn(inventory.find('storage.k8s.io', 'CSIDriver', csiNameOf(name)));
-  const required = object && fieldOf(object, 'spec', 'attachRequired');
+  const required = attachRequiredOf(name, inventory);
   return required && !required.isUnknown ? required.value !== false : driver?.attaches;
 }
 

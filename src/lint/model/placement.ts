@@ -73,7 +73,7 @@ const GROUP_LABEL =
 function isHeldToOneNode(workload: Workload, region: Region): boolean | undefined {
   if (nodeBoundClaimsOf(workload).length > 0) return true;
   const isOne = isOneNode(region);
-  return isOne === false && workload.podField.at('affinity').isUnknown ? undefined : isOne;
+  return isOne === false && workload.podField.at('affinity', 'podAffinity').isPartlyUnknown ? undefined : isOne;
 }
 
 /** The claims that all pods of the workload share and that lie on one node. */

@@ -48,9 +48,9 @@ export function replicasOf(workload: Field, kind: WorkloadKind, autoscalers: Aut
   const range = autoscalers.rangeFor(workload.resource);
   // An autoscaler leaves a workload of zero replicas alone, unless it can itself scale from zero.
   if (!range || (written === 0 && range.min !== 0)) return exactly(written, field);
-  if (written === undefined || range.min === undefined) return range;
+  if (written === undefined || range.min === undefined || range.max === undefined) return range;
   // It starts with the written count, so that many pods must be able to run.
-  const initial = Math.min(written, range.max ?? written);
+  const initial = Math.min(written, range.max);
   return initial >= range.min ? { ...range, min: initial, minField: field } : range;
 }
 

@@ -1,6 +1,6 @@
 import { groupBy, memoize, unique } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
-import { CLOUD_DISKS } from './backing.ts';
+import { attachRequiredOf, CLOUD_DISKS } from './backing.ts';
 import { valueIn } from './lookup.ts';
 import { attractions, keptApartBy, selects } from './nodes/pod-affinity.ts';
 import { hostsIn, intersect, isEmpty, keyOfConstraint } from './nodes/region.ts';
@@ -35,7 +35,7 @@ export function usersByInstance(claim: Claim): PodVolume[][] {
 export const exclusiveDisks = memoize((cluster: Cluster): ExclusiveUse[][] => {
   const keyed: { key: unknown; use: ExclusiveUse }[] = [];
   for (const claim of cluster.claims) {
-    const exclusion = claim.uses.length > 0 && exclusionOf(claim);
+    const exclusion = claim.uses.length > 0 && exclusionOf(claim, cluster);
     if (!exclusion) continue;
     for (const users of usersByInstance(claim)) {
       const key = (claim.form === 'object' && handleOf(claim)) || users;
@@ -55,14 +55,14 @@ export const exclusiveDisks = memoize((cluster: Cluster): ExclusiveUse[][] => {
 const DISK_IDS = ['volumeID', 'pdName', 'diskURI', 'volumePath'];
 const SHARED_OR_LOCAL_NAME = /nfs|smb|cifs|efs|file|share|\bnas\b|local|host|manual|fuse|s3|blob/i;
 
-function exclusionOf(claim: Claim): Pick<ExclusiveUse, 'modeField' | 'doubt'> | undefined {
+function exclusionOf(claim: Claim, cluster: Cluster): Pick<ExclusiveUse, 'modeField' | 'doubt'> | undefined {
   const { binding, backing } = claim;
   if (backing.attaches === false || backing.isNodeBound || (binding.state === 'pending' && binding.isCertain))
     return undefined;
   // The attach controller reads the volume's modes, not the claim's.
   const holder = (binding.state === 'static' && binding.volumes[0]) || claim;
   if (!isForOneNode(holder) || claim.accessModes?.includes('ReadWriteOncePod')) return undefined;
-  return { modeField: claim.field.at('spec', 'accessModes'), doubt: doubtAbout(claim) };
+  return { modeField: claim.field.at('spec', 'accessModes'), doubt: doubtAbout(claim, cluster) };
 }
 
 export function isForOneNode({ accessModes }: Claim | Volume): boolean {
@@ -70,12 +70,18 @@ export function isForOneNode({ accessModes }: Claim | Volume): boolean {
 }
 
 /** Why the claim's storage might not be of a kind that is attached. */
-export function doubtAbout({ backing, binding, className, classField, spec, storageClass }: Claim): string | undefined {
+export function doubtAbout(
+  { backing, binding, className, classField, spec, storageClass }: Claim,
+  cluster: Cluster,
+): string | undefined {
+  if (backing.provisioner && attachRequiredOf(backing.provisioner, cluster)?.isUnknown)
+    return 'attachRequired is not resolved';
   if (binding.state === 'static') return backing.attaches ? undefined : 'its volume could not be read';
   if (spec.volumeName || className === '' || valueIn(storageClass)?.isDynamic === false)
     return 'its volume is not in sight';
   if (backing.attaches) return undefined;
   if (classField.isUnknown) return 'its class name is not resolved';
+  if (valueIn(storageClass)?.field?.at('provisioner').isUnknown) return 'its provisioner is not resolved';
   if (backing.provisioner?.includes('/')) return `${backing.provisioner} is not a CSI driver`;
   const name = backing.provisioner ?? className ?? '';
   return SHARED_OR_LOCAL_NAME.test(name) ? `${name} sounds like storage that is never attached` : undefined;
@@ -106,7 +112,7 @@ export function colocationOf(a: Workload, b: Workload, cluster: Cluster): 'toget
     hostsIn(common.terms)?.length === 0 ||
     (isEmpty(common) && cluster.facts.nodesComplete);
   if (isDisjoint || keptApartBy(a, b)) return 'apart';
-  if ([a, b].some(({ podField }) => podField.at('affinity').isUnknown)) return 'unknown';
+  if ([a, b].some(({ podField }) => podField.at('affinity', 'podAffinity').isPartlyUnknown)) return 'unknown';
   const [first, second] = regions.map(({ nodes, terms }) =>
     nodes?.length === 1 ? nodes.map(({ title }) => title) : hostsIn(terms),
   );

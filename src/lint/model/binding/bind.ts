@@ -1,11 +1,12 @@
 import { groupBy, lazy, unique } from '../../data/collections.ts';
+import { isUnresolved } from '../../data/unresolved.ts';
 import type { DraftClaim } from '../claims.ts';
 import type { Inventory } from '../inventory.ts';
 import { valueIn } from '../lookup.ts';
 import { intersect, isEmpty, type Region } from '../nodes/region.ts';
 import type { Binding, Claim, PendingCause, Volume } from '../types.ts';
 import { assignInOrder, assignMost, type Outcome, type Request, summarize } from './contest.ts';
-import { CRITERIA, isReserved, isReservedFor, mismatchOf } from './fit.ts';
+import { CRITERIA, isReserved, isReservedFor, mismatchOf, reservationKey } from './fit.ts';
 import { refusalOfNamedVolume, withoutNamedVolume } from './named.ts';
 import { nearestVolume } from './nearest.ts';
 import { candidatesIn, firstFitting, fittingIn, isDelayed, type Pool, VolumeIndex } from './pools.ts';
@@ -64,6 +65,8 @@ class Binder {
     const spec = claim.field.at('spec');
     const doubtful = ['volumeName', 'selector'].find((key) => spec.at(key).isPartlyUnknown);
     if (doubtful) return { state: 'unknown', reason: `the ${doubtful} of claim ${claim.name} is not known` };
+    if (isUnresolved(reservationKey(claim)) && this.#hasReservation())
+      return { state: 'unknown', reason: 'the name of a claim is not resolved, and a volume may be reserved for it' };
     if (claim.spec.volumeName) return this.#bindByName(claim, claim.spec.volumeName);
 
     const fitting = this.index.reservedFor(claim).filter((volume) => !mismatchOf(claim, volume, CRITERIA.claimRef));
@@ -158,11 +161,15 @@ class Binder {
   #pending(claim: Claim, cause: PendingCause): Binding {
     if (claim.spec.volumeName) return { state: 'pending', cause, isCertain: true };
     if (claim.storageClass.state === 'unknown') return claim.storageClass;
+    if (valueIn(claim.storageClass)?.field?.at('volumeBindingMode').isUnknown && consumersOf(claim).length === 0)
+      return { state: 'unknown', reason: `the binding mode of class ${claim.className} is not resolved` };
     const miss = this.inventory.miss('PersistentVolume');
     if (miss.state === 'unknown' && claim.storageClass.state !== 'unseen') return miss;
     if (this.#hasDoubtfulReservation()) return { state: 'unknown', reason: 'the claimRef of a volume is not resolved' };
     return { state: 'pending', cause, isCertain: miss.state === 'absent' && claim.storageClass.state !== 'unseen' };
   }
+
+  readonly #hasReservation = lazy(() => this.index.all.some(isReserved));
 
   readonly #hasDoubtfulReservation = lazy(() =>
     this.index.all.some((volume) => isReserved(volume) && volume.field.at('spec', 'claimRef', 'name').isUnknown),

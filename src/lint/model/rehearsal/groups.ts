@@ -52,10 +52,11 @@ export function isFullyKnown({ workloads, claims }: Group): boolean {
   const isReadable = (field: Field, ...keys: string[]) => keys.every((key) => !field.at(key).isPartlyUnknown);
   return (
     claims.every(
-      ({ binding, field }) =>
+      ({ binding, field, storageClass }) =>
         binding.state !== 'pending' &&
         binding.state !== 'unknown' &&
         isReadable(field, 'spec') &&
+        !valueIn(storageClass)?.field?.isPartlyUnknown &&
         !field.at('metadata', 'annotations', 'volume.kubernetes.io/selected-node').isSet,
     ) &&
     workloads.every((workload) => {

@@ -34,7 +34,10 @@ export const rehearsalsIn = memoize((cluster: Cluster): readonly Rehearsal[] => 
   if (!isKnown || cluster.miss('PersistentVolume').state !== 'absent') return [];
   const [index, budget] = [new VolumeIndex(cluster.volumes), new Budget(CLUSTER_BUDGET)];
   return groupsIn(cluster, index, budget)
-    .filter((group) => isEntangled(group) && isFullyKnown(group) && !group.claims.some(mayNotAttach))
+    .filter(
+      (group) =>
+        isEntangled(group) && isFullyKnown(group) && !group.claims.some((claim) => mayNotAttach(claim, cluster)),
+    )
     .map((group) => ({
       ...group,
       outcome: lazy(() => rehearse(group, cluster, index, new Budget(GROUP_BUDGET, budget))),
@@ -58,8 +61,10 @@ function isEntangled({ workloads, claims }: Group): boolean {
   return workloads.length > 1 || workloads.some((each) => podRulesOf(each).length > 0) || claims.some(hasChoice);
 }
 
-function mayNotAttach(claim: Claim): boolean {
-  return claim.binding.state !== 'waiting' && claim.backing.attaches === undefined && doubtAbout(claim) !== undefined;
+function mayNotAttach(claim: Claim, cluster: Cluster): boolean {
+  return (
+    claim.binding.state !== 'waiting' && claim.backing.attaches !== false && doubtAbout(claim, cluster) !== undefined
+  );
 }
 
 function rehearse(group: Group, cluster: Cluster, index: VolumeIndex, budget: Budget): Outcome {
