@@ -1,24 +1,41 @@
 import { platforms } from '../../src/lint/catalog/platforms.ts';
+import { isAtLeast } from '../../src/lint/data/version.ts';
 import { listOf, nearMiss } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { defaultAnnotation } from '../../src/lint/model/classes.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
+import type { Cluster, StorageClass } from '../../src/lint/model/types.ts';
 import { usersOf } from '../shared/chain.ts';
-import { ordersIn } from '../shared/orders.ts';
+import { ordersIn, staticClassNames } from '../shared/orders.ts';
+import { NO_CLASS } from '../shared/pending.ts';
 
 export default defineRule({
   id: 'class-not-on-platform',
   stage: 'provisioning',
   severity: 'warning',
-  summary: 'A claim names a well-known class that this platform does not come with',
-  symptoms: ['storageclass.storage.k8s.io "*" not found'],
+  summary: 'A claim relies on a well-known or default class that this platform does not come with',
+  symptoms: ['storageclass.storage.k8s.io "*" not found', NO_CLASS],
   check({ cluster, report, definedElsewhere }) {
     const { platform, evidence } = cluster.facts;
-    // Where people install all their own storage, any name may be theirs.
-    if (!platform || (platform.classes.length === 0 && !platform.cloud)) return;
+    if (!platform) return;
     const own = cluster.classes.map(({ name }) => name);
+    const shown = mention(evidence, `shows ${platform.title}`);
+    const lacksDefault = isWithoutDefault(cluster);
+    // Where people install all their own storage, any name may be theirs.
+    const hasStockNames = platform.classes.length > 0 || platform.cloud !== undefined;
     for (const { claim } of ordersIn(cluster)) {
-      const { className, storageClass, backing } = claim;
-      if (!className || storageClass.state !== 'unseen' || nearMiss(className, own)) continue;
+      const { className, classField, storageClass, backing } = claim;
+      if (lacksDefault && !classField.isSet && !classField.isUnknown) {
+        report({
+          at: classField,
+          label: 'no storageClassName',
+          message: `${describeClaim(claim)} may stay Pending: it names no class, a new ${platform.title} cluster has no default, and nothing in sight sets one`,
+          symptom: NO_CLASS,
+          help: 'Set storageClassName, or mark a class as the default. If one is marked elsewhere, declare it in the config file.',
+          related: [shown, ...usersOf(claim)],
+        });
+      }
+      if (!hasStockNames || !className || storageClass.state !== 'unseen' || nearMiss(className, own)) continue;
       const home = platforms.find(({ classes }) => classes.some(({ name }) => name === className));
       if ((!home && !backing.driver?.cloud) || definedElsewhere('StorageClass', className)) continue;
       report({
@@ -27,8 +44,24 @@ export default defineRule({
         message: `${describeClaim(claim)} may stay Pending: ${platform.title} does not come with a class ${className}, and nothing in sight creates it`,
         symptom: `storageclass.storage.k8s.io "${className}" not found`,
         help: `${own.length > 0 ? `Use ${listOf(own, 'or')}, or define` : 'Define'} the class. If it is created elsewhere, declare it in the config file.`,
-        related: [mention(evidence, `shows ${platform.title}`), ...usersOf(claim)],
+        related: [shown, ...usersOf(claim)],
       });
     }
   },
 });
+
+/** Neither the platform nor the files give a default class, and no volume without a class makes up for it. */
+function isWithoutDefault(cluster: Cluster): boolean {
+  const { platform, kubernetesVersion } = cluster.facts;
+  if (!platform || cluster.miss('StorageClass').state !== 'unseen' || staticClassNames(cluster).has('')) return false;
+  if (platform.hadDefaultBefore && isAtLeast(kubernetesVersion, platform.hadDefaultBefore) === false) return false;
+  // A class that tries to be the default and fails has a rule of its own.
+  const isPlain = ({ isDefault, field }: StorageClass) =>
+    isDefault === false && [undefined, 'false'].some((value) => (field && defaultAnnotation(field))?.value === value);
+  if (!cluster.classes.every(isPlain)) return false;
+  // Off a cloud, only files that hold the cluster's classes say anything about its default.
+  return (
+    platform.cloud !== undefined ||
+    (platform.classes.length === 0 && cluster.classes.some(({ driver, isDynamic }) => driver && isDynamic))
+  );
+}

@@ -5,9 +5,10 @@ import type { Cluster, Container, Mount } from '../../src/lint/model/types.ts';
 import { applicationOf, imageOf } from '../shared/applications.ts';
 import { argumentsOf, commandsOf } from '../shared/container-settings.ts';
 import { chainBehind, claimOf, mountHolding, outlivesPod, pathOf } from '../shared/mounts.ts';
-import { nonRootUserOf, ownerFixedFor } from '../shared/users.ts';
+import { nonRootUserOf, ownerFixedFor, securitySetting } from '../shared/users.ts';
 
 const TOLERATED = /\|\|/;
+const ROOT_REFUSED = "container's runAsUser breaks non-root policy";
 
 export default defineRule({
   id: 'chown-not-permitted',
@@ -18,16 +19,18 @@ export default defineRule({
     'chown: *: Operation not permitted',
     'chown: changing ownership of *: Operation not permitted',
     'chmod: changing permissions of *: Operation not permitted',
+    ROOT_REFUSED,
   ],
   check({ cluster, report }) {
     for (const container of cluster.workloads.flatMap(({ containers }) => containers)) {
       const mount = mountChownedBy(container, cluster);
-      const obstacle = mount && (lackOfRight(container, mount) ?? fixedOwner(mount, cluster));
+      const obstacle =
+        mount && (refusedAsRoot(container) ?? lackOfRight(container, mount) ?? fixedOwner(mount, cluster));
       if (!obstacle) continue;
       report({
+        symptom: `chown: ${pathOf(mount)}: Operation not permitted`,
         ...obstacle,
         message: `container ${container.name} of ${describeWorkload(container.workload)} will fail to chown ${pathOf(mount)}: ${obstacle.message}`,
-        symptom: `chown: ${pathOf(mount)}: Operation not permitted`,
         related: [mention(mount.field.at('mountPath'), 'the volume'), ...chainBehind(mount.volume, 'the storage')],
       });
     }
@@ -47,6 +50,18 @@ function mountChownedBy(container: Container, cluster: Cluster): Mount | undefin
     .flatMap((words) => words.filter((word) => word.startsWith('/')))
     .map((path) => mountHolding(container, path))
     .find((mount) => mount && (outlivesPod(mount) || !nonRootUserOf(container)));
+}
+
+function refusedAsRoot(container: Container): Diagnosis | undefined {
+  const policy = securitySetting(container, 'runAsNonRoot');
+  if (policy.value !== true || securitySetting(container, 'runAsUser').number() !== 0) return undefined;
+  return {
+    at: policy,
+    label: 'forbids user 0',
+    message: 'it asks to run as root under runAsNonRoot, so it is never started',
+    symptom: ROOT_REFUSED,
+    help: 'Set fsGroup on the pod and drop the chown, or give this container runAsNonRoot: false.',
+  };
 }
 
 function lackOfRight(container: Container, mount: Mount): Diagnosis | undefined {

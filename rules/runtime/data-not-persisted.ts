@@ -1,7 +1,7 @@
 import { isWithin } from '../../src/lint/data/paths.ts';
 import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
-import type { Mount } from '../../src/lint/model/types.ts';
+import type { Mount, Workload } from '../../src/lint/model/types.ts';
 import { type Application, applicationsIn, isSetUpWith, mountAtFormerPath } from '../shared/applications.ts';
 import { chainBehind, claimOf, isWritable, outlivesPod, pathOf } from '../shared/mounts.ts';
 
@@ -71,13 +71,19 @@ function unkept(application: Application, dataPath: string): Diagnosis | undefin
   if (kept.some(isUsed) || !isMeantToLast(application)) return undefined;
   const place = { emptyDir: 'an emptyDir', ephemeral: 'an ephemeral volume' }[mount?.volume?.type ?? ''];
   if (mount && !place) return undefined;
+  const isDeliberate = product.oftenDisposable && !mount && isWithoutStorage(container.workload);
   return {
+    severity: isDeliberate ? 'info' : 'warning',
     at: mount?.volume?.field.at(mount.volume.type) ?? container.field.at('image'),
     label: mount ? 'deleted with the pod' : `writes to ${dataPath}`,
     message: `${product.title} writes to ${dataPath}, which is on ${place ?? 'no volume'}`,
     help,
     related: [mention(mount?.field.at('mountPath'), 'the data directory')],
   };
+}
+
+function isWithoutStorage({ kind, volumes }: Workload): boolean {
+  return kind !== 'StatefulSet' && volumes.every(({ claim }) => !claim);
 }
 
 function isMeantToLast(application: Application): boolean {

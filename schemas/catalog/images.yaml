@@ -196,6 +196,7 @@
   title: Prometheus
   role: application
   programs: [prometheus]
+  oftenDisposable: true
   dataFlags: [--storage.tsdb.path]
   statelessWith: --agent|enable-feature=\S*agent|^remote_write|retention(\.time)?=\d+[hm]\b
   lock:
@@ -218,6 +219,7 @@
   title: Grafana
   role: application
   programs: [grafana, grafana-server, run.sh]
+  oftenDisposable: true
   dataEnv: [GF_PATHS_DATA]
   configPaths: [/etc/grafana]
   statelessWith: provisioning|dashboard|datasource|GF_DATABASE_(HOST|URL)|type *= *(postgres|mysql)
@@ -368,6 +370,43 @@
     - images: [neo4j]
       dataPath: /data
       source: docker-library/docs@c4a9ba414:neo4j/content.md
+
+- id: sql-server
+  title: SQL Server
+  role: database
+  programs: [sqlservr]
+  dataEnv: [MSSQL_DATA_DIR]
+  dataKeys: [defaultdatadir]
+  configPaths: [/var/opt/mssql/mssql.conf]
+  builds:
+    - images: [mssql/server]
+      tag: ^(2019|202|latest|$)
+      dataPath: /var/opt/mssql/data
+      user: 10001
+      source: https://github.com/Azure/AKS/issues/1319
+    - images: [mssql/server]
+      dataPath: /var/opt/mssql/data
+      source: https://github.com/microsoft/mssql-docker/issues/615
+
+- id: nexus
+  title: Nexus Repository
+  role: application
+  programs: [nexus, start-nexus-repository-manager.sh]
+  builds:
+    - images: [sonatype/nexus3]
+      dataPath: /nexus-data
+      volume: /nexus-data
+      user: 200
+      source: sonatype/docker-nexus3@006c1a9c4a:Dockerfile
+
+- id: pgadmin
+  title: pgAdmin
+  role: cache
+  builds:
+    - images: [dpage/pgadmin4]
+      dataPath: /var/lib/pgadmin
+      user: 5050
+      source: https://github.com/pgadmin-org/pgadmin4/pull/9633
 
 - id: minio
   title: MinIO

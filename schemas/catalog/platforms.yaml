@@ -1,6 +1,7 @@
 - id: eks
   title: Amazon EKS
   cloud: aws
+  hadDefaultBefore: "1.30"
   notes:
     - gp2 is the default only on clusters created before 1.30, and needs the EBS CSI driver. There is no gp3 class.
   versions: current in August 2026

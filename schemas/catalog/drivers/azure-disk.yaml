@@ -172,3 +172,5 @@ sources:
   - kubernetes-sigs/azuredisk-csi-driver@d983d613b:pkg/azureconstants/azure_constants.go
   - kubernetes-sigs/azuredisk-csi-driver@d983d613b:pkg/azuredisk/azure_managedDiskController.go
   - https://github.com/microsoft/lisa/pull/689
+  - MicrosoftDocs/azure-compute-docs@006d1a97ca:articles/virtual-machines/vm-naming-conventions.md
+  - MicrosoftDocs/azure-compute-docs@1827cf353b:articles/virtual-machines/sizes/general-purpose/dv5-series.md

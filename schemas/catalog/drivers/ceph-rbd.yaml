@@ -1,7 +1,7 @@
 id: ceph-rbd
 title: Ceph RBD
 provisioners: [rbd.csi.ceph.com, rook-ceph.rbd.csi.ceph.com, "*.rbd.csi.ceph.com"]
-classNames: [ceph-block, rook-ceph-block, csi-rbd-sc, ceph-rbd]
+classNames: [ceph-block, rook-ceph-block, csi-rbd-sc]
 dynamic: true
 attaches: true
 scope: network

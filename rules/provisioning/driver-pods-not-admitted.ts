@@ -1,0 +1,73 @@
+import { builtInDrivers } from '../../src/lint/catalog/drivers.ts';
+import { groupBy } from '../../src/lint/data/collections.ts';
+import { type Field, fieldOf } from '../../src/lint/data/field.ts';
+import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { localPathConfigs } from '../../src/lint/model/provisioner-paths.ts';
+import { releasesIn } from '../../src/lint/model/releases.ts';
+import { cephClustersIn } from '../../src/lint/model/rook/cluster.ts';
+import type { Cluster } from '../../src/lint/model/types.ts';
+import { ENFORCE, policyIn } from '../shared/pod-security.ts';
+import { dependentsOfDriver } from '../shared/replicas.ts';
+
+/** Something that will make pods with hostPath volumes, which the files do not show. */
+interface Installation {
+  readonly title: string;
+  readonly driverIds: readonly string[];
+  readonly namespace: string | undefined;
+  readonly field: Field;
+}
+
+export default defineRule({
+  id: 'driver-pods-not-admitted',
+  stage: 'provisioning',
+  severity: 'warning',
+  summary: 'A storage driver is installed in a namespace whose Pod Security level forbids its pods',
+  symptoms: ['failed to provision volume with StorageClass *: pods * is forbidden: violates PodSecurity *'],
+  check({ cluster, report }) {
+    for (const [namespace, [installation]] of groupBy(installationsIn(cluster), (each) => each.namespace)) {
+      const policy = policyIn(cluster, namespace);
+      if (!installation || (policy?.level !== 'baseline' && policy?.level !== 'restricted')) continue;
+      // A namespace out of sight is most likely labelled where it is defined.
+      const at = policy.unlabelled ?? (policy.doubt ? undefined : policy.field);
+      // Pods that are in sight have a rule of their own.
+      const isReported = cluster.workloads.some(
+        (workload) => workload.namespace === namespace && workload.volumes.some(({ type }) => type === 'hostPath'),
+      );
+      if (!at || isReported) continue;
+      report({
+        at,
+        label: `at level ${policy.level}`,
+        message: `the pods of ${installation.title} will not be admitted${policy.doubt ?? ''}: they need hostPath volumes, which Pod Security level ${policy.level} in namespace ${namespace} forbids`,
+        symptom: `violates PodSecurity "${policy.level}:latest": hostPath volumes`,
+        help: `Label the namespace with ${ENFORCE}: privileged.`,
+        related: [
+          mention(installation.field, 'installed here'),
+          ...dependentsOfDriver(cluster, ...installation.driverIds),
+        ],
+      });
+    }
+  },
+});
+
+function installationsIn(cluster: Cluster): Installation[] {
+  const releases = releasesIn(cluster).flatMap(({ chart, namespace, resource }) => {
+    const driverIds = builtInDrivers
+      .filter(({ nodePlugin }) => nodePlugin?.charts?.some((each) => each.chart === chart))
+      .map(({ id }) => id);
+    return driverIds.length > 0 ? [{ title: `chart ${chart}`, driverIds, namespace, field: fieldOf(resource) }] : [];
+  });
+  const ceph = cephClustersIn(cluster).map((resource) => ({
+    title: `CephCluster ${resource.name}`,
+    driverIds: ['ceph-rbd', 'ceph-cephfs'],
+    namespace: resource.namespace,
+    field: fieldOf(resource),
+  }));
+  const localPath = localPathConfigs(cluster).flatMap(({ config, release }) => {
+    const resource = release?.resource ?? config?.resource;
+    const namespace = release ? release.namespace : resource?.namespace;
+    return resource
+      ? [{ title: 'the local-path provisioner', driverIds: ['local-path'], namespace, field: fieldOf(resource) }]
+      : [];
+  });
+  return [...ceph, ...releases, ...localPath];
+}
