@@ -310,3 +310,11 @@ test('what is not checked in such a chart names the release too', async () => {
   const { unchecked } = await report({ 'all.yaml': objects.map((each) => JSON.stringify(each)).join('\n---\n') });
   expect(unchecked).toContainEqual({ reason: 'the volumeName of a claim of HelmRelease notes is not known', count: 1 });
 });
+
+test('a chart in a kustomization, which has no name, is spoken of by its release name', async () => {
+  const valuesInline = { persistence: { storageClass: 'nas', size: '1Gi', accessMode: 'RWO' } };
+  const helmCharts = [{ name: 'docs', repo: 'https://example.com', releaseName: 'wiki', valuesInline }];
+  const files = { 'kustomization.yaml': JSON.stringify({ helmCharts }) };
+  expect((await run([], { files })).stdout).toContain('will refuse a claim of release wiki:');
+  expect((await run(['graph'], { files })).stdout).toContain('Claim of release wiki');
+});

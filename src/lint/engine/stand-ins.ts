@@ -1,6 +1,6 @@
 import { unique } from '../data/collections.ts';
-import { type Resource, writtenResource } from '../data/resource.ts';
-import { isStandIn } from '../expand/stand-ins.ts';
+import type { Resource } from '../data/resource.ts';
+import { isStandIn, patronOf } from '../expand/stand-ins.ts';
 import type { Verdict } from './run.ts';
 
 /** Rules cannot tell a stand-in from a real object, but its name is made up, so the finding speaks of its release. */
@@ -20,7 +20,7 @@ export function withoutMadeUpNames(verdict: Verdict): Verdict {
 /** `claim wiki-persistence` becomes `a claim of HelmRelease wiki`, if the resource is that stand-in. */
 export function inTermsOfRelease(text: string, resource: Resource): string {
   if (!isStandIn(resource)) return text;
-  const { kind, name } = writtenResource(resource);
+  const { kind, name } = patronOf(resource);
   const isClaim = resource.kind === 'PersistentVolumeClaim';
   const words = isClaim ? '(the (?:Read\\w+ )?)?(?:claim|PersistentVolumeClaim) ' : `(of )?${resource.kind} `;
   return text.replace(nameAfter(words, resource), (_, lead?: string) =>
@@ -30,7 +30,7 @@ export function inTermsOfRelease(text: string, resource: Resource): string {
 
 function withOpenName(event: string, standIn: Resource): string {
   const words = standIn.kind === 'PersistentVolumeClaim' ? '[cC]laims? "' : `pod\\(s\\) |${standIn.kind} "`;
-  return event.replace(nameAfter(`(?<=${words})`, standIn), () => `${writtenResource(standIn).name}-...`);
+  return event.replace(nameAfter(`(?<=${words})`, standIn), () => `${patronOf(standIn).name}-...`);
 }
 
 /** A real object may have the same name, so the words before it decide. A made-up name holds no special characters. */

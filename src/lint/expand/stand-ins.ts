@@ -1,5 +1,5 @@
 import { type Field, fieldOf } from '../data/field.ts';
-import type { Resource } from '../data/resource.ts';
+import { type Resource, writtenResource } from '../data/resource.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import { type Conventions, sizeIn } from './conventions.ts';
 import { derived, type Sketch, type SketchObject, synthesise, UNKNOWN } from './sketch.ts';
@@ -65,6 +65,12 @@ export function standInsFor({ claims, classes, others }: Conventions, setting: S
 
 export function isStandIn({ owner, unknownFields }: Resource): boolean {
   return owner !== undefined && (unknownFields?.some((path) => path.join() === NAME.join()) ?? false);
+}
+
+/** What to call a stand-in after: the object that the user wrote, or its release where that is a nameless kustomization. */
+export function patronOf(standIn: Resource): Pick<Resource, 'kind' | 'name' | 'namespace'> {
+  const written = writtenResource(standIn);
+  return written.name || !standIn.owner ? written : { ...standIn.owner, kind: 'release' };
 }
 
 function parentOf({ resource, path }: Field): Field {

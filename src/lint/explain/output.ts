@@ -68,7 +68,7 @@ function eventText({ text, guide, isNormal, matches, causes }: ExplainedEvent, p
     paint('faint', `> ${printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text)}`),
     isNormal
       ? `  ${paint('success', 'This is normal.')}`
-      : `  Stopped at ${paint('error', guide.stage)}. Who acts there: ${guide.actor}.`,
+      : `  Stopped at ${paint('error', guide.stage)}. That step is up to ${guide.actor}.`,
     ...[...summaries('normal'), ...summaries('consequence')].map((summary) => wrap(summary, '  ')),
     ...(isUnknown ? ['  No match: no rule or known cause gives this message.'] : []),
     ...list(`${isNormal ? 'If it lasts, these' : 'These'} faults in the manifests give this message:`, rules),

@@ -3,7 +3,7 @@ import { memoize, unique } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
 import { formatPath } from '../data/json.ts';
 import { formatReference, referenceTo } from '../engine/identity.ts';
-import { isStandIn } from '../expand/stand-ins.ts';
+import { isStandIn, patronOf } from '../expand/stand-ins.ts';
 import { valueIn } from '../model/lookup.ts';
 import { describeConstraint, type NodeConstraint } from '../model/nodes/region.ts';
 import { traitsOf } from '../model/traits.ts';
@@ -42,8 +42,8 @@ function part(kind: Part['kind'], title: string, details: readonly unknown[], fi
     findings: [],
   });
   if (!field?.resource.owner) return made(title);
-  const owner = formatReference(referenceTo(field.resource));
-  if (!isStandIn(field.resource)) return made(title, `from ${owner}`);
+  if (!isStandIn(field.resource)) return made(title, `from ${formatReference(referenceTo(field.resource))}`);
+  const owner = formatReference(patronOf(field.resource));
   // Its name is made up, and the key that it was read from is all that tells it from the others.
   const key = formatPath(field.resource.origin.path).replace(/^spec\.values\./, '');
   return made(kind === 'claim' ? `Claim of ${owner}` : owner, key && `read from ${key}`);
