@@ -1,8 +1,8 @@
 import { fieldOf } from '../../src/lint/data/field.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { LONGHORN, longhornIn } from '../../src/lint/model/longhorn.ts';
-import { provisionedBy } from '../../src/lint/model/node-paths.ts';
 import { storageOf, usersOf } from '../shared/chain.ts';
 import { classesOfDriver } from '../shared/replicas.ts';
 
@@ -23,9 +23,7 @@ export default defineRule({
     const bytes = largest?.number();
     if (!bytes) return;
     const room = (bytes * Number(longhornIn(cluster).setting('storageOverProvisioningPercentage')?.value ?? 100)) / 100;
-    for (const claim of classesOfDriver(cluster, 'longhorn').flatMap(
-      (each) => provisionedBy(cluster).get(each) ?? [],
-    )) {
+    for (const claim of classesOfDriver(cluster, 'longhorn').flatMap((each) => claimsOn(each, cluster))) {
       if (!claim.size || !(Number(claim.size.nanos) / 1e9 > room)) continue;
       report({
         at: claim.field.at('spec', 'resources', 'requests', 'storage'),

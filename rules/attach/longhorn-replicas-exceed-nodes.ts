@@ -1,8 +1,8 @@
 import type { Field } from '../../src/lint/data/field.ts';
 import { plural } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import { isOn, longhornIn, replicaHostsIn, taggedNodesIn, tagsIn } from '../../src/lint/model/longhorn.ts';
-import { provisionedBy } from '../../src/lint/model/node-paths.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
 import type { Node } from '../../src/lint/platform/facts.ts';
 import { claimsOfClass, classesOfDriver, describeNodes, leftOut, severityOfShortage } from '../shared/replicas.ts';
@@ -33,7 +33,7 @@ export default defineRule({
 
       const strict = setting('allowVolumeCreationWithDegradedAvailability');
       const isStuck = available === 0 || isOn(strict) === false;
-      const isUsed = provisionedBy(cluster).has(storageClass);
+      const isUsed = claimsOn(storageClass, cluster).length > 0;
       // A chart brings its class along whether or not it is wanted.
       if (!isUsed && field.resource.owner && !isStuck) continue;
       const demand = available === 0 ? '' : `it asks for ${plural(count, 'replica')}, and `;

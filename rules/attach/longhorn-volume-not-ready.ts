@@ -1,10 +1,10 @@
 import { groupBy } from '../../src/lint/data/collections.ts';
 import { type Field, fieldOf } from '../../src/lint/data/field.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { claimsByVolume } from '../../src/lint/model/claim-index.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { LONGHORN } from '../../src/lint/model/longhorn.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { claimsByVolume } from '../../src/lint/model/node-paths.ts';
 import { claimsAndUsers } from '../shared/node-paths.ts';
 
 interface Blocker {

@@ -3,6 +3,7 @@ import { addTo, unique } from '../../src/lint/data/collections.ts';
 import type { Field } from '../../src/lint/data/field.ts';
 import { normalizePath } from '../../src/lint/data/paths.ts';
 import { type Diagnosis, defineRule, type Mention, mention, type RuleContext } from '../../src/lint/engine/rule.ts';
+import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
 import { useOfSource, writtenSources } from '../shared/driver-volumes.ts';
@@ -13,8 +14,9 @@ import {
   kubeletRootOf,
   rootSettingsOf,
   strayPathsIn,
+  unpropagatedMountIn,
 } from '../shared/kubelet-roots.ts';
-import { claimsOn, dependants } from '../shared/orders.ts';
+import { dependants } from '../shared/orders.ts';
 
 const UNREGISTERED = 'driver name * not found in the list of registered CSI drivers';
 
@@ -33,6 +35,7 @@ export default defineRule({
   check(context) {
     const { cluster, report, unchecked } = context;
     const root = kubeletRootOf(cluster);
+    checkPropagation(root?.path ?? DEFAULT_ROOT, context);
     if (!root) return;
     const users = usersByDriver(cluster);
     const reported = new Set<string>();
@@ -129,6 +132,20 @@ function checkDaemonSets(
         ...((driver && users.get(driver)) ?? []).slice(0, 6),
       ],
       fix: { safety: 'unsafe', description: `move the plugin to ${root.path}`, edits },
+    });
+  }
+}
+
+function checkPropagation(root: string, { cluster, report }: RuleContext): void {
+  for (const { workload } of nodePluginsIn(cluster)) {
+    const at = unpropagatedMountIn(workload, root)?.field.at('mountPropagation');
+    if (!at) continue;
+    report({
+      at,
+      label: 'not Bidirectional',
+      message: `pods will write to the node's disk instead of their volumes: what ${describeWorkload(workload)} mounts under ${root} stays inside its container`,
+      help: 'Set mountPropagation: Bidirectional on this mount.',
+      severity: 'warning',
     });
   }
 }

@@ -30,7 +30,9 @@ export default defineRule({
     const isRemoved = isAtLeast(rookVersion(cluster), REMOVED_IN);
     if (isRemoved === false) return;
     // The last release with the driver needs APIs that Kubernetes 1.25 dropped.
-    const severity = !isRemoved && isAtLeast(cluster.facts.kubernetesVersion, '1.25') === false ? 'warning' : 'error';
+    const isRecent = isAtLeast(cluster.facts.kubernetesVersion, '1.25');
+    const hasUnknownVersion = releasesIn(cluster).some(({ chart, version }) => chart === 'rook-ceph' && !version);
+    const severity = (isRemoved ?? isRecent ?? !hasUnknownVersion) ? 'error' : 'warning';
     const cause = `Rook has had no FlexVolume driver since ${REMOVED_IN}`;
     const label = `gone since Rook ${REMOVED_IN}`;
     for (const { field, title, users } of sources) {

@@ -1,7 +1,7 @@
 import type { Field } from '../../src/lint/data/field.ts';
 import { isAtLeast } from '../../src/lint/data/version.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
-import { claimsByVolume } from '../../src/lint/model/node-paths.ts';
+import { claimsByVolume } from '../../src/lint/model/claim-index.ts';
 import type { Kubelet } from '../../src/lint/platform/facts.ts';
 import { claimsAndUsers } from '../shared/node-paths.ts';
 

@@ -2,11 +2,12 @@ import { platforms } from '../../src/lint/catalog/platforms.ts';
 import { isAtLeast } from '../../src/lint/data/version.ts';
 import { listOf, nearMiss } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { staticClassNames } from '../../src/lint/model/claim-index.ts';
 import { defaultAnnotation } from '../../src/lint/model/classes.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import type { Cluster, StorageClass } from '../../src/lint/model/types.ts';
 import { usersOf } from '../shared/chain.ts';
-import { ordersIn, staticClassNames } from '../shared/orders.ts';
+import { ordersIn } from '../shared/orders.ts';
 import { NO_CLASS } from '../shared/pending.ts';
 
 export default defineRule({

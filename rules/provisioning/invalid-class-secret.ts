@@ -1,11 +1,11 @@
 import type { Field } from '../../src/lint/data/field.ts';
 import { listOf } from '../../src/lint/data/words.ts';
 import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { textAt } from '../../src/lint/model/requests.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
 import { reservedKeys, type SecretKeys, secretKeys } from '../shared/class-secrets.ts';
-import { claimsOn } from '../shared/orders.ts';
 import { RESERVED_PREFIX } from '../shared/parameter-keys.ts';
 import { diagnoseClass, provisioningClasses } from '../shared/refused-classes.ts';
 

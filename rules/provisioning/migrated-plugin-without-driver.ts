@@ -2,9 +2,10 @@ import { findDriver, type Plugin, pluginForProvisioner, pluginForSource } from '
 import type { Field } from '../../src/lint/data/field.ts';
 import { isAtLeast } from '../../src/lint/data/version.ts';
 import { defineRule, type Mention, type RuleContext } from '../../src/lint/engine/rule.ts';
+import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import { writtenSources } from '../shared/driver-volumes.ts';
 import { isInstalled, listsDrivers } from '../shared/installed-drivers.ts';
-import { claimsOn, dependants, waitingFor } from '../shared/orders.ts';
+import { dependants, waitingFor } from '../shared/orders.ts';
 
 export default defineRule({
   id: 'migrated-plugin-without-driver',

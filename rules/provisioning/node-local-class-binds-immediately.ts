@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
+import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
-import { claimsOn } from '../shared/orders.ts';
 import { symptomsOf } from '../shared/refusals.ts';
 import { diagnoseClass, objectionsTo, provisioningClasses } from '../shared/refused-classes.ts';
 

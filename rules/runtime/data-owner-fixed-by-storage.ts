@@ -1,24 +1,31 @@
-import { defineRule } from '../../src/lint/engine/rule.ts';
+import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { assumptionAbout, describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
-import { applicationsIn, messageFor } from '../shared/applications.ts';
-import { chainBehind, claimOf } from '../shared/mounts.ts';
-import { nonRootUserOf, ownerFixedFor } from '../shared/users.ts';
+import { traitsOf } from '../../src/lint/model/traits.ts';
+import type { Cluster } from '../../src/lint/model/types.ts';
+import { type Application, applicationsIn, messageFor } from '../shared/applications.ts';
+import { chainBehind, claimOf, isBlank, pathOf } from '../shared/mounts.ts';
+import { fsGroupOf, mayPrepare, nonRootUserOf, ownerFixedFor } from '../shared/users.ts';
+
+const CANNOT_CHMOD = 'initdb: error: could not change permissions of directory "*": Operation not permitted';
 
 export default defineRule({
   id: 'data-owner-fixed-by-storage',
   stage: 'runtime',
   severity: 'warning',
-  summary: 'A server must own its data directory, on storage that gives every file to another user',
+  summary: 'A server must own its data directory, which the storage gives to another user',
   symptoms: [
     'FATAL: data directory "*" has wrong ownership',
     'The server must be started by the user that owns the data directory',
     'chown: changing ownership of *: Operation not permitted',
+    CANNOT_CHMOD,
   ],
   check({ cluster, report }) {
     for (const application of applicationsIn(cluster)) {
       const { product, build, container, workload, mount } = application;
       const claim = claimOf(mount);
       const owner = ownerFixedFor(claim, cluster);
+      const misplaced = owner ? undefined : onRootsDirectory(application, cluster);
+      if (misplaced) report(misplaced);
       if (!mount || !claim || !owner) continue;
       const user = nonRootUserOf(container);
       const id = user ? user.id : build.chownsTo;
@@ -37,3 +44,24 @@ export default defineRule({
     }
   },
 });
+
+/** A mount point, a subPath included, is made by root, and fsGroup changes only its group. */
+function onRootsDirectory(application: Application, cluster: Cluster): Diagnosis | undefined {
+  const { product, build, container, workload, mount, dataPath } = application;
+  const [claim, user] = [claimOf(mount), nonRootUserOf(container)];
+  if (!product.ownerMessage || !build.chownsTo || !user || !mount || pathOf(mount) !== dataPath) return undefined;
+  if (!claim || !isBlank(claim) || claim.uses.some(({ mounts }) => mounts.some(mayPrepare))) return undefined;
+  const traits = traitsOf(claim, cluster);
+  const hasSubPath = mount.field.at('subPath').value || mount.field.at('subPathExpr').value;
+  // A missing fsGroup and the lost+found at the root of a disk come first, and have rules of their own.
+  const isReached = traits?.storage === 'directory' || (traits?.storage === 'block' && hasSubPath);
+  if (!isReached || (!traits.worldWritable && !fsGroupOf(workload).isSet)) return undefined;
+  return {
+    at: mount.field.at('mountPath'),
+    label: 'belongs to root',
+    message: `${describeWorkload(workload)} will not start on a new volume: ${product.title} must own its data directory as ${user.title}, but that is a mount point, which belongs to root${assumptionAbout(claim)}`,
+    symptom: messageFor(application, CANNOT_CHMOD),
+    help: `Set ${product.dataEnv?.[0] ?? 'the data directory'} to ${dataPath}/data, which the server then creates itself.`,
+    related: [mention(user.field, `runs as ${user.title}`), ...chainBehind(mount.volume, 'creates it as root')],
+  };
+}

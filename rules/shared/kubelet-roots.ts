@@ -4,7 +4,8 @@ import { isWithin, normalizePath } from '../../src/lint/data/paths.ts';
 import { isAtLeast } from '../../src/lint/data/version.ts';
 import { type Release, releasesIn } from '../../src/lint/model/releases.ts';
 import { releaseValue } from '../../src/lint/model/renamed-drivers.ts';
-import type { Cluster, Workload } from '../../src/lint/model/types.ts';
+import type { Cluster, Mount, Workload } from '../../src/lint/model/types.ts';
+import { isWritable, pathOf } from './mounts.ts';
 
 export const DEFAULT_ROOT = '/var/lib/kubelet';
 
@@ -85,4 +86,17 @@ export function strayPathsIn(workload: Workload, root: KubeletRoot): Field[] {
   );
   const hostPaths = workload.volumes.map(({ field }) => field.at('hostPath', 'path'));
   return [...(reachesPods ? [] : mountPaths), ...(root.isLinked ? [] : hostPaths)].filter(isStray);
+}
+
+/** A privileged plugin's mount of the pods' directory, when none of its mounts reaches back to the host. */
+export function unpropagatedMountIn({ containers }: Workload, root: string): Mount | undefined {
+  const mounts = containers.flatMap((container) => container.mounts);
+  const mayPropagate = ({ field, spec }: Mount) => field.isPartlyUnknown || spec.mountPropagation === 'Bidirectional';
+  if (mounts.some(mayPropagate)) return undefined;
+  return mounts.find(
+    (mount) =>
+      mount.container.spec.securityContext?.privileged &&
+      isWritable(mount) &&
+      [root, `${root}/pods`].includes(pathOf(mount)),
+  );
 }

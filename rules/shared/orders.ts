@@ -2,6 +2,7 @@ import type { Request } from '../../src/lint/catalog/conditions.ts';
 import type { Driver } from '../../src/lint/catalog/drivers.ts';
 import { groupBy, memoize, unique } from '../../src/lint/data/collections.ts';
 import type { Mention } from '../../src/lint/engine/rule.ts';
+import { orderedClaims } from '../../src/lint/model/claim-index.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import { claimRequest } from '../../src/lint/model/requests.ts';
 import type { Claim, Cluster, StorageClass, Workload } from '../../src/lint/model/types.ts';
@@ -16,30 +17,14 @@ export interface Order {
   readonly request: Request;
 }
 
-/** The names of the classes that volumes in sight carry. */
-export const staticClassNames = memoize(
-  (cluster: Cluster) => new Set(cluster.volumes.map(({ className }) => className)),
-);
-
 export const ordersIn = memoize((cluster: Cluster): readonly Order[] =>
-  cluster.claims
-    .filter((claim) => isOrdered(claim, cluster))
-    .map((claim) => ({
-      claim,
-      storageClass: valueIn(claim.storageClass),
-      driver: claim.backing.driver,
-      request: claimRequest(claim, cluster),
-    })),
+  orderedClaims(cluster).map((claim) => ({
+    claim,
+    storageClass: valueIn(claim.storageClass),
+    driver: claim.backing.driver,
+    request: claimRequest(claim, cluster),
+  })),
 );
-
-function isOrdered(claim: Claim, cluster: Cluster): boolean {
-  const { binding, storageClass, className } = claim;
-  const volumeName = claim.field.at('spec', 'volumeName');
-  if (binding.state === 'dynamic') return true;
-  if (binding.state === 'static' || claim.count === 0 || volumeName.value || volumeName.isUnknown) return false;
-  if (className !== undefined && staticClassNames(cluster).has(className)) return false;
-  return storageClass.state === 'found' ? storageClass.value.isDynamic === true : storageClass.state !== 'absent';
-}
 
 const ordersByClass = memoize((cluster: Cluster) => groupBy(ordersIn(cluster), ({ storageClass }) => storageClass));
 
@@ -60,10 +45,6 @@ export function dependants(claims: readonly Claim[]): Mention[] {
   return claims
     .slice(0, MOST_RELATED)
     .flatMap((claim) => [{ at: claim.classField, label: 'asks for a volume' }, ...usersOf(claim).slice(0, 1)]);
-}
-
-export function claimsOn(storageClass: StorageClass, cluster: Cluster): Claim[] {
-  return ordersOn(storageClass, cluster).map(({ claim }) => claim);
 }
 
 /** The event of a claim whose provisioner never answers. */

@@ -1,7 +1,7 @@
 import type { Severity } from '../../src/lint/data/settings.ts';
 import { listOf, plural } from '../../src/lint/data/words.ts';
 import { type Mention, mention } from '../../src/lint/engine/rule.ts';
-import { provisionedBy } from '../../src/lint/model/node-paths.ts';
+import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import type { Eligible } from '../../src/lint/model/nodes/eligible.ts';
 import type { Cluster, StorageClass } from '../../src/lint/model/types.ts';
 import type { Node } from '../../src/lint/platform/facts.ts';
@@ -29,12 +29,12 @@ export function leftOut(eligible: readonly Node[], { facts }: Cluster): Mention 
 }
 
 export function claimsOfClass(storageClass: StorageClass, cluster: Cluster): Mention[] {
-  return claimsAndUsers(provisionedBy(cluster).get(storageClass) ?? []);
+  return claimsAndUsers(claimsOn(storageClass, cluster));
 }
 
 /** The classes that depend on something, those in use first, with their claims and pods. */
 export function dependentsOf(classes: readonly StorageClass[], cluster: Cluster): (Mention | undefined)[] {
-  const used = classes.filter((storageClass) => provisionedBy(cluster).has(storageClass));
+  const used = classes.filter((storageClass) => claimsOn(storageClass, cluster).length > 0);
   return (used.length > 0 ? used : classes)
     .slice(0, MOST_CLASSES_SHOWN)
     .flatMap((storageClass) => [

@@ -192,6 +192,23 @@
       user: 1001
       source: https://github.com/bitnami/charts/issues/17834
 
+- id: opensearch
+  title: OpenSearch
+  role: database
+  programs: [opensearch, opensearch-docker-entrypoint.sh]
+  dataEnv: [path.data]
+  dataFlags: [-Epath.data]
+  dataKeys: [path.data, data]
+  configPaths: [/usr/share/opensearch/config]
+  statelessWith: node\.data\W+false|node\.roles[=:] *(\[\s*\])?$
+  lock: { message: "failed to obtain node locks, tried [*]" }
+  builds:
+    - images: [opensearchproject/opensearch]
+      from: "2.10"
+      dataPath: /usr/share/opensearch/data
+      user: 1000
+      source: opensearch-project/opensearch-build@176ece0786:docker/release/dockerfiles/opensearch.al2023.dockerfile
+
 - id: prometheus
   title: Prometheus
   role: application

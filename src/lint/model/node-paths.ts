@@ -1,10 +1,10 @@
-import { addTo, groupBy, memoize } from '../data/collections.ts';
+import { groupBy, memoize } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
+import { claimsByVolume, claimsOn } from './claim-index.ts';
 import { describeWorkload } from './describe.ts';
-import { valueIn } from './lookup.ts';
 import type { NodeConstraint } from './nodes/region.ts';
 import { basePathsOf, volumeTypeOf } from './provisioner-paths.ts';
-import type { Claim, Cluster, PodVolume, StorageClass, Volume } from './types.ts';
+import type { Claim, Cluster, PodVolume, StorageClass } from './types.ts';
 
 /** A path on a node that storage lives at: a volume's, a pod's hostPath, or the folder of a provisioner's volumes. */
 export interface NodePath {
@@ -65,7 +65,7 @@ export const nodePathsIn = memoize((cluster: Cluster): NodePaths => {
     add(volume.field.at('hostPath'), false, { form: 'inline', name: volume.name, subject, claims: [], uses: [volume] });
   }
   for (const storageClass of cluster.classes) {
-    const claims = provisionedBy(cluster).get(storageClass) ?? [];
+    const claims = claimsOn(storageClass, cluster);
     const bases = basePathsOf(storageClass, cluster);
     if (!bases && storageClass.field && claims.length > 0) unknown.push(storageClass.field);
     // A class that a chart brings along and nothing uses is no fault of the user's.
@@ -97,21 +97,6 @@ export const nodePathsIn = memoize((cluster: Cluster): NodePaths => {
     }
   }
   return { paths, unknown };
-});
-
-/** The claims for which each class makes a volume, now or once a pod appears. */
-export const provisionedBy = memoize((cluster: Cluster) => {
-  const claims = cluster.claims.filter(({ binding }) => binding.state === 'dynamic' || binding.state === 'waiting');
-  return groupBy(claims, (claim) => valueIn(claim.storageClass));
-});
-
-/** The claims that each volume is bound to. */
-export const claimsByVolume = memoize((cluster: Cluster) => {
-  const claimsOf = new Map<Volume, Claim[]>();
-  for (const claim of cluster.claims) {
-    if (claim.binding.state === 'static') for (const volume of claim.binding.volumes) addTo(claimsOf, volume, claim);
-  }
-  return claimsOf;
 });
 
 function usesOf(claims: readonly Claim[]): PodVolume[] {

@@ -7,13 +7,17 @@ import type { Kubelet, Node } from './facts.ts';
 export function readNodeObject(resource: Resource, isComplete: boolean): Node {
   const field = fieldOf(resource);
   const labels = field.at('metadata', 'labels');
+  const hostname = labels.at('kubernetes.io/hostname');
   const isCordoned = field.at('spec', 'unschedulable').boolean();
   return {
     title: resource.name,
-    name: resource.name,
-    labels: Object.fromEntries(labels.entries().map(([key, label]) => [key, label.string() ?? ''])),
+    // The name stands in for a missing hostname label, which it must not do for an unresolved one.
+    name: hostname.isUnknown ? undefined : resource.name,
+    labels: Object.fromEntries(
+      labels.entries().flatMap(([key, label]) => (label.isUnknown ? [] : [[key, label.string() ?? '']])),
+    ),
     // The kubelet always sets the hostname label, so an object without it is only a fragment.
-    labelsComplete: !labels.isPartlyUnknown && (isComplete || labels.at('kubernetes.io/hostname').isSet),
+    labelsComplete: !labels.isPartlyUnknown && (isComplete || hostname.isSet),
     taints: [
       ...taintsIn(field.at('spec', 'taints')),
       ...(isCordoned ? [{ key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' }] : []),
@@ -36,7 +40,7 @@ const EXTENSION = 'extensions.talos.dev/';
 /** Gives a Node object the configuration of its name, or else of its role. What the running machine reports wins. */
 export function kubeletsOfNode(node: Node, configured: readonly Kubelet[]): Kubelet[] {
   const isControlPlane = (each: Node) => Object.hasOwn(each.labels, CONTROL_PLANE);
-  const named = configured.filter((kubelet) => kubelet.node.name === node.name);
+  const named = configured.filter((kubelet) => node.name !== undefined && kubelet.node.name === node.name);
   const unnamed = configured.filter((kubelet) => kubelet.node.name === undefined);
   const ofRole = unnamed.filter((kubelet) => isControlPlane(kubelet.node) === isControlPlane(node));
   const doubted = unnamed.map((kubelet) => ({ ...kubelet, isComplete: false }));
