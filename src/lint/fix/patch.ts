@@ -1,5 +1,9 @@
 import { structuredPatch } from 'diff';
+import { printable } from '../data/escape.ts';
+import { positionAt } from '../data/position.ts';
+import { secretsIn } from '../report/frame/secrets.ts';
 import { decode } from '../source/decode.ts';
+import { splitDocuments } from '../source/document.ts';
 import { displayPath } from '../source/workspace.ts';
 import type { FileChange } from './draft.ts';
 
@@ -7,14 +11,33 @@ import type { FileChange } from './draft.ts';
 export function patchFor({ path, before, after }: FileChange, cwd: string): string {
   const name = displayPath(cwd, path);
   const [old, now] = [textOf(before), textOf(after)];
-  // One line of context reaches no further than the `---` before or after a Secret.
-  const context = /\bkind"?:\s*["']?Secret\b/.test(old) ? 1 : 3;
-  const { hunks } = structuredPatch(name, name, old, now, undefined, undefined, { context });
+  const secret = secretLinesOf(old);
+  const showsSecret = ({ oldStart, oldLines }: { oldStart: number; oldLines: number }) =>
+    secret.some((line) => line >= oldStart && line < oldStart + oldLines);
+  const hunks = [3, 1, 0]
+    .map((context) => structuredPatch(name, name, old, now, undefined, undefined, { context }).hunks)
+    .find((each) => !each.some(showsSecret));
+  if (!hunks) return `# ${printable(name)}: not shown, as a line that would change holds a secret\n`;
+  // An empty range names the line before it.
+  const range = (start: number, length: number) => `${length === 0 ? start - 1 : start},${length}`;
   const lines = hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
-    `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`,
+    `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`,
     ...lines,
   ]);
   return `${[`--- ${headerFor(`a/${name}`)}`, `+++ ${headerFor(`b/${name}`)}`, ...lines].join('\n')}\n`;
+}
+
+function secretLinesOf(text: string): number[] {
+  const file = { path: '', text };
+  return splitDocuments(file).flatMap((document) =>
+    secretsIn(document.text).flatMap(({ start, end }) => {
+      const [first, last] = [start, end - 1].map((offset) => positionAt(file, document.offset + offset).line) as [
+        number,
+        number,
+      ];
+      return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+    }),
+  );
 }
 
 function textOf(bytes: Buffer): string {
