@@ -38,9 +38,13 @@ const { value } = fc.letrec((tie) => ({
     tie('map'),
   ),
   list: fc.array(tie('value'), { maxLength: 3 }),
-  map: fc.dictionary(fc.constantFrom('a', 'b', 'kind', 'no', '1', 'a.b/c', '__proto__', 'a b'), tie('value'), {
-    maxKeys: 4,
-  }),
+  map: fc.dictionary(
+    fc.constantFrom('a', 'b', 'kind', 'no', '1', 'a.b/c', '-X', '$p', "it's", '__proto__', 'a b'),
+    tie('value'),
+    {
+      maxKeys: 4,
+    },
+  ),
 }));
 
 const style = fc.record({

@@ -1,6 +1,7 @@
 import { addTo } from '../data/collections.ts';
 import { fieldOf } from '../data/field.ts';
 import { identityOf, type Resource } from '../data/resource.ts';
+import { textOf } from '../data/text.ts';
 import { argoApplication } from './argo/application.ts';
 import { applicationSet } from './argo/application-set.ts';
 import { noteReleasedCharts } from './charts.ts';
@@ -12,7 +13,7 @@ import { reportLimit } from './kustomize/problems.ts';
 import { LIMITS } from './limits.ts';
 import { sourcesIn } from './sources.ts';
 import { pathsIn, type Rendering } from './trace.ts';
-import { fileOf, textOf } from './values.ts';
+import { fileOf } from './values.ts';
 
 export interface Deployment {
   /** What each cluster receives. The one that the root is applied to has no name. */

@@ -4,6 +4,7 @@ import type { Field } from '../data/field.ts';
 import type { InputProblem } from '../data/problem.ts';
 import type { Resource } from '../data/resource.ts';
 import type { Gap } from '../data/target.ts';
+import { textOf } from '../data/text.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import { nearMiss } from '../data/words.ts';
 import type { Entry } from '../host/host.ts';
@@ -11,7 +12,6 @@ import { isInside } from '../source/discover.ts';
 import { manifestsIn } from '../source/manifests.ts';
 import { displayPath, type Workspace } from '../source/workspace.ts';
 import type { Trace } from './trace.ts';
-import { textOf } from './values.ts';
 
 export type Reference =
   | { readonly state: 'file' | 'directory'; readonly path: string }

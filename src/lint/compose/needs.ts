@@ -27,7 +27,8 @@ export const needsOf = memoize((resource: Resource): Need[] => {
   const visit = (value: Json): void => {
     if (Array.isArray(value)) value.forEach(visit);
     if (!isObject(value)) return;
-    for (const [key, child] of Object.entries(value)) {
+    for (const key of Object.keys(value)) {
+      const child = value[key] ?? null;
       const isSource = key === 'dataSource' || key === 'dataSourceRef';
       const kind = isSource ? stringAt(child, 'kind') : REFERRING_KEYS.get(key);
       const name = isSource ? stringAt(child, 'name') : child;

@@ -1,4 +1,4 @@
-import { type FieldPath, type Json, type JsonObject, type Key, setOwn } from '../data/json.ts';
+import { childOf, type FieldPath, type Json, type JsonObject, type Key, setOwn } from '../data/json.ts';
 import { attribute, copyContainer, type Origin, originOf, type Sourced } from '../data/origin.ts';
 
 /** A string's new value, and the place that supplied it if that is not where the string is written. */
@@ -13,11 +13,12 @@ export function rewriteStrings(root: Sourced, mark: string, rewrite: Rewriter): 
     if (typeof container !== 'object' || container === null) return container;
     const isList = Array.isArray(container);
     let copy: JsonObject | undefined;
-    for (const [name, child] of Object.entries(container)) {
+    for (const name of Object.keys(container)) {
       const key = isList ? Number(name) : name;
+      const child = childOf(container, key) ?? null;
+      const rewritten = typeof child === 'string' && child.includes(mark) ? rewrite(child) : undefined;
       path.push(key);
-      const { value, origin } =
-        typeof child === 'string' && child.includes(mark) ? rewrite(child) : { value: visit(child), origin: undefined };
+      const value = rewritten ? rewritten.value : visit(child);
       path.pop();
       const newName = name.includes(mark) ? String(rewrite(name).value) : name;
       if (value === child && newName === name) continue;
@@ -25,7 +26,7 @@ export function rewriteStrings(root: Sourced, mark: string, rewrite: Rewriter): 
       if (newName !== name) delete copy[name];
       setOwn(copy, newName, value);
       if (newName !== name) attribute(copy, newName, here(key));
-      else if (origin) attribute(copy, key, { ...origin, replaces: here(key) });
+      else if (rewritten?.origin) attribute(copy, key, { ...rewritten.origin, replaces: here(key) });
     }
     return copy ?? container;
   }

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { lazy } from '../data/collections.ts';
+import { textOf } from '../data/text.ts';
 import { standaloneChart } from '../expand/helm/standalone.ts';
 import type { SourceFile } from '../source/file.ts';
 import type { Workspace } from '../source/workspace.ts';
@@ -11,7 +12,6 @@ import type { Survey } from './survey.ts';
 import { isFragment } from './targets/fragments.ts';
 import type { Unit } from './targets/unit.ts';
 import { type Rendering, Trace } from './trace.ts';
-import { textOf } from './values.ts';
 
 /** A file, kustomization or chart that no kustomization includes. It is read only when its units are asked for. */
 export interface Root {

@@ -3,6 +3,7 @@ import { groupBy } from '../data/collections.ts';
 import { Field, fieldOf } from '../data/field.ts';
 import type { Resource } from '../data/resource.ts';
 import type { Gap } from '../data/target.ts';
+import { textOf } from '../data/text.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import { isInside } from '../source/discover.ts';
 import type { Workspace } from '../source/workspace.ts';
@@ -10,7 +11,7 @@ import { isFluxKustomization } from './deployer.ts';
 import { foldersAbove, follow, withoutCredentials } from './files.ts';
 import { gapOfUnread } from './gaps.ts';
 import type { Trace } from './trace.ts';
-import { fileOf, textOf } from './values.ts';
+import { fileOf } from './values.ts';
 
 /** The parts of a deployer that name a repository and a path in it. */
 export function sourcesIn(deployer: Resource): Field[] {

@@ -1,10 +1,10 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { groupBy, memoize } from '../data/collections.ts';
+import { textOf } from '../data/text.ts';
 import type { SourceFile } from '../source/file.ts';
 import { STDIN_NAME, type Workspace } from '../source/workspace.ts';
 import { foldersAbove } from './files.ts';
 import { isKustomization, KUSTOMIZATION_NAMES, readKustomization } from './kustomize/kustomization.ts';
-import { textOf } from './values.ts';
 
 /** The part that each file plays, as far as can be told without building anything. */
 export interface Survey {

@@ -3,11 +3,6 @@ import { childOf, type FieldPath, isObject, type Json, type JsonObject, type Key
 import { attribute, type Origin, originOf, type Sourced, withValueAt } from '../data/origin.ts';
 import { type Resource, toResource, withValue } from '../data/resource.ts';
 
-/** A scalar as it is written, variables and all. */
-export function textOf({ value }: Pick<Field, 'value'>): string | undefined {
-  return value === undefined || typeof value === 'object' ? undefined : String(value);
-}
-
 export function sourcedAt(field: Field): Sourced {
   return { value: field.value ?? null, origin: field.origin };
 }

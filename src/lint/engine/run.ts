@@ -29,7 +29,10 @@ export function runRules(rules: readonly Rule[], subject: Subject): RuleResults 
     const configured = settings.severities[rule.id];
     if (configured === 'off') continue;
     rule.check?.({
-      ...context,
+      // Named one by one: for hundreds of targets, a spread here costs as much as the rules do.
+      cluster: context.cluster,
+      change: context.change,
+      definedElsewhere: context.definedElsewhere,
       precedents: precedentsFor(rule, rules, context),
       report(found) {
         const isSettled = rule.stage === 'binding' && subject.change?.staysBound(found.at.resource);

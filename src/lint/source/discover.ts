@@ -9,6 +9,7 @@ const NEVER_ENTERED = new Set(['.git', 'node_modules', '.terraform', '.venv']);
 
 export interface Discovery {
   readonly files: string[];
+  readonly folders: string[];
   /** Those of `files` that are symbolic links. */
   readonly links: string[];
   readonly unreadable: { path: string; cause: string }[];
@@ -30,7 +31,7 @@ export function isInside(path: string, directory: string): boolean {
 
 /** The YAML and JSON files below a folder, as git would see them: `.gitignore` applies and linked folders are not entered. */
 export function discover(host: Host, root: string): Discovery {
-  const found: Discovery = { files: [], links: [], unreadable: [] };
+  const found: Discovery = { files: [], folders: [], links: [], unreadable: [] };
 
   function visit(directory: string, inherited: readonly IgnoreFile[]): void {
     let entries: Entry[];
@@ -46,6 +47,7 @@ export function discover(host: Host, root: string): Discovery {
       found.unreadable.push({ path: directory, cause: causeOf(error) });
       return;
     }
+    found.folders.push(directory);
     for (const { name, kind } of entries) {
       const path = prefix + name;
       if (kind === 'directory') {

@@ -49,12 +49,17 @@ export function openWorkspace(host: Host, request: WorkspaceRequest): Workspace 
   // Without a repository, the working directory stands in for one, so that an overlay still finds its base.
   const boundary = repository ?? (isInside(top, host.cwd) ? host.cwd : top);
   const realBoundary = resolveLinks(host, boundary);
-  const contains = (path: string) => isInside(path, boundary) && isInside(resolveLinks(host, path), realBoundary);
+  // Discovery enters no link, so what it finds needs no resolving.
+  const unlinked = new Set<string>();
+  const contains = (path: string) =>
+    unlinked.has(path) || (isInside(path, boundary) && isInside(resolveLinks(host, path), realBoundary));
 
   const paths = new Set<string>();
   const visited = new Set<string>();
   const search = (folder: string): void => {
-    const { files, links, unreadable } = discover(host, folder);
+    const { files, folders, links, unreadable } = discover(host, folder);
+    if (contains(folder)) for (const path of [...files, ...folders]) unlinked.add(path);
+    for (const path of links) unlinked.delete(path);
     for (const path of files) {
       paths.add(path);
       for (let parent = dirname(path); !visited.has(parent); parent = dirname(parent)) visited.add(parent);

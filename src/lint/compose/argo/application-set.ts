@@ -5,6 +5,7 @@ import { type Field, fieldOf } from '../../data/field.ts';
 import { isObject, type Json, type JsonObject } from '../../data/json.ts';
 import { withValueAt } from '../../data/origin.ts';
 import { type Resource, toResource } from '../../data/resource.ts';
+import { textOf } from '../../data/text.ts';
 import { displayPath } from '../../source/workspace.ts';
 import type { DeployContext, Deployer } from '../deployer.ts';
 import { entriesOf } from '../files.ts';
@@ -13,7 +14,7 @@ import { LIMITS } from '../limits.ts';
 import { rewriteStrings } from '../rewrite.ts';
 import { fixedPart } from '../sources.ts';
 import { type Rendering, Trace } from '../trace.ts';
-import { fileOf, setField, sourcedAt, textOf } from '../values.ts';
+import { fileOf, setField, sourcedAt } from '../values.ts';
 import { fillTemplate, normalized } from './template.ts';
 
 export function applicationSet(resource: Resource, context: DeployContext): Deployer {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { minimatch } from 'minimatch';
 import { type Field, fieldOf } from '../../data/field.ts';
 import { isClusterScoped, type Resource } from '../../data/resource.ts';
+import { textOf } from '../../data/text.ts';
 import { isUnresolved } from '../../data/unresolved.ts';
 import { argoChart } from '../../expand/helm/argo.ts';
 import { displayPath } from '../../source/workspace.ts';
@@ -12,7 +13,7 @@ import { inNamespace } from '../gaps.ts';
 import { kustomizationFileIn } from '../kustomize/kustomization.ts';
 import { fixedPart, sourcesIn } from '../sources.ts';
 import { type Rendering, Trace } from '../trace.ts';
-import { fileOf, setField, textOf } from '../values.ts';
+import { fileOf, setField } from '../values.ts';
 
 const OWN_CLUSTER = /^(?:in-cluster|https:\/\/kubernetes\.default(?:\.svc(?:\.cluster\.local)?)?(?::443)?\/?)$/;
 

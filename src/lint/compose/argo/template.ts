@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path/posix';
 import { type Json, type JsonObject, valueAt } from '../../data/json.ts';
-import { textOf } from '../values.ts';
+import { textOf } from '../../data/text.ts';
 
 /** Fills `{{ name }}` and the simple actions of a Go template. Any other stays as written, which reads as unknown. */
 export function fillTemplate(text: string, parameters: JsonObject): string {

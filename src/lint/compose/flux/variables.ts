@@ -1,6 +1,6 @@
 import { type Field, fieldOf } from '../../data/field.ts';
 import type { Resource } from '../../data/resource.ts';
-import { textOf } from '../values.ts';
+import { textOf } from '../../data/text.ts';
 import type { Variable, Variables } from './substitute.ts';
 
 /** The ConfigMap or Secret of that kind and name, or what creates it. */

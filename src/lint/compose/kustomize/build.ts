@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { type Field, fieldOf } from '../../data/field.ts';
 import { toResource } from '../../data/resource.ts';
+import { textOf } from '../../data/text.ts';
 import { kustomizeChart } from '../../expand/helm/kustomize.ts';
 import type { SourceFile } from '../../source/file.ts';
 import { displayPath, type Workspace } from '../../source/workspace.ts';
@@ -9,7 +10,7 @@ import { type Contents, entriesOf, follow, readManifests } from '../files.ts';
 import { gapOfUnread } from '../gaps.ts';
 import { LIMITS } from '../limits.ts';
 import { type Rendering, Trace } from '../trace.ts';
-import { asResource, textOf } from '../values.ts';
+import { asResource } from '../values.ts';
 import { type Accumulation, type Entry, eachOnce, entryOf, obscure, type Step } from './accumulation.ts';
 import { mergeSpecs, NO_SPECS, readConfiguration } from './field-specs.ts';
 import { finish } from './finish.ts';

@@ -1,7 +1,8 @@
+import { memoize } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
 import { childOf, type FieldPath, isObject, type Json } from '../../data/json.ts';
 import type { Resource } from '../../data/resource.ts';
-import { textOf } from '../values.ts';
+import { textOf } from '../../data/text.ts';
 
 /** Where a transformer writes, as in Kustomize's `configurations`. Lists along the path are entered. */
 export interface FieldSpec {
@@ -57,10 +58,18 @@ export function mergeSpecs(a: FieldSpecs, b: FieldSpecs): FieldSpecs {
   };
 }
 
+const segmentsOf = memoize(({ path }: FieldSpec) =>
+  path
+    .split(/(?<!\\)\//)
+    .filter(Boolean)
+    .map((segment) => ({ key: segment.replace(/\[\]$/, '').replaceAll('\\/', '/'), isList: segment.endsWith('[]') })),
+);
+
 /** The fields of a resource that a spec means. */
-export function pathsOf(resource: Resource, { path, kind, group, create = false }: FieldSpec): FieldPath[] {
+export function pathsOf(resource: Resource, spec: FieldSpec, create = spec.create): FieldPath[] {
+  const { kind, group } = spec;
   if ((kind && kind !== resource.kind) || (group && group !== resource.group)) return [];
-  const segments = path.split(/(?<!\\)\//).filter(Boolean);
+  const segments = segmentsOf(spec);
   const found: FieldPath[] = [];
   const walk = (value: Json | undefined, reached: FieldPath, depth: number): void => {
     const segment = segments[depth];
@@ -69,9 +78,9 @@ export function pathsOf(resource: Resource, { path, kind, group, create = false 
     } else if (Array.isArray(value)) {
       for (const [index, item] of value.entries()) walk(item, [...reached, index], depth);
     } else if (isObject(value) || (create && (value === undefined || value === null))) {
-      const key = segment.replace(/\[\]$/, '').replaceAll('\\/', '/');
+      const { key, isList } = segment;
       const child = childOf(value, key);
-      if (Array.isArray(child) || !segment.endsWith('[]')) walk(child, [...reached, key], depth + 1);
+      if (Array.isArray(child) || !isList) walk(child, [...reached, key], depth + 1);
     }
   };
   walk(resource.value, [], 0);

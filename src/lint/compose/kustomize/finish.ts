@@ -1,9 +1,9 @@
 import { isObject, type Json, stringAt, valueAt } from '../../data/json.ts';
 import { withValue } from '../../data/resource.ts';
+import { textOf } from '../../data/text.ts';
 import type { Contents } from '../files.ts';
 import { gapOfObject } from '../gaps.ts';
 import { rewriteStrings } from '../rewrite.ts';
-import { textOf } from '../values.ts';
 import { type Accumulation, type Entry, revise } from './accumulation.ts';
 import { followRenames } from './names.ts';
 import { fieldAt } from './replacements.ts';

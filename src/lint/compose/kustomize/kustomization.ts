@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import { memoize } from '../../data/collections.ts';
 import { type Field, fieldOf } from '../../data/field.ts';
+import { childOf } from '../../data/json.ts';
 import type { SourceFile } from '../../source/file.ts';
 import type { Workspace } from '../../source/workspace.ts';
 import { asResource } from '../values.ts';
@@ -20,7 +21,11 @@ export class Kustomization {
   }
 
   settings(...keys: string[]): Field[] {
-    return this.layers.flatMap((layer) => keys.map((key) => layer.at(key))).filter((field) => field.isSet);
+    const fields: Field[] = [];
+    for (const layer of this.layers) {
+      for (const key of keys) if ((childOf(layer.value, key) ?? null) !== null) fields.push(layer.at(key));
+    }
+    return fields;
   }
 
   list(...keys: string[]): Field[] {

@@ -2,8 +2,9 @@ import { groupBy, lazy } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
 import { valueAt } from '../../data/json.ts';
 import { isClusterScoped, type Resource } from '../../data/resource.ts';
+import { textOf } from '../../data/text.ts';
 import { inNamespace } from '../gaps.ts';
-import { setField, textOf } from '../values.ts';
+import { setField } from '../values.ts';
 import { type Accumulation, type Entry, revise, type Step, transform } from './accumulation.ts';
 import { type NameReference, POD_TEMPLATES, pathsOf } from './field-specs.ts';
 
@@ -92,7 +93,7 @@ export function followRenames({ entries, specs }: Accumulation): readonly Entry[
   return entries.map((entry) => {
     let { resource } = entry;
     for (const reference of [...(references.get(resource.kind) ?? []), ...(references.get(undefined) ?? [])]) {
-      for (const path of pathsOf(resource, { ...reference, create: false })) {
+      for (const path of pathsOf(resource, reference, false)) {
         const name = textOf({ value: valueAt(resource.value, path) });
         const candidates = bearers.get(`${reference.refersTo}/${name}`)?.map((bearer) => bearer.entry);
         const meant = candidates && referent(entry, candidates);

@@ -1,12 +1,12 @@
 import type { Field } from '../../data/field.ts';
 import type { InputProblem } from '../../data/problem.ts';
+import { textOf } from '../../data/text.ts';
 import { describeFault, isTemplate } from '../../source/faults.ts';
 import type { SourceFile } from '../../source/file.ts';
 import { manifestsIn } from '../../source/manifests.ts';
 import { displayPath } from '../../source/workspace.ts';
 import { entriesOf } from '../files.ts';
 import type { Trace } from '../trace.ts';
-import { textOf } from '../values.ts';
 import type { Step } from './accumulation.ts';
 
 /** A kustomization is plainly one even without an `apiVersion` and a `kind`. */

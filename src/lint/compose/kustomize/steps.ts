@@ -1,5 +1,5 @@
 import type { Field } from '../../data/field.ts';
-import { textOf } from '../values.ts';
+import { textOf } from '../../data/text.ts';
 import { obscure, type Step } from './accumulation.ts';
 import { readSpecs } from './field-specs.ts';
 import { generate } from './generators.ts';

@@ -2,7 +2,8 @@ import { lazy } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
 import { type FieldPath, stringAt, valueAt } from '../../data/json.ts';
 import type { Resource } from '../../data/resource.ts';
-import { setField, textOf } from '../values.ts';
+import { textOf } from '../../data/text.ts';
+import { setField } from '../values.ts';
 import { type Step, transform } from './accumulation.ts';
 import { type FieldSpec, POD_TEMPLATES, pathsOf, readSpecs } from './field-specs.ts';
 

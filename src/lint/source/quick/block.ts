@@ -11,7 +11,13 @@ const START_MARKER = /^---(?: +#.*| *)$/;
 const END = -1;
 // Far inside the real limits, which the parser of record enforces.
 const MAX_DEPTH = 100;
+const MAX_JOINED_CHARACTERS = 5000;
 const MAX_ALIASED_CHARACTERS = 200_000;
+
+/** A rough count, which may be fooled by quotes: the reading that follows it decides. */
+function unclosed(text: string): number {
+  return text.replace(/[^[{]+/g, '').length - text.replace(/[^\]}]+/g, '').length;
+}
 
 /** Reads the block style that nearly all manifests are written in, a line at a time. */
 export class BlockReader {
@@ -111,7 +117,10 @@ export class BlockReader {
     if (cursor.isAtEnd()) {
       this.#nextLine();
       const isFlushList = isAfterKey && this.#indent === parent && cursor.peek() === '-';
-      return this.#indent > parent || isFlushList ? (this.#collection() ?? doubt()) : null;
+      if (this.#indent <= parent && !isFlushList) return null;
+      const collection = this.#collection();
+      if (collection !== undefined) return collection;
+      if (isFlushList) doubt();
     }
     const value = this.#startedValue(parent);
     if (!cursor.isAtEnd()) doubt();
@@ -123,7 +132,7 @@ export class BlockReader {
     switch (this.#cursor.peek()) {
       case '[':
       case '{':
-        return this.#cursor.flow();
+        return this.#flow(parent);
       case '"':
       case "'":
         return this.#quoted(parent);
@@ -135,6 +144,21 @@ export class BlockReader {
       default:
         return this.#plain(parent);
     }
+  }
+
+  #flow(parent: number): Json {
+    const cursor = this.#cursor;
+    let part = cursor.line;
+    let open = unclosed(part);
+    while (open > 0) {
+      if (part.includes('#')) doubt();
+      part = this.#continuation(parent) ?? doubt();
+      open += unclosed(part);
+      cursor.line = `${withoutTrailingSpaces(cursor.line)} ${part}`;
+      if (cursor.line.length > MAX_JOINED_CHARACTERS) doubt();
+      this.#row++;
+    }
+    return cursor.flow();
   }
 
   #alias(): Json {
@@ -167,12 +191,11 @@ export class BlockReader {
 
   #quoted(parent: number): string {
     const cursor = this.#cursor;
-    const firstRow = this.#row;
     for (let value = cursor.quoted(); ; value = cursor.quoted()) {
       if (value !== undefined) return value;
       const start = withoutTrailingSpaces(cursor.line);
       // Each further line rereads the scalar, so long ones are left alone.
-      if (start.endsWith('\\') || this.#row - firstRow > 50) doubt();
+      if (start.endsWith('\\') || start.length > MAX_JOINED_CHARACTERS) doubt();
       cursor.line = `${start} ${this.#continuation(parent) ?? doubt()}`;
       this.#row++;
     }

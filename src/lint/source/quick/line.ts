@@ -17,6 +17,7 @@ export interface Line {
 }
 
 const DASHES = /(?:- +)+/y;
+const LOOSE_KEY = /(?:[\w$]|-\w)[^:#\t]{0,500}:(?= |$)/y;
 const INDICATOR = /^(?:[?:,[\]{}#&*!|>'"%@`]|-(?: |$))/;
 const NOT_PLAIN = /:(?: |$)|\t/;
 
@@ -50,10 +51,15 @@ function readLine(text: string): Line {
   const cursor = new Cursor(text, indent);
   if (text[indent] === '-') cursor.take(DASHES);
   const keyStart = cursor.column;
-  const key = cursor.key();
+  const key = cursor.key() ?? looseKey(cursor);
   const keyEnd = cursor.column;
   const hasContent = indent < text.length && text[indent] !== '#';
   return { text, indent, hasContent, key, keyStart, keyEnd, scalar: key === undefined ? undefined : scalarAt(cursor) };
+}
+
+function looseKey(cursor: Cursor): string | undefined {
+  const text = cursor.take(LOOSE_KEY);
+  return text && String(resolvePlain(withoutTrailingSpaces(text.slice(0, -1))));
 }
 
 function scalarAt(cursor: Cursor): Json | undefined {
