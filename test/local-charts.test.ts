@@ -157,6 +157,31 @@ useMysql: false\nmysql: { persistence: { storageClass: slow } }`,
     ]);
   });
 
+  test.each([
+    ['chart', ['chart/templates/job.yaml:5 warning claim-created-after-its-pod']],
+    ['other', []],
+  ])('a pre-install hook in %s waits only for a claim of its own chart', async (folder, expected) => {
+    const job = `apiVersion: batch/v1
+kind: Job
+metadata:
+  name: migrate
+  annotations: { helm.sh/hook: pre-install }
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      containers: [{ name: app, image: example/app }]
+      volumes: [{ name: data, persistentVolumeClaim: { claimName: notes-data } }]
+`;
+    const files = {
+      ...CHART,
+      'other/Chart.yaml': 'apiVersion: v2\nname: other\nversion: 1.0.0\n',
+      [`${folder}/templates/job.yaml`]: job,
+      'app.yaml': `${release('{ replicas: 0 }')}---\n${release('{}', 'other').replace('./chart', './other')}`,
+    };
+    expect((await lint(withHelm(files))).findings).toEqual(expected);
+  });
+
   test('the address in a values schema is not fetched', async () => {
     const server = createServer((_, response) => response.end('{}'));
     const connected = vi.fn();

@@ -22,7 +22,10 @@ export default defineRule({
   stage: 'provisioning',
   severity: 'warning',
   summary: 'A storage driver is installed in a namespace whose Pod Security level forbids its pods',
-  symptoms: ['failed to provision volume with StorageClass *: pods * is forbidden: violates PodSecurity *'],
+  symptoms: [
+    'violates PodSecurity *: hostPath volumes',
+    'failed to provision volume with StorageClass *: pods * is forbidden: violates PodSecurity *',
+  ],
   check({ cluster, report }) {
     for (const [namespace, [installation]] of groupBy(installationsIn(cluster), (each) => each.namespace)) {
       const policy = policyIn(cluster, namespace);

@@ -1,6 +1,6 @@
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
-import { isBefore, stepOf } from '../shared/sync-order.ts';
+import { installerOf, isBefore, stepOf } from '../shared/sync-order.ts';
 
 export default defineRule({
   id: 'claim-created-after-its-pod',
@@ -23,7 +23,7 @@ export default defineRule({
         const isWaitedFor =
           workload.kind !== 'CronJob' &&
           workload.replicas.max !== 0 &&
-          workload.field.resource.owner === resource.owner;
+          installerOf(workload.field.resource) === installerOf(resource);
         const started = isWaitedFor ? stepOf(workload.field.resource) : undefined;
         if (!started || !isBefore(started, created)) continue;
         const isHelm = String(started.field.path.at(-1)).startsWith('helm.sh/') && started.field.isSet;

@@ -48,6 +48,11 @@ export function stepOf(resource: Resource): Step | undefined {
   return phase === undefined ? undefined : { phase, wave, field: hook, title };
 }
 
+/** Equal for the objects of one release. Those of a local chart own themselves, so its folder stands for it. */
+export function installerOf({ owner, kind, origin }: Resource): Resource | string | undefined {
+  return owner?.kind === kind ? origin.document.file.path.split(/[\\/](?:templates[\\/]|Chart\.yaml$)/)[0] : owner;
+}
+
 export function isBefore(a: Step, b: Step): boolean {
   return (a.phase - b.phase || a.wave - b.wave) < 0;
 }

@@ -62,8 +62,13 @@ export function claimRequest(claim: Claim, cluster: Cluster): Request {
   const selector = claim.field.at('spec', 'selector');
   const { accessModes, volumeMode, size } = claim;
   const sourceSize = valueIn(clonedClaim(claim, cluster))?.size;
+  const ofClass = storageClass && classRequest(storageClass, cluster);
+  // Named fields, because a spread is slow on Node 20 and this runs for every claim.
   return {
-    ...(storageClass ? classRequest(storageClass, cluster) : { parameter: () => undefined }),
+    provisioner: ofClass?.provisioner,
+    bindingMode: ofClass?.bindingMode,
+    fsType: ofClass?.fsType,
+    parameter: ofClass?.parameter ?? (() => undefined),
     accessModes,
     volumeMode,
     size,
