@@ -1,10 +1,9 @@
-import { type Field, fieldOf } from '../../src/lint/data/field.ts';
 import { listOf } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
-import type { Cluster, PodVolume } from '../../src/lint/model/types.ts';
+import type { PodVolume } from '../../src/lint/model/types.ts';
+import { ENFORCE, policyIn } from '../shared/pod-security.ts';
 
-const ENFORCE = 'pod-security.kubernetes.io/enforce';
 const ALWAYS_ALLOWED = new Set(
   'configMap csi downwardAPI emptyDir ephemeral image persistentVolumeClaim projected secret template unknown'.split(
     ' ',
@@ -43,35 +42,6 @@ export default defineRule({
     }
   },
 });
-
-interface Policy {
-  /** Undefined when it cannot be read. */
-  readonly level: string | undefined;
-  readonly field?: Field | undefined;
-  readonly unlabelled?: Field | undefined;
-  /** The condition on which the level holds, if there is one. */
-  readonly doubt?: string | undefined;
-}
-
-function policyIn({ facts, find }: Cluster, name: string | undefined): Policy | undefined {
-  const fallback = facts.podSecurity;
-  if (name !== undefined && fallback?.exemptNamespaces.includes(name)) return undefined;
-  const namespace = name === undefined ? undefined : find('', 'Namespace', name);
-  const object = namespace?.state === 'found' ? fieldOf(namespace.value) : undefined;
-  const label = object?.at('metadata', 'labels', ENFORCE);
-  if (label?.isSet || label?.isUnknown) return { level: label.string(), field: label };
-  if (!fallback) return undefined;
-  if (namespace?.state === 'unknown') return { level: undefined };
-  const doubt = object
-    ? !fallback.field && " under the platform's default"
-    : ' unless the namespace is labelled elsewhere';
-  return {
-    level: fallback.level,
-    field: fallback.field,
-    unlabelled: object?.at('metadata', 'name'),
-    doubt: doubt || undefined,
-  };
-}
 
 function violation(level: string, { name, type }: PodVolume): string {
   return level === 'baseline'

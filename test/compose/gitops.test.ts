@@ -91,7 +91,7 @@ describe('Flux', () => {
       'clusters/east': ['PersistentVolumeClaim/web', 'StorageClass/east'],
       'clusters/west': ['PersistentVolumeClaim/web', 'StorageClass/west'],
     });
-    expect(target('clusters/east').peers).toContain(target('clusters/west'));
+    expect(target('clusters/east').peers.map(({ name }) => name)).toContain('clusters/west');
   });
 
   test('a remote base hides the claims of its own app, and of others only if it is the whole app', () => {

@@ -111,7 +111,7 @@ describe('overlays', () => {
     expect(outline['web/overlays/prod']).toEqual([...WEB, 'StorageClass/fast']);
     expect(outline['web/overlays/trial']).toEqual([...WEB, 'StorageClass/slow']);
     expect(target('web/overlays/trial').gaps).toEqual([]);
-    expect(target('web/overlays/trial').peers).toContain(target('web/overlays/prod'));
+    expect(target('web/overlays/trial').peers.map(({ name }) => name)).toContain('web/overlays/prod');
   });
 
   test('a component is judged alone only when nothing uses it', () => {
