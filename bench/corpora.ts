@@ -55,7 +55,12 @@ function writeStaticApps(count: number, nodes: number, write: Write): number {
   for (const number of range(count)) {
     const app = `app-${number}`;
     const volume = make.localVolume(app, `node-${1 + (number % nodes)}`, sizeOf(number));
-    write(`apps/${app}.yaml`, volume, make.claim(app, make.claimSpec('local', RWO, sizeOf(number))), make.deployment(app, 1));
+    write(
+      `apps/${app}.yaml`,
+      volume,
+      make.claim(app, make.claimSpec('local', RWO, sizeOf(number))),
+      make.deployment(app, 1),
+    );
   }
   return 0;
 }
@@ -70,15 +75,26 @@ export const nodes: Corpus = (size, write) => {
 
 /** Overlays of one base of ten apps. The first raises a Deployment to three replicas. */
 export const overlays: Corpus = (size, write) => {
-  const kustomization = (rest: JsonObject) => ({ apiVersion: 'kustomize.config.k8s.io/v1beta1', kind: 'Kustomization', ...rest });
+  const kustomization = (rest: JsonObject) => ({
+    apiVersion: 'kustomize.config.k8s.io/v1beta1',
+    kind: 'Kustomization',
+    ...rest,
+  });
   const names = range(10).map((number) => `app-${number}`);
   writeClasses(write, 'base');
-  for (const app of names) write(`base/${app}.yaml`, make.deployment(app, 1), make.claim(app, make.claimSpec('block', RWO, '1Gi')));
-  write('base/kustomization.yaml', kustomization({ resources: ['classes.yaml', ...names.map((app) => `${app}.yaml`)] }));
+  for (const app of names)
+    write(`base/${app}.yaml`, make.deployment(app, 1), make.claim(app, make.claimSpec('block', RWO, '1Gi')));
+  write(
+    'base/kustomization.yaml',
+    kustomization({ resources: ['classes.yaml', ...names.map((app) => `${app}.yaml`)] }),
+  );
   for (const number of range(size)) {
     const patch = `- op: replace\n  path: /spec/replicas\n  value: ${number === 1 ? 3 : 1}\n`;
     const patches = [{ target: { kind: 'Deployment', name: 'app-1' }, patch }];
-    write(`overlays/site-${number}/kustomization.yaml`, kustomization({ resources: ['../../base'], namePrefix: `site-${number}-`, patches }));
+    write(
+      `overlays/site-${number}/kustomization.yaml`,
+      kustomization({ resources: ['../../base'], namePrefix: `site-${number}-`, patches }),
+    );
   }
   return 1;
 };

@@ -5,9 +5,10 @@ import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { stringify } from 'yaml';
 import type { Report } from '../src/index.ts';
-import * as corpora from './corpora.ts';
+import { apps, nodes, overlays, replicas, staticVolumes } from './corpora.ts';
 import { inTurns, nodeProgram, type Program, program } from './measure.ts';
 
+const corpora = { apps, staticVolumes, nodes, overlays, replicas };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { rounds: { type: 'string', default: '5' }, schemas: { type: 'string' } },
@@ -37,7 +38,9 @@ function prepare(name: keyof typeof corpora, size: number): { folder: string; kv
 
 function row(label: string, value: number, goal: number, detail: string): void {
   const figure = value.toFixed(value < 100 ? 2 : 0);
-  console.log(`${label.padEnd(52)}${figure.padStart(7)}  ${`${value <= goal ? 'within' : 'OVER'} ${goal}`.padEnd(12)}${detail}`);
+  console.log(
+    `${label.padEnd(52)}${figure.padStart(7)}  ${`${value <= goal ? 'within' : 'OVER'} ${goal}`.padEnd(12)}${detail}`,
+  );
   if (value > goal) process.exitCode = 1;
 }
 
@@ -45,14 +48,30 @@ const against = (a: number, b: number) => `${a.toFixed(0)} ms against ${b.toFixe
 
 function throughput(): void {
   const { folder, kvlint } = prepare('apps', 1000);
-  const { ours, baseline } = inTurns({ ours: kvlint, baseline: nodeProgram(folder, resolve('bench/baseline.js')) }, rounds);
-  row('1,000 apps: CPU to the yaml baseline', ours.cpuMs / baseline.cpuMs, 0.4, `${against(ours.cpuMs, baseline.cpuMs)}, ${ours.peakMb.toFixed(0)} MB`);
+  const { ours, baseline } = inTurns(
+    { ours: kvlint, baseline: nodeProgram(folder, resolve('bench/baseline.js')) },
+    rounds,
+  );
+  row(
+    '1,000 apps: CPU to the yaml baseline',
+    ours.cpuMs / baseline.cpuMs,
+    0.4,
+    `${against(ours.cpuMs, baseline.cpuMs)}, ${ours.peakMb.toFixed(0)} MB`,
+  );
   if (!values.schemas || spawnSync('kubeconform', ['-v']).error) {
     console.log('kubeconform was not run: it needs to be on PATH, and --schemas FOLDER');
     return;
   }
   const location = join(resolve(values.schemas), '{{.ResourceKind}}{{.KindSuffix}}.json');
-  const kubeconform = program(folder, 'kubeconform', '-summary', '-ignore-missing-schemas', '-schema-location', location, '.');
+  const kubeconform = program(
+    folder,
+    'kubeconform',
+    '-summary',
+    '-ignore-missing-schemas',
+    '-schema-location',
+    location,
+    '.',
+  );
   const { again, theirs } = inTurns({ again: kvlint, theirs: kubeconform }, rounds);
   if (!/Valid: [1-9]/.test(theirs.stdout)) throw new Error(`kubeconform validated nothing: ${theirs.stdout}`);
   row('1,000 apps: CPU to kubeconform', again.cpuMs / theirs.cpuMs, 0.6, against(again.cpuMs, theirs.cpuMs));
@@ -65,9 +84,17 @@ function startUp(): void {
 }
 
 function growth(name: keyof typeof corpora, size: number, mostMb?: number): void {
-  const { small, large } = inTurns({ small: prepare(name, size / 10).kvlint, large: prepare(name, size).kvlint }, rounds);
+  const { small, large } = inTurns(
+    { small: prepare(name, size / 10).kvlint, large: prepare(name, size).kvlint },
+    rounds,
+  );
   const label = `${size.toLocaleString('en')} ${name}`;
-  row(`${label}: wall time to a tenth as many`, large.wallMs / small.wallMs, 11, `${against(large.wallMs, small.wallMs)}, ${large.peakMb.toFixed(0)} MB`);
+  row(
+    `${label}: wall time to a tenth as many`,
+    large.wallMs / small.wallMs,
+    11,
+    `${against(large.wallMs, small.wallMs)}, ${large.peakMb.toFixed(0)} MB`,
+  );
   if (mostMb) row(`${label}: peak memory in MB`, large.peakMb, mostMb, '');
 }
 

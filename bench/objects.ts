@@ -90,9 +90,12 @@ export function configMap(app: string): JsonObject {
 /** Deep and mostly descriptions, like the generated definitions that make up most of a real repository's bytes. */
 export function definition(group: string): JsonObject {
   const schema = (depth: number): JsonObject => ({
-    description: 'What this field is for, at the length that such texts have.\nIt goes on for a second line of about the same length.',
+    description:
+      'What this field is for, at the length that such texts have.\nIt goes on for a second line of about the same length.',
     type: depth === 0 ? 'string' : 'object',
-    ...(depth > 0 && { properties: Object.fromEntries([...'abcde'].map((key) => [`field_${key}`, schema(depth - 1)])) }),
+    ...(depth > 0 && {
+      properties: Object.fromEntries([...'abcde'].map((key) => [`field_${key}`, schema(depth - 1)])),
+    }),
   });
   const versions = [{ name: 'v1', served: true, storage: true, schema: { openAPIV3Schema: schema(4) } }];
   const spec = { group, scope: 'Namespaced', names: { kind: 'Gadget', plural: 'gadgets' }, versions };

@@ -10,7 +10,8 @@ async function saveBytecode() {
   const folder = mkdtempSync(join(tmpdir(), 'kvlint-build-'));
   cpSync('examples', folder, { recursive: true });
   for (const name of readdirSync(folder)) {
-    for (const format of ['text', 'json']) await start([join(folder, name), '--format', format, '--fail-on', 'never', '--no-config']);
+    for (const format of ['text', 'json'])
+      await start([join(folder, name), '--format', format, '--fail-on', 'never', '--no-config']);
   }
   rmSync(folder, { recursive: true });
   writeFileSync(bytecodePath, script.createCachedData());

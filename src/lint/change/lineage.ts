@@ -67,8 +67,7 @@ export class Lineage {
 
   /** Removing staging does not merge it into production, alike as they are. */
   #mayInherit(gone: Target, present: Target): boolean {
-    const before = this.#baseByKey.get(keyOf(present));
-    return !before || !gone.peers?.includes(before);
+    return !gone.peers?.some((peer) => keyOf(peer) === keyOf(present));
   }
 }
 

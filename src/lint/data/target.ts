@@ -20,7 +20,7 @@ export interface Target {
   /** Fully composed, in the order they are applied, each identity once. */
   readonly resources: readonly Resource[];
   readonly gaps: readonly Gap[];
-  /** The clusters that the same files describe, this one included, as one shared list. Unrelated samples are no peers. */
+  /** The clusters that the same files describe, a copy of this one included. Unrelated samples are no peers. */
   readonly peers?: readonly Target[] | undefined;
   /** Nothing deploys it, so its findings must not fail the run. */
   readonly dormant?: boolean | undefined;
