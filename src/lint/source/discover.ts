@@ -10,7 +10,7 @@ const NEVER_ENTERED = new Set(['.git', 'node_modules', '.terraform', '.venv']);
 export interface Discovery {
   readonly files: string[];
   readonly folders: string[];
-  /** Those of `files` that are symbolic links. */
+  /** Those of `files` that are symbolic links, or no regular files at all. */
   readonly links: string[];
   readonly unreadable: { path: string; cause: string }[];
 }
@@ -54,7 +54,7 @@ export function discover(host: Host, root: string): Discovery {
         if (!NEVER_ENTERED.has(name) && !isIgnored(`${path}/`, ignores)) visit(path, ignores);
       } else if (isManifestName(name) && !isIgnored(path, ignores)) {
         if (kind === 'link' && host.stat(path)?.kind === 'directory') continue;
-        if (kind === 'link') found.links.push(path);
+        if (kind !== 'file') found.links.push(path);
         found.files.push(path);
       }
     }

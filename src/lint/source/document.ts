@@ -7,6 +7,7 @@ import { readQuickly } from './quick/read.ts';
 import { sniffKind } from './sniff.ts';
 import { type DuplicateKey, type Parsed, parseTree, parseWithYaml, type SyntaxFault } from './syntax.ts';
 
+const KIND_KEY = /\bkind["']?\s*:/;
 const ROOT: FieldPath = [];
 const NO_DUPLICATES: readonly DuplicateKey[] = [];
 // Above this, finding a line in a `List` parses only the item concerned.
@@ -29,7 +30,7 @@ export class SourceDocument implements Locatable {
   /** The top-level `kind`, found without parsing where possible. */
   get kind(): string | undefined {
     if (this.#kind === null) {
-      this.#kind = this.text.includes('kind') ? (sniffKind(this.text) ?? stringAt(this.value, 'kind')) : undefined;
+      this.#kind = KIND_KEY.test(this.text) ? (sniffKind(this.text) ?? stringAt(this.value, 'kind')) : undefined;
     }
     return this.#kind;
   }

@@ -16,7 +16,7 @@ export interface Manifests {
   readonly problems: readonly InputProblem[];
 }
 
-const MAY_BE_MANIFEST = /kind|apiVersion/;
+const MAY_BE_MANIFEST = /\b(?:kind|apiVersion)["']?\s*:/;
 
 /** Definitions are never parsed: they say nothing about storage, and are two thirds of the bytes in real repositories. */
 function isDefinition(document: SourceDocument): boolean {

@@ -1,12 +1,25 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { UsageError } from '../data/problem.ts';
 import { compareText } from '../data/words.ts';
-import type { Host } from '../host/host.ts';
+import type { FileStatus, Host } from '../host/host.ts';
 import { discover, isInside, isManifestName } from './discover.ts';
 import { SourceFile } from './file.ts';
 
 export const STDIN_NAME = '<stdin>';
 const LEADS_OUTSIDE = 'it is a link that leads outside the repository';
+
+/** The status of what discovery has found. Only its size needs the disk. */
+class KnownStatus implements FileStatus {
+  constructor(
+    readonly kind: FileStatus['kind'],
+    private readonly path: string,
+    private readonly host: Host,
+  ) {}
+
+  get size(): number {
+    return this.host.stat(this.path)?.size ?? 0;
+  }
+}
 
 export interface WorkspaceRequest {
   /** Files, folders, globs, or `-`. */
@@ -49,16 +62,24 @@ export function openWorkspace(host: Host, request: WorkspaceRequest): Workspace 
   // Without a repository, the working directory stands in for one, so that an overlay still finds its base.
   const boundary = repository ?? (isInside(top, host.cwd) ? host.cwd : top);
   const realBoundary = resolveLinks(host, boundary);
-  // Discovery enters no link, so what it finds needs no resolving.
-  const unlinked = new Set<string>();
+  // Discovery enters no link, so the disk need not be asked again what its finds are or where they lead.
+  const unlinked = new Map<string, FileStatus['kind']>();
   const contains = (path: string) =>
     unlinked.has(path) || (isInside(path, boundary) && isInside(resolveLinks(host, path), realBoundary));
+  const stat = (path: string) => {
+    const kind = unlinked.get(path);
+    return kind ? new KnownStatus(kind, path, host) : host.stat(path);
+  };
+  const realPath = (path: string) => (unlinked.has(path) && realBoundary === boundary ? path : host.realPath(path));
 
   const paths = new Set<string>();
   const visited = new Set<string>();
   const search = (folder: string): void => {
     const { files, folders, links, unreadable } = discover(host, folder);
-    if (contains(folder)) for (const path of [...files, ...folders]) unlinked.add(path);
+    if (isInside(folder, boundary) && resolveLinks(host, folder) === join(realBoundary, relative(boundary, folder))) {
+      for (const path of files) unlinked.set(path, 'file');
+      for (const path of folders) unlinked.set(path, 'directory');
+    }
     for (const path of links) unlinked.delete(path);
     for (const path of files) {
       paths.add(path);
@@ -87,7 +108,7 @@ export function openWorkspace(host: Host, request: WorkspaceRequest): Workspace 
 
   const selected = new Set(selection);
   return {
-    host,
+    host: { ...host, stat, realPath },
     root,
     files: [...paths]
       .filter((path) => !request.exclude?.(path))
