@@ -35,7 +35,9 @@ export function dormancy(
       const isDeployed = deployed.has(path) || folders.some((folder) => deployed.has(folder));
       for (const folder of folders) {
         const count = counts.get(folder) ?? { all: 0, deployed: 0 };
-        counts.set(folder, { all: count.all + 1, deployed: count.deployed + Number(isDeployed) });
+        count.all++;
+        count.deployed += Number(isDeployed);
+        counts.set(folder, count);
       }
     }
     return counts;

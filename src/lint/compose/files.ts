@@ -1,5 +1,6 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import ignore from 'ignore';
+import { memoize } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
 import type { InputProblem } from '../data/problem.ts';
 import type { Resource } from '../data/resource.ts';
@@ -9,6 +10,7 @@ import { isUnresolved } from '../data/unresolved.ts';
 import { nearMiss } from '../data/words.ts';
 import type { Entry } from '../host/host.ts';
 import { isInside } from '../source/discover.ts';
+import type { SourceFile } from '../source/file.ts';
 import { manifestsIn } from '../source/manifests.ts';
 import { displayPath, type Workspace } from '../source/workspace.ts';
 import type { Trace } from './trace.ts';
@@ -75,14 +77,15 @@ export function withoutCredentials(url: string): string {
   return url.replace(/\/\/[^/]*@/, '//').replace(/\?(?!ref=[^&]*$).*/, '');
 }
 
+const ignoredBy = memoize(({ text }: SourceFile) => ignore({ allowRelativePaths: true }).add(text));
+
 /** Ignored files and submodules are absent from a fresh clone by design. */
 function isKeptOutOfGit(path: string, workspace: Workspace): boolean {
   const from = (folder: string) => relative(folder, path).replaceAll(sep, '/');
-  const textAt = (file: string) => (workspace.host.stat(file) ? workspace.file(file).text : '');
-  const submodules = textAt(join(workspace.root, '.gitmodules')).matchAll(/^\s*path\s*=\s*(.+?)\s*$/gm);
+  const submodules = workspace.file(join(workspace.root, '.gitmodules')).text.matchAll(/^\s*path\s*=\s*(.+?)\s*$/gm);
   if ([...submodules].some(([, folder = '']) => isInside(path, join(workspace.root, folder)))) return true;
   return foldersAbove(path, workspace.root).some((folder) => {
-    const patterns = ignore({ allowRelativePaths: true }).add(textAt(join(folder, '.gitignore')));
+    const patterns = ignoredBy(workspace.file(join(folder, '.gitignore')));
     return patterns.ignores(from(folder)) || patterns.ignores(`${from(folder)}/`);
   });
 }

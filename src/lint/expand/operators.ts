@@ -32,12 +32,12 @@ function isCustom({ group, kind }: Resource): boolean {
 }
 
 /** Whether a custom resource shows signs of using claims. */
-export function usesStorage(resource: Resource): boolean {
+export const usesStorage = memoize((resource: Resource): boolean => {
   if (!isCustom(resource) || BLUEPRINT.test(resource.kind)) return false;
   return /"(?:storageClass(?:Name)?|claimName|existingClaim|volumeClaimTemplates?|sourcePVC)":/.test(
     JSON.stringify(resource.value.spec ?? {}),
   );
-}
+});
 
 /** What the operator of a custom resource will create. Overlays share resources, and so the result. */
 export const expandOperator = memoize((resource: Resource): Expansion => {

@@ -39,7 +39,8 @@ const TELLING =
 const MAX_CHARACTERS = 2 ** 20;
 
 function mayBeNodeConfig({ text }: SourceFile): boolean {
-  return text.length <= MAX_CHARACTERS && OPENING.test(text) && TELLING.test(text);
+  const isDefinition = text.includes('\nkind: CustomResourceDefinition');
+  return text.length <= MAX_CHARACTERS && !isDefinition && OPENING.test(text) && TELLING.test(text);
 }
 
 /** All the node configuration in the workspace. */

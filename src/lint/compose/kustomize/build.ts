@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { unique } from '../../data/collections.ts';
 import { type Field, fieldOf } from '../../data/field.ts';
 import { toResource } from '../../data/resource.ts';
 import { textOf } from '../../data/text.ts';
@@ -119,9 +120,9 @@ export class Kustomize {
   }
 
   #gather(items: readonly Field[], step: Step): void {
-    const parts = items.map((item) => this.#resource(item, step));
-    const size = [...new Set(parts)].reduce((sum, { entries, gaps }) => sum + entries.length + gaps.length, 0);
-    if (size <= LIMITS.objectsPerBuild || !items[0]) add(step, [...new Set(parts)]);
+    const parts = unique(items.map((item) => this.#resource(item, step)));
+    const size = parts.reduce((sum, { entries, gaps }) => sum + entries.length + gaps.length, 0);
+    if (size <= LIMITS.objectsPerBuild || !items[0]) add(step, parts);
     else {
       const reason = reportLimit(items[0], `it holds more than ${LIMITS.objectsPerBuild} objects`, step.trace);
       giveUpOn('generators', reason, step);

@@ -29,7 +29,8 @@ export class Kustomization {
   }
 
   list(...keys: string[]): Field[] {
-    return this.settings(...keys).flatMap((field) => field.items());
+    const fields = this.settings(...keys);
+    return fields.length > 1 ? fields.flatMap((field) => field.items()) : (fields[0]?.items() ?? []);
   }
 
   get isComponent(): boolean {
