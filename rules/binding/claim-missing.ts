@@ -43,13 +43,15 @@ export default defineRule({
         continue;
       }
       const where = workload.namespace ? ` in namespace ${workload.namespace}` : '';
-      const cause =
-        claim.state === 'absent'
-          ? `: there is no claim ${name}${where}`
-          : ` unless claim ${name} already exists${where}: nothing in sight creates it`;
+      const isCertain = claim.state === 'absent' && !at.resource.isObscured;
+      const cause = isCertain
+        ? `: there is no claim ${name}${where}`
+        : ` unless claim ${name} already exists${where}: nothing in sight creates it`;
       report({
         at,
-        severity: claim.state === 'absent' ? 'error' : 'warning',
+        severity: isCertain ? 'error' : 'warning',
+        // Patches add sidecars and settings, but hardly ever point a volume at another claim.
+        despiteObscurity: true,
         label: 'no such claim',
         message: `${describeWorkload(workload)} will stay Pending${cause}`,
         symptom: `persistentvolumeclaim "${name}" not found`,

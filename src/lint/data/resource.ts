@@ -15,6 +15,8 @@ export interface Resource extends Sourced<JsonObject> {
   readonly existing?: boolean | undefined;
   /** The snapshot's version of this object, which the repository's is applied over. */
   readonly live?: Resource | undefined;
+  /** A workload that a patch out of sight may change anywhere. It is kept only for the claims that it mounts. */
+  readonly isObscured?: boolean | undefined;
   /** Fields whose value cannot be known or failed the schema. The model treats them as unknown, not as omitted. */
   readonly unknownFields?: readonly FieldPath[] | undefined;
 }

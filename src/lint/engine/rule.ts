@@ -47,6 +47,8 @@ export interface Diagnosis {
   /** The other objects in the chain. Undefined entries are dropped. */
   readonly related?: readonly (Mention | undefined)[] | undefined;
   readonly fix?: Fix | undefined;
+  /** Worth saying even of an obscured workload. Other diagnoses that involve one are dropped. */
+  readonly despiteObscurity?: boolean | undefined;
 }
 
 export interface RuleContext {

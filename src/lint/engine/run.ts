@@ -35,6 +35,8 @@ export function runRules(rules: readonly Rule[], subject: Subject): RuleResults 
       definedElsewhere: context.definedElsewhere,
       precedents: precedentsFor(rule, rules, context),
       report(found) {
+        const isObscured = [found, ...(found.related ?? [])].some((entry) => entry?.at.resource.isObscured);
+        if (isObscured && !found.despiteObscurity) return;
         const isSettled = rule.stage === 'binding' && subject.change?.staysBound(found.at.resource);
         const diagnosis = isSettled ? onlyInNewCluster(found, rule) : found;
         const mentions = anchorInRepository(diagnosis);

@@ -25,8 +25,8 @@ export function storageUsersIn(cluster: Cluster): StorageUser[] {
   return [...workloads, ...releases, ...customUsers(cluster)];
 }
 
-function readingOf({ volumes }: Workload): StorageUser['reading'] {
-  return volumes.some(({ claim }) => claim?.state === 'unknown') ? 'skipped' : 'modelled';
+function readingOf({ volumes, field }: Workload): StorageUser['reading'] {
+  return field.resource.isObscured || volumes.some(({ claim }) => claim?.state === 'unknown') ? 'skipped' : 'modelled';
 }
 
 function customUsers({ claims, workloads, target }: Cluster): StorageUser[] {

@@ -3,6 +3,7 @@ import { withValue } from '../../data/resource.ts';
 import { textOf } from '../../data/text.ts';
 import type { Contents } from '../files.ts';
 import { gapOfObject } from '../gaps.ts';
+import { WORKLOAD } from '../needs.ts';
 import { rewriteStrings } from '../rewrite.ts';
 import { type Accumulation, type Entry, revise } from './accumulation.ts';
 import { followRenames } from './names.ts';
@@ -12,7 +13,10 @@ import { fieldAt } from './replacements.ts';
 export function finish(built: Accumulation): Contents {
   const entries = fillVariables({ ...built, entries: followRenames(built) }).filter((entry) => !isLocalConfig(entry));
   return {
-    resources: entries.flatMap(({ resource, obscured }) => (obscured ? [] : resource)),
+    resources: entries.flatMap(({ resource, obscured }) => {
+      if (!obscured) return resource;
+      return WORKLOAD.test(resource.kind) ? { ...resource, isObscured: true } : [];
+    }),
     gaps: [
       ...built.gaps,
       ...entries.flatMap(({ resource, obscured }) => (obscured ? gapOfObject(resource, obscured) : [])),
