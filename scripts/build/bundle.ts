@@ -14,6 +14,9 @@ export async function bundle(): Promise<void> {
       entryPoints: ['src/cli/process.ts'],
       outfile: 'dist/cli.cjs',
       format: 'cjs',
+      // bin/load.js calls the file as a function.
+      banner: { js: '(function (module, require) {' },
+      footer: { js: '})' },
       // Readable names serve profiles and stack traces.
       minify: !process.env.KVLINT_DEBUG,
       metafile: true,

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { globSync } from 'glob';
@@ -26,6 +25,8 @@ export function diskHost(cwd: string = process.cwd()): Host {
     glob: (pattern) => globSync(pattern, { cwd, absolute: true, ignore: '**/node_modules/**' }),
     write: writeAtomically,
     run(program, args, { cwd, timeoutMs, input, env }) {
+      // Loaded here because most runs start no program.
+      const { spawnSync } = process.getBuiltinModule('node:child_process');
       const { error, status, stdout, stderr } = spawnSync(program, args, {
         cwd,
         input: input ?? '',
