@@ -1,6 +1,6 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import ignore from 'ignore';
-import { memoize } from '../data/collections.ts';
+import { compact, memoize, without } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
 import type { InputProblem } from '../data/problem.ts';
 import type { Resource } from '../data/resource.ts';
@@ -126,7 +126,7 @@ export function readManifests(path: string, workspace: Workspace, trace: Trace):
       names: name ? (other) => other === name : undefined,
     };
   });
-  return { resources: resources.filter(({ group }) => !NOT_APPLIED.test(group)), gaps };
+  return { resources: without(resources, ({ group }) => NOT_APPLIED.test(group)), gaps: compact(gaps) };
 }
 
 export function together(parts: readonly Contents[]): Contents {

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { lazy } from '../data/collections.ts';
+import { lazy, without } from '../data/collections.ts';
 import { textOf } from '../data/text.ts';
 import { standaloneChart } from '../expand/helm/standalone.ts';
 import type { SourceFile } from '../source/file.ts';
@@ -78,7 +78,7 @@ export function fileRoot(file: SourceFile, workspace: Workspace): Root {
     const trace = new Trace();
     const { resources, gaps } = readManifests(path, workspace, trace);
     if (resources.length + gaps.length === 0) return [];
-    const whole = resources.filter((resource) => !isFragment(resource));
+    const whole = without(resources, isFragment);
     if (whole.length < resources.length) trace.unchecked.push({ reason: 'a patch is used by no kustomization', path });
     return [{ nature: 'file', path, directory, renderings: [{ resources: whole, gaps, trace }] }];
   };

@@ -16,10 +16,12 @@ export function unique<T>(items: Iterable<T>): T[] {
 
 /** Computes on first use, once. */
 export function lazy<T>(compute: () => T): () => T {
-  let result: { value: T } | undefined;
+  let pending: (() => T) | undefined = compute;
+  let result: T;
   return () => {
-    result ??= { value: compute() };
-    return result.value;
+    if (pending) result = pending();
+    pending = undefined;
+    return result;
   };
 }
 
@@ -40,4 +42,9 @@ const NOTHING: readonly never[] = [];
 /** For a list that is kept by the ten thousand: one grown by `push` holds room for sixteen more items. */
 export function compact<T>(items: readonly T[]): readonly T[] {
   return items.length === 0 ? NOTHING : items.slice();
+}
+
+/** The same list when nothing is to be left out, which is the usual case and saves a copy. */
+export function without<T>(items: readonly T[], isLeftOut: (item: T) => boolean): readonly T[] {
+  return items.some(isLeftOut) ? items.filter((item) => !isLeftOut(item)) : items;
 }

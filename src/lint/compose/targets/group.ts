@@ -1,4 +1,4 @@
-import { memoize } from '../../data/collections.ts';
+import { compact, memoize } from '../../data/collections.ts';
 import type { Resource } from '../../data/resource.ts';
 import type { Gap } from '../../data/target.ts';
 import { WORKLOAD } from '../needs.ts';
@@ -57,7 +57,7 @@ export interface Claimant {
   readonly mayRepeat: boolean;
 }
 
-const claimantsIn = memoize((unit: Unit): Claimant[] => {
+const claimantsIn = memoize((unit: Unit): readonly Claimant[] => {
   const claimants: Claimant[] = [];
   for (const { resources } of unit.renderings) {
     for (const resource of resources) {
@@ -68,7 +68,7 @@ const claimantsIn = memoize((unit: Unit): Claimant[] => {
       }
     }
   }
-  return claimants;
+  return compact(claimants);
 });
 
 export function claimantsOf(group: Group): Claimant[] {
