@@ -74,7 +74,7 @@ function throughput(): void {
   );
   const { again, theirs } = inTurns({ again: kvlint, theirs: kubeconform }, rounds);
   if (!/Valid: [1-9]/.test(theirs.stdout)) throw new Error(`kubeconform validated nothing: ${theirs.stdout}`);
-  row('1,000 apps: CPU to kubeconform', again.cpuMs / theirs.cpuMs, 1, against(again.cpuMs, theirs.cpuMs));
+  row('1,000 apps: CPU to kubeconform', again.cpuMs / theirs.cpuMs, 0.6, against(again.cpuMs, theirs.cpuMs));
 }
 
 function startUp(): void {

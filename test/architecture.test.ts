@@ -64,6 +64,6 @@ test('only the host touches files and programs, and nothing the network', () => 
 
 test('rules see the model and the catalogues, never a file, YAML or another rule', () => {
   const allowed =
-    /^(?:node:path$|rules\/shared\/|src\/generated\/catalog\/|src\/lint\/(?:data|catalog|model|platform|change)\/|src\/lint\/(?:engine\/rule|schema\/violations)\.ts)/;
+    /^(?:node:path$|rules\/common\/|src\/generated\/catalog\/|src\/lint\/(?:data|catalog|model|platform|change)\/|src\/lint\/(?:engine\/rule|schema\/violations)\.ts)/;
   expect(offenders(({ file, target }) => file.startsWith('rules/') && !allowed.test(target))).toEqual([]);
 });

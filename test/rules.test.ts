@@ -55,7 +55,7 @@ describe.each(rules.map((rule) => [rule.id, rule]))('%s', (id, rule) => {
 
 test('every rule file has a page, and every fixture folder a rule', () => {
   const ids = rules.map(({ id }) => id).sort();
-  const files = globSync('rules/*/*.ts', { ignore: 'rules/shared/**', withFileTypes: true });
+  const files = globSync('rules/*/*.ts', { ignore: 'rules/common/**', withFileTypes: true });
   expect(files.map(({ name }) => name.slice(0, -3)).sort()).toEqual(ids);
   expect(readdirSync(join(MANIFESTS, 'rules')).sort()).toEqual(ids);
 });

@@ -1,8 +1,8 @@
 import { fieldOf } from '../../src/lint/data/field.ts';
 import { compareQuantities, parseQuantity } from '../../src/lint/data/quantity.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { usersOf } from '../shared/chain.ts';
-import { claimsUnder, isAdmitted, nameInCluster, refusalOf } from '../shared/validation/namespace-limits.ts';
+import { usersOf } from '../common/chain.ts';
+import { claimsUnder, isAdmitted, nameInCluster, refusalOf } from '../common/validation/namespace-limits.ts';
 
 const BOUNDS = [
   { key: 'min', word: 'minimum', side: -1 },

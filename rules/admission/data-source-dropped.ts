@@ -1,7 +1,7 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
-import { isDroppedDataSource, SNAPSHOT_GROUP } from '../shared/validation/data-sources.ts';
-import { isFilled, setTo } from '../shared/validation/refusal.ts';
+import { isDroppedDataSource, SNAPSHOT_GROUP } from '../common/validation/data-sources.ts';
+import { isFilled, setTo } from '../common/validation/refusal.ts';
 
 export default defineRule({
   id: 'data-source-dropped',

@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { violationsIn } from '../../src/lint/schema/violations.ts';
-import { shortName } from '../shared/validation/refusal.ts';
+import { shortName } from '../common/validation/refusal.ts';
 
 export default defineRule({
   id: 'duplicate-key',

@@ -1,8 +1,8 @@
 import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
-import { claimRefusals } from '../shared/validation/claims.ts';
-import { reportRefusals } from '../shared/validation/refusal.ts';
-import { writtenClaims } from '../shared/validation/subjects.ts';
+import { claimRefusals } from '../common/validation/claims.ts';
+import { reportRefusals } from '../common/validation/refusal.ts';
+import { writtenClaims } from '../common/validation/subjects.ts';
 
 export default defineRule({
   id: 'invalid-claim',

@@ -1,7 +1,7 @@
 import { fieldOf } from '../../src/lint/data/field.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { attributesClassRefusals, storageClassRefusals } from '../shared/validation/classes.ts';
-import { reportRefusals } from '../shared/validation/refusal.ts';
+import { attributesClassRefusals, storageClassRefusals } from '../common/validation/classes.ts';
+import { reportRefusals } from '../common/validation/refusal.ts';
 
 export default defineRule({
   id: 'invalid-class',

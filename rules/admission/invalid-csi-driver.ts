@@ -1,8 +1,8 @@
 import { fieldOf } from '../../src/lint/data/field.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { metadataRefusals } from '../shared/validation/formats.ts';
-import { tokenLifetime } from '../shared/validation/pod-sources.ts';
-import { repeats, reportRefusals } from '../shared/validation/refusal.ts';
+import { metadataRefusals } from '../common/validation/formats.ts';
+import { tokenLifetime } from '../common/validation/pod-sources.ts';
+import { repeats, reportRefusals } from '../common/validation/refusal.ts';
 
 export default defineRule({
   id: 'invalid-csi-driver',

@@ -1,8 +1,8 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import type { Container, Device } from '../../src/lint/model/types.ts';
-import { backstep } from '../shared/validation/formats.ts';
-import { invalid, type Refusals, repeats, reportRefusals, required } from '../shared/validation/refusal.ts';
-import { wholeWorkloads } from '../shared/validation/subjects.ts';
+import { backstep } from '../common/validation/formats.ts';
+import { invalid, type Refusals, repeats, reportRefusals, required } from '../common/validation/refusal.ts';
+import { wholeWorkloads } from '../common/validation/subjects.ts';
 
 export default defineRule({
   id: 'invalid-device',

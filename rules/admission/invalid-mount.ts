@@ -2,7 +2,7 @@ import type { Field } from '../../src/lint/data/field.ts';
 import { formatPath } from '../../src/lint/data/json.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import type { Mount } from '../../src/lint/model/types.ts';
-import { notDescending } from '../shared/validation/formats.ts';
+import { notDescending } from '../common/validation/formats.ts';
 import {
   forbidden,
   invalid,
@@ -11,8 +11,8 @@ import {
   repeats,
   reportRefusals,
   required,
-} from '../shared/validation/refusal.ts';
-import { wholeWorkloads } from '../shared/validation/subjects.ts';
+} from '../common/validation/refusal.ts';
+import { wholeWorkloads } from '../common/validation/subjects.ts';
 
 export default defineRule({
   id: 'invalid-mount',

@@ -1,6 +1,6 @@
 import type { Field } from '../../src/lint/data/field.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { outside, type Refusals, reportRefusals, setTo } from '../shared/validation/refusal.ts';
+import { outside, type Refusals, reportRefusals, setTo } from '../common/validation/refusal.ts';
 
 const WITH_FILES = new Set(['configMap', 'secret', 'downwardAPI', 'projected']);
 

@@ -8,7 +8,7 @@ import {
   type Refusal,
   type Refusals,
   reportRefusals,
-} from '../shared/validation/refusal.ts';
+} from '../common/validation/refusal.ts';
 
 export default defineRule({
   id: 'invalid-update-strategy',

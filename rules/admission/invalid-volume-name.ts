@@ -1,8 +1,8 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import type { Workload } from '../../src/lint/model/types.ts';
-import { DNS_LABEL, DNS_SUBDOMAIN, malformed, requiredAs } from '../shared/validation/formats.ts';
-import { duplicates, invalid, type Refusals, reportRefusals } from '../shared/validation/refusal.ts';
-import { nameOfVolume, wholeWorkloads } from '../shared/validation/subjects.ts';
+import { DNS_LABEL, DNS_SUBDOMAIN, malformed, requiredAs } from '../common/validation/formats.ts';
+import { duplicates, invalid, type Refusals, reportRefusals } from '../common/validation/refusal.ts';
+import { nameOfVolume, wholeWorkloads } from '../common/validation/subjects.ts';
 
 export default defineRule({
   id: 'invalid-volume-name',

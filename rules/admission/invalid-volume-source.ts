@@ -1,7 +1,7 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { reportRefusals } from '../shared/validation/refusal.ts';
-import { persistentSourceRefusals, sourceRefusals } from '../shared/validation/sources.ts';
-import { wholeWorkloads } from '../shared/validation/subjects.ts';
+import { reportRefusals } from '../common/validation/refusal.ts';
+import { persistentSourceRefusals, sourceRefusals } from '../common/validation/sources.ts';
+import { wholeWorkloads } from '../common/validation/subjects.ts';
 
 export default defineRule({
   id: 'invalid-volume-source',

@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { reportRefusals } from '../shared/validation/refusal.ts';
-import { volumeRefusals } from '../shared/validation/volumes.ts';
+import { reportRefusals } from '../common/validation/refusal.ts';
+import { volumeRefusals } from '../common/validation/volumes.ts';
 
 export default defineRule({
   id: 'invalid-volume',

@@ -1,8 +1,8 @@
 import { listOf, nearMiss } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import type { Workload } from '../../src/lint/model/types.ts';
-import { diagnosisOf, setTo } from '../shared/validation/refusal.ts';
-import { isFragment, nameOfVolume } from '../shared/validation/subjects.ts';
+import { diagnosisOf, setTo } from '../common/validation/refusal.ts';
+import { isFragment, nameOfVolume } from '../common/validation/subjects.ts';
 
 export default defineRule({
   id: 'mount-without-volume',

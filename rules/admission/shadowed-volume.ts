@@ -1,6 +1,6 @@
 import type { Field } from '../../src/lint/data/field.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { repeats } from '../shared/validation/refusal.ts';
+import { repeats } from '../common/validation/refusal.ts';
 
 export default defineRule({
   id: 'shadowed-volume',

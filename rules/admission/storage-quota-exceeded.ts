@@ -3,9 +3,9 @@ import { parseQuantity, quantityOf } from '../../src/lint/data/quantity.ts';
 import { defineRule, type RuleContext } from '../../src/lint/engine/rule.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
-import { usersOf } from '../shared/chain.ts';
-import { claimsUnder, isAdmitted, nameInCluster, refusalOf } from '../shared/validation/namespace-limits.ts';
-import { isFilled } from '../shared/validation/refusal.ts';
+import { usersOf } from '../common/chain.ts';
+import { claimsUnder, isAdmitted, nameInCluster, refusalOf } from '../common/validation/namespace-limits.ts';
+import { isFilled } from '../common/validation/refusal.ts';
 
 const STORAGE_KEY =
   /^(?:(.+)\.storageclass\.storage\.k8s\.io\/|count\/(?=p))?(requests\.storage|persistentvolumeclaims)$/;

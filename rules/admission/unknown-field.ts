@@ -4,7 +4,7 @@ import { formatPath } from '../../src/lint/data/json.ts';
 import { compareVersions, parseVersion, type Version } from '../../src/lint/data/version.ts';
 import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
 import { type Intention, schemaVersion, violationsIn } from '../../src/lint/schema/violations.ts';
-import { undecodable, willRefuse } from '../shared/validation/refusal.ts';
+import { undecodable, willRefuse } from '../common/validation/refusal.ts';
 
 export default defineRule({
   id: 'unknown-field',

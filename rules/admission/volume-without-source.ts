@@ -4,7 +4,7 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import { violationsIn } from '../../src/lint/schema/violations.ts';
-import { isFragment } from '../shared/validation/subjects.ts';
+import { isFragment } from '../common/validation/subjects.ts';
 
 export default defineRule({
   id: 'volume-without-source',

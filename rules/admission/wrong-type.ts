@@ -2,7 +2,7 @@ import type { Field } from '../../src/lint/data/field.ts';
 import { formatPath, type Json } from '../../src/lint/data/json.ts';
 import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
 import { violationsIn } from '../../src/lint/schema/violations.ts';
-import { setTo, shortName, undecodable, willRefuse } from '../shared/validation/refusal.ts';
+import { setTo, shortName, undecodable, willRefuse } from '../common/validation/refusal.ts';
 
 const WORDS: Readonly<Record<string, string>> = {
   array: 'a list',

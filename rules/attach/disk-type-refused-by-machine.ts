@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { nodeRefusals } from '../shared/node-refusals.ts';
-import { symptomsOf } from '../shared/refusals.ts';
+import { nodeRefusals } from '../common/node-refusals.ts';
+import { symptomsOf } from '../common/refusals.ts';
 
 export default defineRule({
   id: 'disk-type-refused-by-machine',

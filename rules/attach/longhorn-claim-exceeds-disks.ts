@@ -3,8 +3,8 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { LONGHORN, longhornIn } from '../../src/lint/model/longhorn.ts';
-import { storageOf, usersOf } from '../shared/chain.ts';
-import { classesOfDriver } from '../shared/replicas.ts';
+import { storageOf, usersOf } from '../common/chain.ts';
+import { classesOfDriver } from '../common/replicas.ts';
 
 const GIB = 2 ** 30;
 

@@ -5,7 +5,7 @@ import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import { isOn, longhornIn, replicaHostsIn, taggedNodesIn, tagsIn } from '../../src/lint/model/longhorn.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
 import type { Node } from '../../src/lint/platform/facts.ts';
-import { claimsOfClass, classesOfDriver, describeNodes, leftOut, severityOfShortage } from '../shared/replicas.ts';
+import { claimsOfClass, classesOfDriver, describeNodes, leftOut, severityOfShortage } from '../common/replicas.ts';
 
 const DEFAULT_REPLICAS = 3;
 

@@ -5,7 +5,7 @@ import { claimsByVolume } from '../../src/lint/model/claim-index.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { LONGHORN } from '../../src/lint/model/longhorn.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { claimsAndUsers } from '../shared/node-paths.ts';
+import { claimsAndUsers } from '../common/node-paths.ts';
 
 interface Blocker {
   readonly at: Field;

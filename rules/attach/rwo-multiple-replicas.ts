@@ -4,8 +4,8 @@ import { assumptionAbout, describeWorkload } from '../../src/lint/model/describe
 import { neverStalls } from '../../src/lint/model/rehearsal/rehearse.ts';
 import { type ExclusiveUse, exclusiveDisks } from '../../src/lint/model/sharing.ts';
 import type { Workload } from '../../src/lint/model/types.ts';
-import { referenceOf } from '../shared/chain.ts';
-import { describeDisk, MULTI_ATTACH_SYMPTOMS, mentionsOfDisk, multiAttachEvent } from '../shared/exclusive.ts';
+import { referenceOf } from '../common/chain.ts';
+import { describeDisk, MULTI_ATTACH_SYMPTOMS, mentionsOfDisk, multiAttachEvent } from '../common/exclusive.ts';
 
 type Crowd = Pick<Diagnosis, 'at' | 'label' | 'help'> & { outcome: string; who: string; severity: Severity };
 

@@ -3,8 +3,8 @@ import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { neverStalls } from '../../src/lint/model/rehearsal/rehearse.ts';
 import { colocationOf, type ExclusiveUse, exclusiveDisks, pairsOf } from '../../src/lint/model/sharing.ts';
 import type { Workload } from '../../src/lint/model/types.ts';
-import { referenceOf } from '../shared/chain.ts';
-import { describeDisk, MULTI_ATTACH_SYMPTOMS, mentionsOfDisk, multiAttachEvent } from '../shared/exclusive.ts';
+import { referenceOf } from '../common/chain.ts';
+import { describeDisk, MULTI_ATTACH_SYMPTOMS, mentionsOfDisk, multiAttachEvent } from '../common/exclusive.ts';
 
 export default defineRule({
   id: 'rwo-multiple-workloads',

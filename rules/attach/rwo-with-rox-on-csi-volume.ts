@@ -1,9 +1,9 @@
 import { pluginForProvisioner } from '../../src/lint/catalog/drivers.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
-import { usersOf } from '../shared/chain.ts';
-import { usersOfVolume } from '../shared/driver-volumes.ts';
-import { accessModeAt, isRefused } from '../shared/refused-claims.ts';
+import { usersOf } from '../common/chain.ts';
+import { usersOfVolume } from '../common/driver-volumes.ts';
+import { accessModeAt, isRefused } from '../common/refused-claims.ts';
 
 const SYMPTOM = 'CSI does not support ReadOnlyMany and ReadWriteOnce on the same PersistentVolume';
 

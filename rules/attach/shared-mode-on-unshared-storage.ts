@@ -1,11 +1,11 @@
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { assumptionAbout, describeClaim } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { usersOf } from '../shared/chain.ts';
-import { useOfClaim } from '../shared/driver-volumes.ts';
-import { concurrentUsers } from '../shared/orders.ts';
-import { objectionTo, offendingMode, refusalsOf } from '../shared/refusals.ts';
-import { accessModeAt, isRefused } from '../shared/refused-claims.ts';
+import { usersOf } from '../common/chain.ts';
+import { useOfClaim } from '../common/driver-volumes.ts';
+import { concurrentUsers } from '../common/orders.ts';
+import { objectionTo, offendingMode, refusalsOf } from '../common/refusals.ts';
+import { accessModeAt, isRefused } from '../common/refused-claims.ts';
 
 export default defineRule({
   id: 'shared-mode-on-unshared-storage',

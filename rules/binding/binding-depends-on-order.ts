@@ -2,7 +2,7 @@ import { listOf } from '../../src/lint/data/words.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { neverStalls } from '../../src/lint/model/rehearsal/rehearse.ts';
-import { PENDING_SYMPTOMS, pendingEvent } from '../shared/pending.ts';
+import { PENDING_SYMPTOMS, pendingEvent } from '../common/pending.ts';
 
 export default defineRule({
   id: 'binding-depends-on-order',

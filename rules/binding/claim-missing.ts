@@ -6,7 +6,7 @@ import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { mayShareNamespace } from '../../src/lint/model/lookup.ts';
 import type { Claim, Cluster, Workload } from '../../src/lint/model/types.ts';
-import { referenceOf } from '../shared/chain.ts';
+import { referenceOf } from '../common/chain.ts';
 
 // Keeps a namespace of thousands of faults linear.
 const MOST_COMPARED = 200;

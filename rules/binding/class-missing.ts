@@ -4,8 +4,8 @@ import { type Diagnosis, defineRule, mention, type RuleContext } from '../../src
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
-import { usersOf } from '../shared/chain.ts';
-import { isCommonClassName, lacksClass, UNBOUND } from '../shared/pending.ts';
+import { usersOf } from '../common/chain.ts';
+import { isCommonClassName, lacksClass, UNBOUND } from '../common/pending.ts';
 
 type Evidence = Pick<Diagnosis, 'help' | 'fix' | 'related'> & { cause: string };
 

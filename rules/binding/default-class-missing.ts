@@ -2,8 +2,8 @@ import { listOf } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { defaultAnnotation } from '../../src/lint/model/classes.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
-import { usersOf } from '../shared/chain.ts';
-import { lacksDefaultClass, NO_CLASS, UNBOUND } from '../shared/pending.ts';
+import { usersOf } from '../common/chain.ts';
+import { lacksDefaultClass, NO_CLASS, UNBOUND } from '../common/pending.ts';
 
 export default defineRule({
   id: 'default-class-missing',

@@ -4,8 +4,8 @@ import { defaultAnnotation } from '../../src/lint/model/classes.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import type { Claim, Mismatch } from '../../src/lint/model/types.ts';
-import { usersOf } from '../shared/chain.ts';
-import { differenceOf, isCommonClassName, pendingEvent, UNBOUND } from '../shared/pending.ts';
+import { usersOf } from '../common/chain.ts';
+import { differenceOf, isCommonClassName, pendingEvent, UNBOUND } from '../common/pending.ts';
 
 const REFUSALS: Partial<Record<Mismatch['on'], string>> = {
   class: 'storageClassName does not match',

@@ -2,8 +2,8 @@ import { lazy } from '../../src/lint/data/collections.ts';
 import { nearMiss } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
-import { usersOf } from '../shared/chain.ts';
-import { UNBOUND } from '../shared/pending.ts';
+import { usersOf } from '../common/chain.ts';
+import { UNBOUND } from '../common/pending.ts';
 
 // Keeps thousands of faults linear.
 const MOST_COMPARED = 200;

@@ -2,7 +2,7 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { isMeantFor } from '../../src/lint/model/binding/nearest.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import type { Claim, Mismatch } from '../../src/lint/model/types.ts';
-import { storageOf, usersOf } from '../shared/chain.ts';
+import { storageOf, usersOf } from '../common/chain.ts';
 import {
   differenceOf,
   isCommonClassName,
@@ -10,7 +10,7 @@ import {
   lacksDefaultClass,
   PENDING_SYMPTOMS,
   pendingEvent,
-} from '../shared/pending.ts';
+} from '../common/pending.ts';
 
 export default defineRule({
   id: 'no-matching-volume',

@@ -4,7 +4,7 @@ import { isMeantFor } from '../../src/lint/model/binding/nearest.ts';
 import { defaultAnnotation } from '../../src/lint/model/classes.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import type { Claim, Mismatch, Volume } from '../../src/lint/model/types.ts';
-import { differenceOf } from '../shared/pending.ts';
+import { differenceOf } from '../common/pending.ts';
 
 // Keeps thousands of spare volumes linear.
 const MOST_COMPARED = 200;

@@ -1,8 +1,8 @@
 import { listOf, plural } from '../../src/lint/data/words.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
-import { usersOf } from '../shared/chain.ts';
-import { isCommonClassName, PENDING_SYMPTOMS, pendingEvent } from '../shared/pending.ts';
+import { usersOf } from '../common/chain.ts';
+import { isCommonClassName, PENDING_SYMPTOMS, pendingEvent } from '../common/pending.ts';
 
 export default defineRule({
   id: 'too-few-volumes',

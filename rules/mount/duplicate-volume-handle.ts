@@ -3,7 +3,7 @@ import { isAtLeast } from '../../src/lint/data/version.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Volume } from '../../src/lint/model/types.ts';
-import { staticVolumeOf } from '../shared/mounts.ts';
+import { staticVolumeOf } from '../common/mounts.ts';
 
 export default defineRule({
   id: 'duplicate-volume-handle',

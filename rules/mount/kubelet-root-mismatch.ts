@@ -6,8 +6,8 @@ import { type Diagnosis, defineRule, type Mention, mention, type RuleContext } f
 import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
-import { useOfSource, writtenSources } from '../shared/driver-volumes.ts';
-import { nodePluginsIn } from '../shared/installed-drivers.ts';
+import { useOfSource, writtenSources } from '../common/driver-volumes.ts';
+import { nodePluginsIn } from '../common/installed-drivers.ts';
 import {
   DEFAULT_ROOT,
   type KubeletRoot,
@@ -15,8 +15,8 @@ import {
   rootSettingsOf,
   strayPathsIn,
   unpropagatedMountIn,
-} from '../shared/kubelet-roots.ts';
-import { dependants } from '../shared/orders.ts';
+} from '../common/kubelet-roots.ts';
+import { dependants } from '../common/orders.ts';
 
 const UNREGISTERED = 'driver name * not found in the list of registered CSI drivers';
 

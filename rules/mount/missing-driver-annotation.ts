@@ -4,8 +4,8 @@ import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import { textAt } from '../../src/lint/model/requests.ts';
 import type { Cluster, PodVolume } from '../../src/lint/model/types.ts';
-import { useOfPodVolume } from '../shared/driver-volumes.ts';
-import { objectionTo, refusalsOf, symptomsOf } from '../shared/refusals.ts';
+import { useOfPodVolume } from '../common/driver-volumes.ts';
+import { objectionTo, refusalsOf, symptomsOf } from '../common/refusals.ts';
 
 export default defineRule({
   id: 'missing-driver-annotation',

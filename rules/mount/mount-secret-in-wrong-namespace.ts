@@ -4,7 +4,7 @@ import type { Resource } from '../../src/lint/data/resource.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { mayShareNamespace, valueIn } from '../../src/lint/model/lookup.ts';
 import type { Cluster, PodVolume } from '../../src/lint/model/types.ts';
-import { staticVolumeOf } from '../shared/mounts.ts';
+import { staticVolumeOf } from '../common/mounts.ts';
 
 interface Reference {
   readonly name: Field;

@@ -2,7 +2,7 @@ import { groupBy, lazy } from '../../src/lint/data/collections.ts';
 import { fieldOf } from '../../src/lint/data/field.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { staticVolumeOf } from '../shared/mounts.ts';
+import { staticVolumeOf } from '../common/mounts.ts';
 
 const SERVICE_NAME = /^([^.]+)(?:\.([^.]+)(\.svc(?:\..*)?)?)?$/;
 

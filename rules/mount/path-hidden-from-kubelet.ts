@@ -5,7 +5,7 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { type NodePath, nodePathsIn } from '../../src/lint/model/node-paths.ts';
 import type { Kubelet } from '../../src/lint/platform/facts.ts';
 import { hasOwnFolder, isHidden } from '../../src/lint/platform/sight.ts';
-import { affectedBy, chainOf, containedPaths, doubtAbout, repairOf } from '../shared/node-paths.ts';
+import { affectedBy, chainOf, containedPaths, doubtAbout, repairOf } from '../common/node-paths.ts';
 
 /** The hostPath types that the kubelet checks, and what it calls each. */
 const CHECKED = new Map([

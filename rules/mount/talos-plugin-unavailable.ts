@@ -3,7 +3,7 @@ import { isAtLeast } from '../../src/lint/data/version.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { claimsByVolume } from '../../src/lint/model/claim-index.ts';
 import type { Kubelet } from '../../src/lint/platform/facts.ts';
-import { claimsAndUsers } from '../shared/node-paths.ts';
+import { claimsAndUsers } from '../common/node-paths.ts';
 
 interface Obstacle {
   readonly source: string;

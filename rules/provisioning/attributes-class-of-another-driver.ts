@@ -3,7 +3,7 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import { csiNameOf } from '../../src/lint/model/requests.ts';
-import { chainOf, ordersIn } from '../shared/orders.ts';
+import { chainOf, ordersIn } from '../common/orders.ts';
 
 export default defineRule({
   id: 'attributes-class-of-another-driver',

@@ -6,9 +6,9 @@ import { staticClassNames } from '../../src/lint/model/claim-index.ts';
 import { defaultAnnotation } from '../../src/lint/model/classes.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import type { Cluster, StorageClass } from '../../src/lint/model/types.ts';
-import { usersOf } from '../shared/chain.ts';
-import { ordersIn } from '../shared/orders.ts';
-import { NO_CLASS } from '../shared/pending.ts';
+import { usersOf } from '../common/chain.ts';
+import { ordersIn } from '../common/orders.ts';
+import { NO_CLASS } from '../common/pending.ts';
 
 export default defineRule({
   id: 'class-not-on-platform',

@@ -2,8 +2,8 @@ import { titleOf } from '../../src/lint/catalog/drivers.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { assumptionAbout, describeClaim } from '../../src/lint/model/describe.ts';
 import { dataSourceOf } from '../../src/lint/model/requests.ts';
-import { chainOf, ordersIn } from '../shared/orders.ts';
-import { isRefused } from '../shared/refused-claims.ts';
+import { chainOf, ordersIn } from '../common/orders.ts';
+import { isRefused } from '../common/refused-claims.ts';
 
 export default defineRule({
   id: 'data-source-not-read',

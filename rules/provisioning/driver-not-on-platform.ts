@@ -4,10 +4,10 @@ import { unique } from '../../src/lint/data/collections.ts';
 import type { Severity } from '../../src/lint/data/settings.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { csiNameOf } from '../../src/lint/model/requests.ts';
-import { isInstalled } from '../shared/installed-drivers.ts';
-import { nodeRefusals } from '../shared/node-refusals.ts';
-import { ordersOn, waitingFor } from '../shared/orders.ts';
-import { diagnoseClass, provisioningClasses } from '../shared/refused-classes.ts';
+import { isInstalled } from '../common/installed-drivers.ts';
+import { nodeRefusals } from '../common/node-refusals.ts';
+import { ordersOn, waitingFor } from '../common/orders.ts';
+import { diagnoseClass, provisioningClasses } from '../common/refused-classes.ts';
 
 export default defineRule({
   id: 'driver-not-on-platform',

@@ -6,8 +6,8 @@ import { localPathConfigs } from '../../src/lint/model/provisioner-paths.ts';
 import { releasesIn } from '../../src/lint/model/releases.ts';
 import { cephClustersIn } from '../../src/lint/model/rook/cluster.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
-import { ENFORCE, policyIn } from '../shared/pod-security.ts';
-import { dependentsOfDriver } from '../shared/replicas.ts';
+import { ENFORCE, policyIn } from '../common/pod-security.ts';
+import { dependentsOfDriver } from '../common/replicas.ts';
 
 /** Something that will make pods with hostPath volumes, which the files do not show. */
 interface Installation {

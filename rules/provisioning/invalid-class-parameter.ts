@@ -1,8 +1,8 @@
 import { isUnresolved } from '../../src/lint/data/unresolved.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { textAt } from '../../src/lint/model/requests.ts';
-import { firstParameter, symptomsOf } from '../shared/refusals.ts';
-import { diagnoseClass, objectionsTo, provisioningClasses } from '../shared/refused-classes.ts';
+import { firstParameter, symptomsOf } from '../common/refusals.ts';
+import { diagnoseClass, objectionsTo, provisioningClasses } from '../common/refused-classes.ts';
 
 export default defineRule({
   id: 'invalid-class-parameter',

@@ -5,9 +5,9 @@ import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { textAt } from '../../src/lint/model/requests.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
-import { reservedKeys, type SecretKeys, secretKeys } from '../shared/class-secrets.ts';
-import { RESERVED_PREFIX } from '../shared/parameter-keys.ts';
-import { diagnoseClass, provisioningClasses } from '../shared/refused-classes.ts';
+import { reservedKeys, type SecretKeys, secretKeys } from '../common/class-secrets.ts';
+import { RESERVED_PREFIX } from '../common/parameter-keys.ts';
+import { diagnoseClass, provisioningClasses } from '../common/refused-classes.ts';
 
 const NAMESPACE_TOKENS = ['pv.name', 'pvc.namespace'];
 const NAME_TOKENS = [...NAMESPACE_TOKENS, 'pvc.name'];

@@ -2,7 +2,7 @@ import { unique } from '../../src/lint/data/collections.ts';
 import { listOf, nearMiss } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { taggedNodesIn, tagsIn } from '../../src/lint/model/longhorn.ts';
-import { claimsOfClass, classesOfDriver } from '../shared/replicas.ts';
+import { claimsOfClass, classesOfDriver } from '../common/replicas.ts';
 
 export default defineRule({
   id: 'longhorn-tag-missing',

@@ -3,7 +3,7 @@ import { listOf } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { longhornIn } from '../../src/lint/model/longhorn.ts';
 import { eligibleAmong } from '../../src/lint/model/nodes/eligible.ts';
-import { classesOfDriver, dependentsOfDriver } from '../shared/replicas.ts';
+import { classesOfDriver, dependentsOfDriver } from '../common/replicas.ts';
 
 export default defineRule({
   id: 'longhorn-without-iscsi',

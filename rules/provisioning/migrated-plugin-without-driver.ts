@@ -3,9 +3,9 @@ import type { Field } from '../../src/lint/data/field.ts';
 import { isAtLeast } from '../../src/lint/data/version.ts';
 import { defineRule, type Mention, type RuleContext } from '../../src/lint/engine/rule.ts';
 import { claimsOn } from '../../src/lint/model/claim-index.ts';
-import { writtenSources } from '../shared/driver-volumes.ts';
-import { isInstalled, listsDrivers } from '../shared/installed-drivers.ts';
-import { dependants, waitingFor } from '../shared/orders.ts';
+import { writtenSources } from '../common/driver-volumes.ts';
+import { isInstalled, listsDrivers } from '../common/installed-drivers.ts';
+import { dependants, waitingFor } from '../common/orders.ts';
 
 export default defineRule({
   id: 'migrated-plugin-without-driver',

@@ -1,8 +1,8 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
-import { symptomsOf } from '../shared/refusals.ts';
-import { diagnoseClass, objectionsTo, provisioningClasses } from '../shared/refused-classes.ts';
+import { symptomsOf } from '../common/refusals.ts';
+import { diagnoseClass, objectionsTo, provisioningClasses } from '../common/refused-classes.ts';
 
 export default defineRule({
   id: 'node-local-class-binds-immediately',

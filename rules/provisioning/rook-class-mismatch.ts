@@ -5,8 +5,8 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { cephObjectsIn, isExternal, ROOK, slipFor } from '../../src/lint/model/rook/cluster.ts';
 import { isErasureCoded, poolsOf } from '../../src/lint/model/rook/pools.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
-import { claimsOfClass } from '../shared/replicas.ts';
-import { cephPartsIn, type RookClass, rookClassesIn } from '../shared/rook.ts';
+import { claimsOfClass } from '../common/replicas.ts';
+import { cephPartsIn, type RookClass, rookClassesIn } from '../common/rook.ts';
 
 /** A parameter that names nothing in sight. */
 interface Dangling {

@@ -4,8 +4,8 @@ import { isAtLeast, type Version } from '../../src/lint/data/version.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { releasesIn } from '../../src/lint/model/releases.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
-import { claimsOfClass } from '../shared/replicas.ts';
-import { rookClassesIn } from '../shared/rook.ts';
+import { claimsOfClass } from '../common/replicas.ts';
+import { rookClassesIn } from '../common/rook.ts';
 
 interface Operator {
   readonly field: Field;

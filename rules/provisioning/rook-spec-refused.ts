@@ -4,7 +4,7 @@ import type { Resource } from '../../src/lint/data/resource.ts';
 import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
 import { cephClustersIn } from '../../src/lint/model/rook/cluster.ts';
 import { classesOn, isErasureCoded, poolOwnersIn, poolsOf } from '../../src/lint/model/rook/pools.ts';
-import { dependentsOf, dependentsOfDriver } from '../shared/replicas.ts';
+import { dependentsOf, dependentsOfDriver } from '../common/replicas.ts';
 
 type Refusal = Pick<Diagnosis, 'at' | 'help' | 'symptom' | 'severity'> & { readonly cause: string };
 

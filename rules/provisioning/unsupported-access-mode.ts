@@ -1,8 +1,8 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { useOfSource, writtenSources } from '../shared/driver-volumes.ts';
-import { ordersIn } from '../shared/orders.ts';
-import { objectionTo, offendingMode, refusalsOf, symptomsOf } from '../shared/refusals.ts';
-import { accessModeAt, diagnoseRefusal, ordersRefusedFor } from '../shared/refused-claims.ts';
+import { useOfSource, writtenSources } from '../common/driver-volumes.ts';
+import { ordersIn } from '../common/orders.ts';
+import { objectionTo, offendingMode, refusalsOf, symptomsOf } from '../common/refusals.ts';
+import { accessModeAt, diagnoseRefusal, ordersRefusedFor } from '../common/refused-claims.ts';
 
 const HELP = 'Ask for ReadWriteOnce, or use a class whose driver offers this mode.';
 

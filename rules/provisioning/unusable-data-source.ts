@@ -7,9 +7,9 @@ import { assumptionAbout, describeClaim } from '../../src/lint/model/describe.ts
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import { clonedClaim, csiNameOf, dataSourceOf } from '../../src/lint/model/requests.ts';
 import type { Claim, Cluster } from '../../src/lint/model/types.ts';
-import { chainOf, type Order, ordersIn } from '../shared/orders.ts';
-import { symptomsOf } from '../shared/refusals.ts';
-import { diagnoseRefusal, isRefused, ordersRefusedFor } from '../shared/refused-claims.ts';
+import { chainOf, type Order, ordersIn } from '../common/orders.ts';
+import { symptomsOf } from '../common/refusals.ts';
+import { diagnoseRefusal, isRefused, ordersRefusedFor } from '../common/refused-claims.ts';
 
 type Flaw = Pick<Diagnosis, 'at' | 'symptom' | 'help' | 'severity'> & {
   readonly cause: string;

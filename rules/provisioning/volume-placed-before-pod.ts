@@ -6,9 +6,9 @@ import { valueIn } from '../../src/lint/model/lookup.ts';
 import { HOSTNAME, labelOf, NODE_NAME } from '../../src/lint/model/nodes/requirements.ts';
 import { traitsOf } from '../../src/lint/model/traits.ts';
 import type { Claim, Cluster, StorageClass, Workload } from '../../src/lint/model/types.ts';
-import { usersOf } from '../shared/chain.ts';
-import { type Order, ordersIn } from '../shared/orders.ts';
-import { isRefused } from '../shared/refused-claims.ts';
+import { usersOf } from '../common/chain.ts';
+import { type Order, ordersIn } from '../common/orders.ts';
+import { isRefused } from '../common/refused-claims.ts';
 
 const ZONE = 'topology.kubernetes.io/zone';
 const HELP =

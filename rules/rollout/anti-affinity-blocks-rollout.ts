@@ -1,9 +1,9 @@
 import { plural } from '../../src/lint/data/words.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
-import { ANTI_AFFINITY } from '../shared/placement.ts';
-import { roomFor } from '../shared/spread.ts';
-import { ROLLOUT_STUCK, stopOldPodFirst } from '../shared/strategy.ts';
+import { ANTI_AFFINITY } from '../common/placement.ts';
+import { roomFor } from '../common/spread.ts';
+import { ROLLOUT_STUCK, stopOldPodFirst } from '../common/strategy.ts';
 
 export default defineRule({
   id: 'anti-affinity-blocks-rollout',

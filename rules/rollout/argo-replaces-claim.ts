@@ -1,5 +1,5 @@
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
-import { annotationOf, argoSpecsByNamespace, listIn } from '../shared/sync-order.ts';
+import { annotationOf, argoSpecsByNamespace, listIn } from '../common/sync-order.ts';
 
 export default defineRule({
   id: 'argo-replaces-claim',

@@ -1,6 +1,6 @@
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
-import { installerOf, isBefore, stepOf } from '../shared/sync-order.ts';
+import { installerOf, isBefore, stepOf } from '../common/sync-order.ts';
 
 export default defineRule({
   id: 'claim-created-after-its-pod',

@@ -2,10 +2,10 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import type { PodVolume } from '../../src/lint/model/types.ts';
-import { applicationsIn, isSetUpWith, messageFor } from '../shared/applications.ts';
-import { chainBehind, describeVolume, outlivesPod, sourceTypeOf } from '../shared/mounts.ts';
+import { applicationsIn, isSetUpWith, messageFor } from '../common/applications.ts';
+import { chainBehind, describeVolume, outlivesPod, sourceTypeOf } from '../common/mounts.ts';
 
-import { stopOldPodFirst } from '../shared/strategy.ts';
+import { stopOldPodFirst } from '../common/strategy.ts';
 
 export default defineRule({
   id: 'data-directory-locked',

@@ -3,7 +3,7 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { consumersOf } from '../../src/lint/model/binding/bind.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { annotationOf, argoSettings, isBefore, stepOf } from '../shared/sync-order.ts';
+import { annotationOf, argoSettings, isBefore, stepOf } from '../common/sync-order.ts';
 
 export default defineRule({
   id: 'delayed-claim-in-earlier-wave',

@@ -2,7 +2,7 @@ import { plural } from '../../src/lint/data/words.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { PENDING_SYMPTOMS, pendingEvent } from '../shared/pending.ts';
+import { PENDING_SYMPTOMS, pendingEvent } from '../common/pending.ts';
 
 export default defineRule({
   id: 'ephemeral-volume-blocks-rollout',

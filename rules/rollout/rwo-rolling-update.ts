@@ -6,8 +6,8 @@ import { domainsOf } from '../../src/lint/model/placement.ts';
 import { neverStalls } from '../../src/lint/model/rehearsal/rehearse.ts';
 import { exclusiveDisks } from '../../src/lint/model/sharing.ts';
 import type { Workload } from '../../src/lint/model/types.ts';
-import { describeDisk, MULTI_ATTACH_SYMPTOMS, mentionsOfDisk, multiAttachEvent } from '../shared/exclusive.ts';
-import { ROLLOUT_STUCK, stopOldPodFirst } from '../shared/strategy.ts';
+import { describeDisk, MULTI_ATTACH_SYMPTOMS, mentionsOfDisk, multiAttachEvent } from '../common/exclusive.ts';
+import { ROLLOUT_STUCK, stopOldPodFirst } from '../common/strategy.ts';
 
 export default defineRule({
   id: 'rwo-rolling-update',

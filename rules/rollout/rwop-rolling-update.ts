@@ -2,8 +2,8 @@ import { defineRule } from '../../src/lint/engine/rule.ts';
 import { describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import { isOneNode } from '../../src/lint/model/placement.ts';
-import { isSinglePod, SINGLE_POD_SYMPTOMS } from '../shared/exclusive.ts';
-import { ROLLOUT_STUCK, stopOldPodFirst } from '../shared/strategy.ts';
+import { isSinglePod, SINGLE_POD_SYMPTOMS } from '../common/exclusive.ts';
+import { ROLLOUT_STUCK, stopOldPodFirst } from '../common/strategy.ts';
 
 export default defineRule({
   id: 'rwop-rolling-update',

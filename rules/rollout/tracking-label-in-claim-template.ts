@@ -2,7 +2,7 @@ import { type Field, fieldOf } from '../../src/lint/data/field.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import type { Claim, Cluster } from '../../src/lint/model/types.ts';
-import { argoSettings, listIn } from '../shared/sync-order.ts';
+import { argoSettings, listIn } from '../common/sync-order.ts';
 
 export default defineRule({
   id: 'tracking-label-in-claim-template',

@@ -2,10 +2,10 @@ import { normalizePath } from '../../src/lint/data/paths.ts';
 import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Cluster, Container, Mount } from '../../src/lint/model/types.ts';
-import { applicationOf, imageOf } from '../shared/applications.ts';
-import { argumentsOf, commandsOf } from '../shared/container-settings.ts';
-import { chainBehind, claimOf, mountHolding, outlivesPod, pathOf } from '../shared/mounts.ts';
-import { nonRootUserOf, ownerFixedFor, securitySetting } from '../shared/users.ts';
+import { applicationOf, imageOf } from '../common/applications.ts';
+import { argumentsOf, commandsOf } from '../common/container-settings.ts';
+import { chainBehind, claimOf, mountHolding, outlivesPod, pathOf } from '../common/mounts.ts';
+import { nonRootUserOf, ownerFixedFor, securitySetting } from '../common/users.ts';
 
 const TOLERATED = /\|\|/;
 const ROOT_REFUSED = "container's runAsUser breaks non-root policy";

@@ -2,7 +2,7 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Container } from '../../src/lint/model/types.ts';
 
-import { isWritable } from '../shared/mounts.ts';
+import { isWritable } from '../common/mounts.ts';
 
 export default defineRule({
   id: 'claim-template-not-mounted',

@@ -2,8 +2,8 @@ import { isWithin } from '../../src/lint/data/paths.ts';
 import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Mount, Workload } from '../../src/lint/model/types.ts';
-import { type Application, applicationsIn, isSetUpWith, mountAtFormerPath } from '../shared/applications.ts';
-import { chainBehind, claimOf, isWritable, outlivesPod, pathOf } from '../shared/mounts.ts';
+import { type Application, applicationsIn, isSetUpWith, mountAtFormerPath } from '../common/applications.ts';
+import { chainBehind, claimOf, isWritable, outlivesPod, pathOf } from '../common/mounts.ts';
 
 const THROWAWAY =
   /(^|[-.])(tests?|testing|e2e|ci|demo|dev|examples?|samples?|tmp|temp|cache|ephemeral|preview|mock)($|[-.])/;

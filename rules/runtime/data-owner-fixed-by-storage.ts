@@ -2,9 +2,9 @@ import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.
 import { assumptionAbout, describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
 import { traitsOf } from '../../src/lint/model/traits.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
-import { type Application, applicationsIn, messageFor } from '../shared/applications.ts';
-import { chainBehind, claimOf, isBlank, pathOf } from '../shared/mounts.ts';
-import { fsGroupOf, mayPrepare, nonRootUserOf, ownerFixedFor } from '../shared/users.ts';
+import { type Application, applicationsIn, messageFor } from '../common/applications.ts';
+import { chainBehind, claimOf, isBlank, pathOf } from '../common/mounts.ts';
+import { fsGroupOf, mayPrepare, nonRootUserOf, ownerFixedFor } from '../common/users.ts';
 
 const CANNOT_CHMOD = 'initdb: error: could not change permissions of directory "*": Operation not permitted';
 

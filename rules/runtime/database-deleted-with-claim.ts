@@ -1,7 +1,7 @@
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
-import { applicationsIn } from '../shared/applications.ts';
-import { claimOf, staticVolumeOf } from '../shared/mounts.ts';
+import { applicationsIn } from '../common/applications.ts';
+import { claimOf, staticVolumeOf } from '../common/mounts.ts';
 
 export default defineRule({
   id: 'database-deleted-with-claim',

@@ -7,9 +7,9 @@ import { valueIn } from '../../src/lint/model/lookup.ts';
 import { claimRequest, volumeRequest } from '../../src/lint/model/requests.ts';
 import { traitsOf } from '../../src/lint/model/traits.ts';
 import type { Cluster, PodVolume } from '../../src/lint/model/types.ts';
-import { argumentsOf } from '../shared/container-settings.ts';
-import { chainBehind, isWritable, outlivesPod, pathOf, staticVolumeOf } from '../shared/mounts.ts';
-import { fsGroupOf, mayPrepare, ownerFixedFor, unaidedWriterOf } from '../shared/users.ts';
+import { argumentsOf } from '../common/container-settings.ts';
+import { chainBehind, isWritable, outlivesPod, pathOf, staticVolumeOf } from '../common/mounts.ts';
+import { fsGroupOf, mayPrepare, ownerFixedFor, unaidedWriterOf } from '../common/users.ts';
 
 const SYSTEM_PATHS = ['/dev', '/proc', '/sys', '/run', '/var/run', '/etc', '/tmp', '/var/log', '/lib', '/usr'];
 

@@ -6,8 +6,8 @@ import { longhornIn } from '../../src/lint/model/longhorn.ts';
 import type { NodePath } from '../../src/lint/model/node-paths.ts';
 import { cephClustersIn } from '../../src/lint/model/rook/cluster.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
-import { chainOf, containedPaths, hasSubPath } from '../shared/node-paths.ts';
-import { dependentsOfDriver } from '../shared/replicas.ts';
+import { chainOf, containedPaths, hasSubPath } from '../common/node-paths.ts';
+import { dependentsOfDriver } from '../common/replicas.ts';
 
 interface Created {
   readonly field: Field;

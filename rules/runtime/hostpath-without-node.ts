@@ -2,8 +2,8 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import type { Volume } from '../../src/lint/model/types.ts';
-import { applicationOf } from '../shared/applications.ts';
-import { isWritable, sourceTypeOf, staticVolumeOf } from '../shared/mounts.ts';
+import { applicationOf } from '../common/applications.ts';
+import { isWritable, sourceTypeOf, staticVolumeOf } from '../common/mounts.ts';
 
 // Such a path is most likely the same network mount on every node.
 const SHARED_PATH = /nfs|ceph|gluster|lustre|gpfs|juicefs|\bnas\b|\befs\b|shared/i;

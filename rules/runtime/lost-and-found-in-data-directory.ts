@@ -5,9 +5,9 @@ import { valueIn } from '../../src/lint/model/lookup.ts';
 import { dataSourceOf, textAt } from '../../src/lint/model/requests.ts';
 import { traitsOf } from '../../src/lint/model/traits.ts';
 import type { Cluster, Mount, PodVolume } from '../../src/lint/model/types.ts';
-import { type Application, applicationsIn, messageFor } from '../shared/applications.ts';
-import { commandsOf } from '../shared/container-settings.ts';
-import { chainBehind, claimOf, outlivesPod, pathOf, staticVolumeOf, storageKindOf } from '../shared/mounts.ts';
+import { type Application, applicationsIn, messageFor } from '../common/applications.ts';
+import { commandsOf } from '../common/container-settings.ts';
+import { chainBehind, claimOf, outlivesPod, pathOf, staticVolumeOf, storageKindOf } from '../common/mounts.ts';
 
 export default defineRule({
   id: 'lost-and-found-in-data-directory',

@@ -3,8 +3,8 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { assumptionAbout, describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
 import { traitsOf } from '../../src/lint/model/traits.ts';
 import type { PodVolume } from '../../src/lint/model/types.ts';
-import { chainBehind, isBlank, pathOf } from '../shared/mounts.ts';
-import { assignsFsGroup, fsGroupOf, mayPrepare, securitySetting, unaidedWriterOf } from '../shared/users.ts';
+import { chainBehind, isBlank, pathOf } from '../common/mounts.ts';
+import { assignsFsGroup, fsGroupOf, mayPrepare, securitySetting, unaidedWriterOf } from '../common/users.ts';
 
 export default defineRule({
   id: 'non-root-without-fsgroup',

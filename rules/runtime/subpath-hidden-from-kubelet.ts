@@ -11,7 +11,7 @@ import {
   hasSubPath,
   repairOf,
   usesWithSubPath,
-} from '../shared/node-paths.ts';
+} from '../common/node-paths.ts';
 
 export default defineRule({
   id: 'subpath-hidden-from-kubelet',

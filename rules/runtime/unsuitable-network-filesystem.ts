@@ -3,8 +3,8 @@ import { defineRule } from '../../src/lint/engine/rule.ts';
 import { assumptionAbout, describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
-import { type Application, applicationsIn, isSetUpWith, messageFor } from '../shared/applications.ts';
-import { chainBehind, claimOf, pathOf, staticVolumeOf, storageKindOf } from '../shared/mounts.ts';
+import { type Application, applicationsIn, isSetUpWith, messageFor } from '../common/applications.ts';
+import { chainBehind, claimOf, pathOf, staticVolumeOf, storageKindOf } from '../common/mounts.ts';
 
 const TITLES = { nfs: 'NFS', smb: 'an SMB share', fuse: 'a FUSE mount of object storage' };
 

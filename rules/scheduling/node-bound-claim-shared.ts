@@ -6,8 +6,8 @@ import { intersect, narrow } from '../../src/lint/model/nodes/region.ts';
 import { isOneNode } from '../../src/lint/model/placement.ts';
 import { pairsOf, usersByInstance } from '../../src/lint/model/sharing.ts';
 import type { Claim, PodVolume } from '../../src/lint/model/types.ts';
-import { referenceOf, storageOf } from '../shared/chain.ts';
-import { PLACEMENT_SYMPTOMS, severityIfEmpty } from '../shared/placement.ts';
+import { referenceOf, storageOf } from '../common/chain.ts';
+import { PLACEMENT_SYMPTOMS, severityIfEmpty } from '../common/placement.ts';
 
 const SYMPTOM = "node(s) didn't match PersistentVolume's node affinity";
 

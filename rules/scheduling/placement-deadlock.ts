@@ -4,7 +4,7 @@ import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.
 import { describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
 import { type Rehearsal, rehearsalsIn } from '../../src/lint/model/rehearsal/rehearse.ts';
 import type { Stall } from '../../src/lint/model/rehearsal/search.ts';
-import { explainObstacle, OBSTACLE_SYMPTOMS } from '../shared/obstacles.ts';
+import { explainObstacle, OBSTACLE_SYMPTOMS } from '../common/obstacles.ts';
 
 const MOST_RELATED = 8;
 

@@ -17,8 +17,8 @@ import {
 } from '../../src/lint/model/rook/cluster.ts';
 import { classesOn } from '../../src/lint/model/rook/pools.ts';
 import type { Cluster, StorageClass } from '../../src/lint/model/types.ts';
-import { ANTI_AFFINITY } from '../shared/placement.ts';
-import { classesOfDriver, dependentsOf, describeNodes, leftOut, severityOfShortage } from '../shared/replicas.ts';
+import { ANTI_AFFINITY } from '../common/placement.ts';
+import { classesOfDriver, dependentsOf, describeNodes, leftOut, severityOfShortage } from '../common/replicas.ts';
 
 interface Daemons {
   readonly at: Field;

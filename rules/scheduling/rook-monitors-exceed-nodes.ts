@@ -2,7 +2,7 @@ import { fieldOf } from '../../src/lint/data/field.ts';
 import { plural } from '../../src/lint/data/words.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { cephClustersIn, demandOf, lacksMonitorNodes, nodesForDaemon } from '../../src/lint/model/rook/cluster.ts';
-import { dependentsOfDriver, describeNodes, leftOut, severityOfShortage } from '../shared/replicas.ts';
+import { dependentsOfDriver, describeNodes, leftOut, severityOfShortage } from '../common/replicas.ts';
 
 export default defineRule({
   id: 'rook-monitors-exceed-nodes',

@@ -3,8 +3,8 @@ import { describeClaim, describeWorkload } from '../../src/lint/model/describe.t
 import { isOneNode } from '../../src/lint/model/placement.ts';
 import { pairsOf, usersByInstance } from '../../src/lint/model/sharing.ts';
 import type { Cluster, PodVolume } from '../../src/lint/model/types.ts';
-import { referenceOf, storageOf } from '../shared/chain.ts';
-import { isSinglePod, SINGLE_POD_SYMPTOMS } from '../shared/exclusive.ts';
+import { referenceOf, storageOf } from '../common/chain.ts';
+import { isSinglePod, SINGLE_POD_SYMPTOMS } from '../common/exclusive.ts';
 
 type Crowd = Pick<Diagnosis, 'at' | 'severity' | 'related'> & { who: string };
 

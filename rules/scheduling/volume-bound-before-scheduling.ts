@@ -5,8 +5,8 @@ import { valueIn } from '../../src/lint/model/lookup.ts';
 import { describeConstraint, keyOfConstraint, narrow } from '../../src/lint/model/nodes/region.ts';
 import { constraintsOfVolume } from '../../src/lint/model/placement.ts';
 import type { Volume } from '../../src/lint/model/types.ts';
-import { referenceOf } from '../shared/chain.ts';
-import { limitedWorkloads, PLACEMENT_SYMPTOMS, placementEvent, severityIfEmpty } from '../shared/placement.ts';
+import { referenceOf } from '../common/chain.ts';
+import { limitedWorkloads, PLACEMENT_SYMPTOMS, placementEvent, severityIfEmpty } from '../common/placement.ts';
 
 /** One volume for each place that the candidates are in. */
 const samplesOf = memoize((volumes: readonly Volume[]) => [

@@ -12,7 +12,7 @@ import {
   PLACEMENT_SYMPTOMS,
   placementEvent,
   severityIfEmpty,
-} from '../shared/placement.ts';
+} from '../common/placement.ts';
 
 export default defineRule({
   id: 'volume-node-conflict',

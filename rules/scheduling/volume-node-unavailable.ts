@@ -12,7 +12,7 @@ import {
   mentionsOfLimit,
   PLACEMENT_SYMPTOMS,
   placementEvent,
-} from '../shared/placement.ts';
+} from '../common/placement.ts';
 
 type Cause = Pick<Diagnosis, 'help' | 'symptom'> & { clause: string; node?: Node | undefined };
 

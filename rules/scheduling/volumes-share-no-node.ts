@@ -2,7 +2,7 @@ import { listOf } from '../../src/lint/data/words.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { narrow } from '../../src/lint/model/nodes/region.ts';
-import { referenceOf } from '../shared/chain.ts';
+import { referenceOf } from '../common/chain.ts';
 import {
   describeLimit,
   limitedWorkloads,
@@ -11,7 +11,7 @@ import {
   PLACEMENT_SYMPTOMS,
   placementEvent,
   severityIfEmpty,
-} from '../shared/placement.ts';
+} from '../common/placement.ts';
 
 export default defineRule({
   id: 'volumes-share-no-node',

@@ -9,8 +9,8 @@ import {
   claimUpdates,
   refusedUpdate,
   wasBound,
-} from '../shared/update/updates.ts';
-import { positionOf } from '../shared/validation/subjects.ts';
+} from '../common/update/updates.ts';
+import { positionOf } from '../common/validation/subjects.ts';
 
 const SIZE = ['spec', 'resources', 'requests', 'storage'];
 const NO_RESIZE =

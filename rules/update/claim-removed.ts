@@ -3,8 +3,8 @@ import { type Field, fieldOf } from '../../src/lint/data/field.ts';
 import { defineRule, mention, type RuleContext } from '../../src/lint/engine/rule.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import type { Claim, PodVolume } from '../../src/lint/model/types.ts';
-import { prunedObjects, reclaimOf, remainingUsersOf } from '../shared/update/removals.ts';
-import { claimsOf, wasBound } from '../shared/update/updates.ts';
+import { prunedObjects, reclaimOf, remainingUsersOf } from '../common/update/removals.ts';
+import { claimsOf, wasBound } from '../common/update/updates.ts';
 
 export default defineRule({
   id: 'claim-removed',

@@ -1,6 +1,6 @@
 import { compareQuantities, parseQuantity } from '../../src/lint/data/quantity.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { claimUpdates, refusedUpdate } from '../shared/update/updates.ts';
+import { claimUpdates, refusedUpdate } from '../common/update/updates.ts';
 
 const SIZE = ['spec', 'resources', 'requests', 'storage'];
 

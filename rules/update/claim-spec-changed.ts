@@ -2,10 +2,10 @@ import type { Field } from '../../src/lint/data/field.ts';
 import { isUnresolved } from '../../src/lint/data/unresolved.ts';
 import { defineRule, type RuleContext } from '../../src/lint/engine/rule.ts';
 import { BETA_CLASS_ANNOTATION } from '../../src/lint/model/defaults.ts';
-import { type Difference, differences } from '../shared/update/differences.ts';
-import { CLAIM_IS_IMMUTABLE, type ClaimUpdate, claimUpdates, reportFirst, wasBound } from '../shared/update/updates.ts';
-import { isDroppedDataSource } from '../shared/validation/data-sources.ts';
-import { isFilled } from '../shared/validation/refusal.ts';
+import { type Difference, differences } from '../common/update/differences.ts';
+import { CLAIM_IS_IMMUTABLE, type ClaimUpdate, claimUpdates, reportFirst, wasBound } from '../common/update/updates.ts';
+import { isDroppedDataSource } from '../common/validation/data-sources.ts';
+import { isFilled } from '../common/validation/refusal.ts';
 
 const FIXED = [['accessModes'], ['volumeMode'], ['selector'], ['resources', 'limits']];
 

@@ -1,8 +1,8 @@
 import type { Field } from '../../src/lint/data/field.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { type Difference, differences, fromTo } from '../shared/update/differences.ts';
-import { reportFirst, updatesOf } from '../shared/update/updates.ts';
-import { shortName } from '../shared/validation/refusal.ts';
+import { type Difference, differences, fromTo } from '../common/update/differences.ts';
+import { reportFirst, updatesOf } from '../common/update/updates.ts';
+import { shortName } from '../common/validation/refusal.ts';
 
 const ERROR =
   "spec: Forbidden: updates to statefulset spec for fields other than 'replicas', 'ordinals', 'template', 'updateStrategy', 'revisionHistoryLimit', 'persistentVolumeClaimRetentionPolicy' and 'minReadySeconds' are forbidden";

@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { differences } from '../shared/update/differences.ts';
-import { reportFirst, updatesOf } from '../shared/update/updates.ts';
+import { differences } from '../common/update/differences.ts';
+import { reportFirst, updatesOf } from '../common/update/updates.ts';
 
 const FIXED = {
   StorageClass: ['provisioner', 'parameters', 'reclaimPolicy', 'volumeBindingMode'],

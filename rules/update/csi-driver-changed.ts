@@ -1,7 +1,7 @@
 import { isAtLeast } from '../../src/lint/data/version.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { differences } from '../shared/update/differences.ts';
-import { reportFirst, updatesOf } from '../shared/update/updates.ts';
+import { differences } from '../common/update/differences.ts';
+import { reportFirst, updatesOf } from '../common/update/updates.ts';
 
 const FIXED = ['attachRequired', 'volumeLifecycleModes'];
 const FIXED_BEFORE_1_29 = ['podInfoOnMount', 'fsGroupPolicy'];

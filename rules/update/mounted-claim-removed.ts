@@ -1,9 +1,9 @@
 import { fieldOf } from '../../src/lint/data/field.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
-import { referenceOf } from '../shared/chain.ts';
-import { prunedObjects, reclaimOf, remainingUsersOf } from '../shared/update/removals.ts';
-import { claimsOf } from '../shared/update/updates.ts';
+import { referenceOf } from '../common/chain.ts';
+import { prunedObjects, reclaimOf, remainingUsersOf } from '../common/update/removals.ts';
+import { claimsOf } from '../common/update/updates.ts';
 
 export default defineRule({
   id: 'mounted-claim-removed',

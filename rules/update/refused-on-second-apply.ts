@@ -4,8 +4,8 @@ import { defineRule, type RuleContext } from '../../src/lint/engine/rule.ts';
 import { isAppliedAsIs } from '../../src/lint/model/operators.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
 import { violationsIn } from '../../src/lint/schema/violations.ts';
-import { isAppliedOnce, isRecreated } from '../shared/update/delivery.ts';
-import { CLAIM_IS_IMMUTABLE, claimsOf } from '../shared/update/updates.ts';
+import { isAppliedOnce, isRecreated } from '../common/update/delivery.ts';
+import { CLAIM_IS_IMMUTABLE, claimsOf } from '../common/update/updates.ts';
 
 const FIXED_PARAMETERS = 'parameters: Forbidden: updates to parameters are forbidden.';
 

@@ -3,8 +3,8 @@ import { fieldOf } from '../../src/lint/data/field.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { stemOf } from '../../src/lint/model/claims.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
-import { goneObjects } from '../shared/update/removals.ts';
-import { claimsOf } from '../shared/update/updates.ts';
+import { goneObjects } from '../common/update/removals.ts';
+import { claimsOf } from '../common/update/updates.ts';
 
 export default defineRule({
   id: 'statefulset-renamed',

@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { violationsIn } from '../../src/lint/schema/violations.ts';
-import { claimsOf, refusedUpdate, updatesOf } from '../shared/update/updates.ts';
+import { claimsOf, refusedUpdate, updatesOf } from '../common/update/updates.ts';
 
 const NOT_WITH_RECREATE =
   "spec.strategy.rollingUpdate: Forbidden: may not be specified when strategy `type` is 'Recreate'";

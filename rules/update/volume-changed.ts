@@ -2,8 +2,8 @@ import { unique } from '../../src/lint/data/collections.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { typed } from '../../src/lint/model/defaults.ts';
 import { sourceTypesOf } from '../../src/lint/model/volumes.ts';
-import { type Difference, differences } from '../shared/update/differences.ts';
-import { reportFirst, type Update, updatesOf } from '../shared/update/updates.ts';
+import { type Difference, differences } from '../common/update/differences.ts';
+import { reportFirst, type Update, updatesOf } from '../common/update/updates.ts';
 
 /** Node affinity may move from these labels to their successors. */
 const GRADUATED = new Map<unknown, string>([
