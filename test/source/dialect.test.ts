@@ -120,6 +120,7 @@ describe('documents', () => {
     [`${HEAD}spec: *gone`, 'has no anchor'],
     [`${HEAD}spec: ${'['.repeat(10_000)}${']'.repeat(10_000)}`, 'nested more than 200 levels'],
     ['{ "apiVersion": "v1", "kind": "Pod", "spec": [ }', 'cannot read this Pod'],
+    [HEAD.replaceAll('\n', '\r'), 'carriage return'],
     [Buffer.from([0x89, 0x50, 0, 1]), 'binary data'],
   ])('names the cause of fault %#', (text, cause) => {
     expect(read(text).problems.map(({ message }) => message)).toEqual([expect.stringContaining(cause)]);

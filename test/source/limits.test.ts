@@ -63,3 +63,13 @@ test('.gitignore applies, innermost first, but not to a folder that is named', a
   expect(await reported('.')).toEqual(['a/keep.local.yaml']);
   expect(await reported('out')).toEqual(['out/x.yaml']);
 });
+
+test('an empty file, as a failed export leaves, is no pass', async () => {
+  const { code, stderr } = await run(['rendered.yaml'], { files: { 'rendered.yaml': '' } });
+  expect([code, stderr]).toEqual([2, expect.stringContaining('nothing to check')]);
+});
+
+test('a kind typed in full-width letters is not taken for another kind', async () => {
+  const { stdout } = await run(['.'], { files: { 'volume.yaml': FAULTY.replace('kind: P', 'kind: Ｐ') } });
+  expect(stdout).toContain('kind-not-served');
+});

@@ -46,7 +46,7 @@ const meanings = new Map<string, Kind | undefined>();
 
 /** The built-in kind that a resource is, or is meant to be. A custom resource may share a built-in kind's name. */
 export function kindOf({ kind, group, value }: Resource): Kind | undefined {
-  if (!meanings.has(kind)) meanings.set(kind, kindNamed(kind));
+  if (!meanings.has(kind)) meanings.set(kind, kindNamed(kind.normalize('NFKC')));
   const meant = meanings.get(kind);
   if (!meant || (meant.kind === kind && meant.group === group && group !== '')) return meant;
   if (meant.role === 'context')

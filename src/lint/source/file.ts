@@ -71,5 +71,9 @@ function readContent(host: Host, path: string): Content {
 function contentOf(bytes: Buffer): Content {
   if (bytes.length > LIMITS.fileBytes) return refused(tooLarge(LIMITS.fileBytes));
   const decoded = decode(bytes);
-  return decoded.text.includes('\0') ? refused('it holds binary data, or UTF-16 without a byte-order mark') : decoded;
+  const { text } = decoded;
+  if (text.includes('\0')) return refused('it holds binary data, or UTF-16 without a byte-order mark');
+  // kubectl reads the first document of such a file and silently drops the others.
+  if (!text.includes('\n') && /\rkind:/.test(text)) return refused('its lines end in a carriage return alone');
+  return decoded;
 }
