@@ -47,7 +47,8 @@ export default defineRule({
         message: `${describeWorkload(workload)} will stay Pending${mayHaveOthers ? ' unless the cluster has other volumes' : ''}, as ${cause}`,
         symptom: placementEvent(last),
         help: 'Put the volumes on one node or in one zone, or split the pod in two.',
-        related: clashing.flatMap(mentionsOfLimit),
+        // Claims that draw on the same volumes would show them twice.
+        related: [...new Map(clashing.flatMap(mentionsOfLimit).map((entry) => [entry?.at, entry])).values()],
       });
     }
   },

@@ -71,7 +71,7 @@ test.runIf(hasProgram('pre-commit'))('pre-commit installs the hook from git, and
   );
   const refused = tryCommit({ ...many, 'pv.yaml': badVolume() });
   expect(refused.status).toBe(1);
-  expect(refused.output.match(/Read \d+ objects/g)).toEqual(['Read 41 objects']);
+  expect(refused.output.match(/Read \d+ objects/g)).toEqual(['Read 44 objects']);
   expect(tryCommit({ 'app.yaml': `# edited\n${healthyApp['app.yaml']}` }).status).toBe(0);
   expect(tryCommit({ 'ci.yaml': 'jobs: {}\n' }).status).toBe(0);
   expect(tryCommit({ 'claim.yaml': null })).toMatchObject({

@@ -6,12 +6,15 @@ import type { SourceDocument } from './document.ts';
 const CHECKED_KIND =
   /^(?:PersistentVolume(?:Claim)?|StorageClass|CSIDriver|Pod|Deployment|StatefulSet|DaemonSet|(?:Cron)?Job)$/;
 const CHECKED_VERSION = /^(?:(?:apps|batch|storage\.k8s\.io)\/)?v1$/;
+// What a whole claim, volume, class or workload has, and a patch for one seldom does.
+const WHOLE_OBJECT = /\b(?:accessModes|provisioner|selector|restartPolicy)\b/;
 
 /** A storage object or workload that lacks `apiVersion` or `kind` would otherwise pass for foreign YAML. */
 export function describeMissingType(document: SourceDocument): InputProblem | undefined {
   const { value } = document;
   const name = stringAt(value, 'metadata', 'name');
   if (!isObject(value) || name === undefined || !(value.spec || value.provisioner)) return undefined;
+  if (!WHOLE_OBJECT.test(document.text)) return undefined;
   const kind = stringAt(value, 'kind');
   if (!(kind ? CHECKED_KIND.test(kind) : CHECKED_VERSION.test(stringAt(value, 'apiVersion') ?? ''))) return undefined;
   const missing = kind ? 'apiVersion' : 'kind';

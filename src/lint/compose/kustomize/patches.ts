@@ -18,7 +18,8 @@ export function documentsAt(path: Field, step: Step): readonly Sourced[] | strin
   if (reference.state === 'unread') return reference.reason;
   const file = step.workspace.file(reference.path);
   step.trace.paths.push(file.path);
-  step.trace.problems.push(...manifestsIn(file).problems);
+  // A patch need not say what it is.
+  step.trace.problems.push(...manifestsIn(file).problems.filter(({ rule }) => rule !== 'object-without-type'));
   const isBroken = file.refusal !== undefined || file.documents.some(({ fault }) => fault);
   return isBroken ? unreadable(path, step, textOf(path) ?? 'a file') : file.documents;
 }

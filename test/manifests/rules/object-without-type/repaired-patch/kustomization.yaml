@@ -1,0 +1,3 @@
+resources: [claim.yaml]
+patches:
+  - { path: shared.yaml, target: { kind: PersistentVolumeClaim } }

@@ -1,0 +1,4 @@
+kind: PersistentVolumeClaim
+metadata: { name: any }
+spec:
+  accessModes: [ReadWriteMany]
