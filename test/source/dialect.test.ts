@@ -97,6 +97,7 @@ describe('documents', () => {
     ['Go value', `${HEAD}spec:\n  a: {{ .Values.a }}`],
     ['Jinja', `${HEAD}{% if x %}\nspec: {}\n{% endif %}`],
     ['ytt', `${HEAD}spec: #@ data.values.spec`],
+    ['fill-in', `${HEAD}spec:\n  image: {username}/app`],
     ['envsubst', `${HEAD}spec: { a: \${A} }`],
   ])('a %s template is unread, and no fault', (_, text) => {
     expect(read(text)).toMatchObject({ resources: [], problems: [], unread: [{ why: 'template', kind: 'Pod' }] });

@@ -17,7 +17,7 @@ const TEMPLATE_NAME = /\.(?:j2|jinja2?|tpl|tmpl|gotmpl|tftpl)$/i;
 const HIDDEN_ACTION = /(?:^|\s)#(?:@(?: |[a-z]+\/)|% .*%#|\{ .*\}#)/m;
 // An action in the place of a line or a value. One inside a string, as in an alert rule, makes no template.
 const STRUCTURAL_ACTION = /^[ \t-]*(?:\{\{|\{%|<%|%\{|\$\{?\w[^:\n]*$)|:[ \t]+(?:\{\{|<%|%\w+%|@\w+@)/m;
-const ANY_ACTION = /\{\{|\{%|<%|\$\{/;
+const ANY_ACTION = /\{\{|\{%|<%|\$\{|\{[\w-]+\}/;
 const CONFLICT_MARK = /^<{7}(?: |$)/m;
 const TAB_INDENT = /^ *\t[ \t]*[^\s#]/m;
 
