@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { globSync } from 'glob';
 import { expect, test } from 'vitest';
 import { generatedDocs } from '../scripts/generated-docs.ts';
+import { lint } from '../src/index.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
 
@@ -28,4 +29,11 @@ test("the README's hook and workflow are the tested ones of docs/ci.md", () => {
   const blocks = Array.from(read('README.md').matchAll(/^```yaml\n([\s\S]*?)^```$/gm), ([, text]) => text);
   expect(blocks).toHaveLength(2);
   for (const block of blocks) expect(read('docs/ci.md')).toContain(block);
+});
+
+test.each([
+  ['notes', 'rwo-multiple-replicas'],
+  ['talos', 'path-hidden-from-kubelet'],
+])('the example %s has its one fault, inside this repository too', (name, rule) => {
+  expect(lint({ paths: [`examples/${name}`] }).findings.map((finding) => finding.rule)).toEqual([rule]);
 });
