@@ -10,7 +10,6 @@ import {
   refusedUpdate,
   wasBound,
 } from '../common/update/updates.ts';
-import { positionOf } from '../common/validation/subjects.ts';
 
 const SIZE = ['spec', 'resources', 'requests', 'storage'];
 const NO_RESIZE =
@@ -99,5 +98,5 @@ function classObstacle(
 function isAppliedLater(flag: Field, claim: Field, cluster: Cluster): boolean {
   const isByKubectl =
     !claim.resource.owner && cluster.resources('kustomize.toolkit.fluxcd.io', 'Kustomization').length === 0;
-  return isByKubectl && positionOf(flag.resource, cluster) > positionOf(claim.resource, cluster);
+  return isByKubectl && cluster.orderOf(flag.resource) > cluster.orderOf(claim.resource);
 }

@@ -5,7 +5,6 @@ import type { Resource } from '../../../src/lint/data/resource.ts';
 import type { Diagnosis } from '../../../src/lint/engine/rule.ts';
 import { describeClaim } from '../../../src/lint/model/describe.ts';
 import type { Claim, Cluster } from '../../../src/lint/model/types.ts';
-import { positionOf } from './subjects.ts';
 
 const byNamespace = memoize(({ claims }: Cluster) => groupBy(claims, ({ namespace }) => namespace));
 
@@ -29,8 +28,7 @@ export function refusalOf(
   limit: Resource,
   cause: string,
 ): Pick<Diagnosis, 'message' | 'severity'> {
-  const isInForce =
-    limit.existing || limit.live || positionOf(limit, cluster) < positionOf(claim.field.resource, cluster);
+  const isInForce = limit.existing || limit.live || cluster.orderOf(limit) < cluster.orderOf(claim.field.resource);
   const subject = claim.form === 'object' ? describeClaim(claim) : `a claim of ${describeClaim(claim)}`;
   return {
     severity: isInForce ? 'error' : 'warning',

@@ -1,6 +1,5 @@
 import { memoize } from '../../../src/lint/data/collections.ts';
 import type { Field } from '../../../src/lint/data/field.ts';
-import type { Resource } from '../../../src/lint/data/resource.ts';
 import type { Claim, Cluster, PodVolume, Workload } from '../../../src/lint/model/types.ts';
 
 /** A workload in which no container has an image is a patch, and what it lacks may be in the object it patches. */
@@ -21,11 +20,4 @@ export const writtenClaims = memoize((cluster: Cluster): Claim[] =>
 
 export function nameOfVolume({ field, type }: PodVolume): Field {
   return type === 'template' ? field.at('metadata', 'name') : field.at('name');
-}
-
-const positions = memoize(({ target }: Cluster) => new Map(target.resources.map((each, index) => [each, index])));
-
-/** Its place in the order of applying. */
-export function positionOf(resource: Resource, cluster: Cluster): number {
-  return positions(cluster).get(resource) ?? 0;
 }

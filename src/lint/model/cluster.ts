@@ -39,6 +39,7 @@ export function buildCluster(target: Target, given: Settings, facts: PlatformFac
     resources: (group, kind) => inventory.resources(group, kind),
     find: (group, kind, name, namespace) => inventory.find(group, kind, name, namespace),
     miss: (kind, name, namespace) => inventory.miss(kind, name, namespace),
+    orderOf: (resource) => inventory.orderOf(resource),
     findClass: (name) => classes.find(name),
     findClaim: (name, namespace) => claims.find(name, namespace),
   };

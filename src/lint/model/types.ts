@@ -244,6 +244,8 @@ export interface Cluster {
   find(group: string, kind: string, name: string, namespace?: string): Lookup<Resource>;
   /** Whether an object that is not in sight might exist. Without a name, whether any of that kind might. */
   miss(kind: string, name?: string, namespace?: string): Miss;
+  /** Its position in the order of applying. */
+  orderOf(resource: Resource): number;
   findClass(name: string): Lookup<StorageClass>;
   findClaim(name: string, namespace: string | undefined): Lookup<Claim>;
 }
