@@ -6,10 +6,10 @@ import { isReservedFor } from '../../src/lint/model/binding/fit.ts';
 import { isDelayed } from '../../src/lint/model/binding/pools.ts';
 import { describeTerm, selectorTerm } from '../../src/lint/model/nodes/requirements.ts';
 import type { Claim, Mismatch } from '../../src/lint/model/types.ts';
+import { NOT_BOUND_HERE } from './placement.ts';
 
 export const NO_CLASS = 'no persistent volumes available for this claim and no storage class is set';
 const NO_PLUGIN = 'no volume plugin matched name: kubernetes.io/no-provisioner';
-const NO_VOLUME_ON_NODE = "node(s) didn't find available persistent volumes to bind";
 export const UNBOUND = 'pod has unbound immediate PersistentVolumeClaims';
 
 /** All that the cluster may say of a claim that finds no volume. */
@@ -17,7 +17,7 @@ export const PENDING_SYMPTOMS = [
   'storageclass.storage.k8s.io "*" not found',
   NO_CLASS,
   NO_PLUGIN,
-  NO_VOLUME_ON_NODE,
+  NOT_BOUND_HERE,
   UNBOUND,
 ];
 
@@ -26,7 +26,7 @@ export function pendingEvent(claim: Claim): string {
   if (claim.spec.volumeName) return `volume "${claim.spec.volumeName}" already bound to a different claim.`;
   if (!claim.className) return NO_CLASS;
   if (claim.storageClass.state !== 'found') return `storageclass.storage.k8s.io "${claim.className}" not found`;
-  return isDelayed(claim) ? NO_VOLUME_ON_NODE : NO_PLUGIN;
+  return isDelayed(claim) ? NOT_BOUND_HERE : NO_PLUGIN;
 }
 
 /** A name that clusters commonly have a provisioning class for, without any file saying so. */

@@ -6,7 +6,7 @@ import { describeConstraint, hostsIn, isEmpty, type Region } from '../../src/lin
 import type { Cluster, VolumeLimit, Workload } from '../../src/lint/model/types.ts';
 import { referenceOf } from './chain.ts';
 
-const NOT_BOUND_HERE = "node(s) didn't find available persistent volumes to bind";
+export const NOT_BOUND_HERE = "node(s) didn't find available persistent volumes to bind";
 export const BOUND_ELSEWHERE = "node(s) didn't match PersistentVolume's node affinity";
 const OTHER_ZONE = 'node(s) had no available volume zone';
 export const PLACEMENT_SYMPTOMS = [

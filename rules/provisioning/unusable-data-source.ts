@@ -10,6 +10,7 @@ import type { Claim, Cluster } from '../../src/lint/model/types.ts';
 import { chainOf, type Order, ordersIn } from '../common/orders.ts';
 import { symptomsOf } from '../common/refusals.ts';
 import { diagnoseRefusal, isRefused, ordersRefusedFor } from '../common/refused-claims.ts';
+import { SNAPSHOT_GROUP } from '../common/validation/data-sources.ts';
 
 type Flaw = Pick<Diagnosis, 'at' | 'symptom' | 'help' | 'severity'> & {
   readonly cause: string;
@@ -38,7 +39,6 @@ const MISSING = {
 };
 const UNBOUND = 'the PVC DataSource * must have a status of Bound.  Got Pending';
 const CLASSLESS = 'the source PVC (*) storageclass cannot be empty';
-const SNAPSHOTS = 'snapshot.storage.k8s.io';
 
 export default defineRule({
   id: 'unusable-data-source',
@@ -98,7 +98,7 @@ function flawInDriver({ claim, driver }: Order, kind: Kind): Flaw | undefined {
 
 const sourcesByName = memoize((cluster: Cluster) =>
   groupBy(
-    [...cluster.resources('', 'PersistentVolumeClaim'), ...cluster.resources(SNAPSHOTS, 'VolumeSnapshot')],
+    [...cluster.resources('', 'PersistentVolumeClaim'), ...cluster.resources(SNAPSHOT_GROUP, 'VolumeSnapshot')],
     ({ kind, name }) => `${kind}/${name}`,
   ),
 );
@@ -107,7 +107,8 @@ function flawInReference(claim: Claim, kind: Kind, cluster: Cluster): Flaw | und
   const { field } = dataSourceOf(claim);
   const name = field.at('name').string();
   if (!name) return undefined;
-  const { state } = clonedClaim(claim, cluster) ?? cluster.find(SNAPSHOTS, 'VolumeSnapshot', name, claim.namespace);
+  const { state } =
+    clonedClaim(claim, cluster) ?? cluster.find(SNAPSHOT_GROUP, 'VolumeSnapshot', name, claim.namespace);
   const [elsewhere] =
     state === 'unseen' || state === 'absent'
       ? (sourcesByName(cluster).get(`${field.at('kind').value}/${name}`) ?? [])
@@ -129,7 +130,7 @@ function flawInReference(claim: Claim, kind: Kind, cluster: Cluster): Flaw | und
 function originOf(claim: Claim, kind: Kind, cluster: Cluster): Claim | undefined {
   if (kind === 'claim') return valueIn(clonedClaim(claim, cluster));
   const name = dataSourceOf(claim).field.at('name').string() ?? '';
-  const snapshot = valueIn(cluster.find(SNAPSHOTS, 'VolumeSnapshot', name, claim.namespace));
+  const snapshot = valueIn(cluster.find(SNAPSHOT_GROUP, 'VolumeSnapshot', name, claim.namespace));
   const taken = snapshot && fieldOf(snapshot, 'spec', 'source', 'persistentVolumeClaimName').string();
   return taken ? valueIn(cluster.findClaim(taken, claim.namespace)) : undefined;
 }

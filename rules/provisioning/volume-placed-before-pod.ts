@@ -3,14 +3,13 @@ import type { Field } from '../../src/lint/data/field.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { HOSTNAME, labelOf, NODE_NAME } from '../../src/lint/model/nodes/requirements.ts';
+import { HOSTNAME, labelOf, NODE_NAME, ZONE } from '../../src/lint/model/nodes/requirements.ts';
 import { traitsOf } from '../../src/lint/model/traits.ts';
 import type { Claim, Cluster, StorageClass, Workload } from '../../src/lint/model/types.ts';
 import { usersOf } from '../common/chain.ts';
 import { type Order, ordersIn } from '../common/orders.ts';
 import { isRefused } from '../common/refused-claims.ts';
 
-const ZONE = 'topology.kubernetes.io/zone';
 const HELP =
   'Set volumeBindingMode: WaitForFirstConsumer, so that volumes are made where the pod is scheduled. An existing class must be deleted and created again.';
 

@@ -7,16 +7,14 @@ import { isOneNode } from '../../src/lint/model/placement.ts';
 import { pairsOf, usersByInstance } from '../../src/lint/model/sharing.ts';
 import type { Claim, PodVolume } from '../../src/lint/model/types.ts';
 import { referenceOf, storageOf } from '../common/chain.ts';
-import { PLACEMENT_SYMPTOMS, severityIfEmpty } from '../common/placement.ts';
-
-const SYMPTOM = "node(s) didn't match PersistentVolume's node affinity";
+import { BOUND_ELSEWHERE, PLACEMENT_SYMPTOMS, severityIfEmpty } from '../common/placement.ts';
 
 export default defineRule({
   id: 'node-bound-claim-shared',
   stage: 'scheduling',
   severity: 'error',
   summary: 'Pods that must run on different nodes share a volume that only some nodes reach',
-  symptoms: [...PLACEMENT_SYMPTOMS, `${SYMPTOM}, * node(s) didn't satisfy plugin(s) [NodeAffinity]`],
+  symptoms: [...PLACEMENT_SYMPTOMS, `${BOUND_ELSEWHERE}, * node(s) didn't satisfy plugin(s) [NodeAffinity]`],
   check(context) {
     for (const workload of context.cluster.workloads) {
       if (workload.kind === 'DaemonSet' && !context.cluster.isSingleNode)
@@ -43,7 +41,7 @@ function reportDaemon(volume: PodVolume, { cluster, report }: RuleContext): bool
     severity: claim.backing.isNodeBound || cluster.facts.nodesComplete ? 'error' : 'warning',
     label: 'wanted on every node',
     message: `some pods of ${describeWorkload(workload)} will stay Pending: it runs on every node, but ${describeClaim(claim)} cannot be reached from all of them${assumptionAbout(claim)}`,
-    symptom: SYMPTOM,
+    symptom: BOUND_ELSEWHERE,
     help: 'Give each pod its own storage with a hostPath or an ephemeral volume, or limit the DaemonSet to the nodes that have the volume.',
     related: [mention(claim.field, 'the claim'), mention(limit?.constraint.field, 'only here') ?? storageOf(claim)],
   });
@@ -61,7 +59,7 @@ function reportPair(claim: Claim, [a, b]: readonly [PodVolume, PodVolume], { clu
     severity,
     label: 'wanted on one node',
     message: `${describeWorkload(a.workload)} or ${describeWorkload(b.workload)} will stay Pending: they cannot share a node, but both mount ${describeClaim(claim)}, which lies on one${assumptionAbout(claim)}`,
-    symptom: SYMPTOM,
+    symptom: BOUND_ELSEWHERE,
     help: 'Let both run on one node, give each a claim of its own, or use network storage.',
     related: [
       mention(referenceOf(a), 'and on another'),
