@@ -25,7 +25,7 @@ export default defineRule({
 
 function modesIn(source: Field): Field[] {
   const projections = source.at('sources').items();
-  const holders = [source, ...projections.flatMap((projection) => projection.entries().map(([, each]) => each))];
+  const holders = [source, ...projections.flatMap((projection) => projection.children())];
   const items = holders.flatMap((holder) => holder.at('items').items());
   return [source.at('defaultMode'), ...items.map((item) => item.at('mode'))];
 }

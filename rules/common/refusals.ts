@@ -1,6 +1,6 @@
 import { holds, type Request } from '../../src/lint/catalog/conditions.ts';
 import { builtInDrivers, type Driver, type Refusal, titleOf } from '../../src/lint/catalog/drivers.ts';
-import { memoize, unique } from '../../src/lint/data/collections.ts';
+import { cachePer, memoize, unique } from '../../src/lint/data/collections.ts';
 import { fieldOf } from '../../src/lint/data/field.ts';
 import type { Severity } from '../../src/lint/data/settings.ts';
 import { type Release, releasesIn } from '../../src/lint/model/releases.ts';
@@ -102,13 +102,10 @@ const configurationOf = memoize((cluster: Cluster): string =>
     .join('\n'),
 );
 
-const answers = memoize((_: Cluster) => new Map<string, boolean>());
+const answers = cachePer<Cluster, boolean>();
 
 /** Whether a `config.json` in a ConfigMap, or the values of a release, give the key a value. */
 function isConfigured(key: string, cluster: Cluster): boolean {
-  const known = answers(cluster);
   const hasValue = (rest: string) => !/^\s*:\s*(""|null|\[\s*\])/.test(rest);
-  const answer = known.get(key) ?? configurationOf(cluster).split(`"${key}"`).slice(1).some(hasValue);
-  known.set(key, answer);
-  return answer;
+  return answers(cluster, key, () => configurationOf(cluster).split(`"${key}"`).slice(1).some(hasValue));
 }

@@ -152,7 +152,7 @@ function checkPropagation(root: string, { cluster, report }: RuleContext): void 
 
 function stringsIn(field: Field): Field[] {
   if (typeof field.value === 'string') return [field];
-  return [...field.items(), ...field.entries().map(([, child]) => child)].flatMap(stringsIn);
+  return field.children().flatMap(stringsIn);
 }
 
 function warnOfUnseen(

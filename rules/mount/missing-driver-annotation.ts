@@ -1,4 +1,4 @@
-import { fieldOf } from '../../src/lint/data/field.ts';
+import { parentOf } from '../../src/lint/data/field.ts';
 import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
@@ -29,12 +29,7 @@ function diagnose(volume: PodVolume, cluster: Cluster): Diagnosis | undefined {
   const { workload } = volume;
   const use = useOfPodVolume(volume, cluster);
   if (!use || volume.mounts.length === 0) return undefined;
-  const annotations = fieldOf(
-    workload.field.resource,
-    ...workload.podField.path.slice(0, -1),
-    'metadata',
-    'annotations',
-  );
+  const annotations = parentOf(workload.podField).at('metadata', 'annotations');
   const request = { ...use.request, podAnnotation: (key: string) => textAt(annotations.at(key)) };
   const [refusal] = refusalsOf(use.driver, ['pod-annotation'], request, cluster);
   if (!refusal) return undefined;

@@ -1,5 +1,5 @@
 import { builtInDrivers, findDriver, pluginForProvisioner } from '../../src/lint/catalog/drivers.ts';
-import { memoize } from '../../src/lint/data/collections.ts';
+import { cachePer } from '../../src/lint/data/collections.ts';
 import type { Field } from '../../src/lint/data/field.ts';
 import { nearMiss } from '../../src/lint/data/words.ts';
 import { type Diagnosis, defineRule, type Fix } from '../../src/lint/engine/rule.ts';
@@ -80,13 +80,10 @@ function correction(at: Field, meant: string | undefined): Pick<Diagnosis, 'at' 
   return { at, label: `did you mean ${meant}?`, help: `Change it to ${meant}.`, fix };
 }
 
-const answersIn = memoize((_: Cluster) => new Map<string, string | undefined>());
+const answers = cachePer<Cluster, string | undefined>();
 
 function nameMeant(name: string, cluster: Cluster): string | undefined {
-  const answers = answersIn(cluster);
-  if (!answers.has(name))
-    answers.set(name, isInstalled(name, undefined, cluster) ? undefined : similarName(name, cluster));
-  return answers.get(name);
+  return answers(cluster, name, () => (isInstalled(name, undefined, cluster) ? undefined : similarName(name, cluster)));
 }
 
 function similarName(name: string, cluster: Cluster): string | undefined {

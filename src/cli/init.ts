@@ -4,7 +4,7 @@ import { printable } from '../lint/data/escape.ts';
 import { UsageError } from '../lint/data/problem.ts';
 import { draftConfig } from '../lint/draft-config.ts';
 import { causeOf } from '../lint/host/host.ts';
-import { displayPath } from '../lint/source/workspace.ts';
+import { displayPath } from '../lint/source/paths.ts';
 import { commandHelp, type Flags, parseFlags } from './flags.ts';
 import { HELP_FLAG, INPUT_FLAGS, inputOptions } from './input.ts';
 import type { Command } from './terminal.ts';

@@ -1,6 +1,6 @@
 import { composeTargets } from './compose/compose.ts';
 import { memoize } from './data/collections.ts';
-import { withValueAt } from './data/origin.ts';
+import { fileOf, withValueAt } from './data/origin.ts';
 import { UsageError } from './data/problem.ts';
 import { isClusterScoped, type Resource, withValue } from './data/resource.ts';
 import type { Settings } from './data/settings.ts';
@@ -13,7 +13,8 @@ import type { Cluster } from './model/types.ts';
 import { describePlatform } from './platform/describe.ts';
 import { checkSchema } from './schema/check.ts';
 import { manifestsIn } from './source/manifests.ts';
-import { displayPath, openWorkspace, type Workspace, type WorkspaceRequest } from './source/workspace.ts';
+import { displayPath } from './source/paths.ts';
+import { openWorkspace, type Workspace, type WorkspaceRequest } from './source/workspace.ts';
 
 export interface AnalysisRequest extends WorkspaceRequest {
   readonly host: Host;
@@ -44,7 +45,7 @@ export function analyse(request: AnalysisRequest): Analysis {
 
   function clusterOf(composed: Target): Cluster {
     const settings = request.settingsFor(composed);
-    const written = composed.resources.filter(({ origin }) => origin.document.file.path !== settings.snapshot);
+    const written = composed.resources.filter((resource) => fileOf(resource) !== settings.snapshot);
     const expanded = expandTarget(
       { ...composed, resources: inNamespace(written, settings.namespace) },
       workspace,

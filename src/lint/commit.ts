@@ -2,9 +2,9 @@ import { dirname, resolve } from 'node:path';
 import type { Place } from './data/position.ts';
 import { UsageError } from './data/problem.ts';
 import type { Host } from './host/host.ts';
-import { isInside, isManifestName } from './source/discover.ts';
-
-const GIT_TIMEOUT_MS = 60_000;
+import { runGit } from './host/repository.ts';
+import { isManifestName } from './source/discover.ts';
+import { isInside } from './source/paths.ts';
 
 /** What a git hook is about to commit. */
 export interface Commit {
@@ -20,7 +20,7 @@ export interface Commit {
 /** `files` defaults to the staged ones, and `since` to HEAD. */
 export function readCommit(host: Host, files: readonly string[], since: string | undefined): Commit {
   const git = (...args: string[]) => {
-    const result = host.run('git', args, { cwd: host.cwd, timeoutMs: GIT_TIMEOUT_MS });
+    const result = runGit(host, host.cwd, args);
     return result.outcome === 'exited' && result.code === 0 ? result.stdout.toString() : undefined;
   };
   const paths = (...args: string[]) => {

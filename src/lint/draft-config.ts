@@ -9,7 +9,7 @@ import type { Host } from './host/host.ts';
 import type { Cluster } from './model/types.ts';
 import type { LintOptions } from './options.ts';
 import { requestFor } from './request.ts';
-import { displayPath } from './source/workspace.ts';
+import { displayPath } from './source/paths.ts';
 
 /** The text of a first config file. What is certain is set; what only the user can know is offered in comments. */
 export function draftConfig(options: LintOptions, folder: string, host: Host): string {

@@ -1,7 +1,7 @@
 import { sep } from 'node:path';
 import { groupBy, memoize } from '../../../src/lint/data/collections.ts';
 import { type Field, fieldOf } from '../../../src/lint/data/field.ts';
-import { type Resource, writtenResource } from '../../../src/lint/data/resource.ts';
+import { type Resource, writtenFileOf } from '../../../src/lint/data/resource.ts';
 import { isUnresolved } from '../../../src/lint/data/unresolved.ts';
 import type { Cluster } from '../../../src/lint/model/types.ts';
 import { annotationOf, listIn } from '../sync-order.ts';
@@ -34,7 +34,7 @@ const kustomizationsByPath = memoize((cluster: Cluster) =>
 /** The spec of the Flux Kustomization whose path is the innermost around the object's file. */
 function fluxSpecOver(resource: Resource, cluster: Cluster): Field | undefined {
   const byPath = kustomizationsByPath(cluster);
-  const folders = byPath.size > 0 ? writtenResource(resource).origin.document.file.path.split(sep) : [];
+  const folders = byPath.size > 0 ? writtenFileOf(resource).split(sep) : [];
   for (let end = folders.length - 1; end > 0; end--) {
     for (let start = 0; start < end; start++) {
       const spec = byPath.get(folders.slice(start, end).join('/'))?.[0];

@@ -1,3 +1,4 @@
+import { remember } from '../data/collections.ts';
 import { compareQuantities, parseQuantity, type Quantity } from '../data/quantity.ts';
 import type { Condition, Match } from './drivers.ts';
 
@@ -69,13 +70,12 @@ export function matches(match: Match | undefined, value: Value): boolean | undef
 const expressions = new Map<string, RegExp | undefined>();
 
 function expressionFor(pattern: string): RegExp | undefined {
-  if (!expressions.has(pattern)) {
+  return remember(expressions, pattern, () => {
     try {
-      expressions.set(pattern, new RegExp(`^(?:${pattern})$`, 'is'));
+      return new RegExp(`^(?:${pattern})$`, 'is');
     } catch {
       // A malformed pattern in the user's own entry decides nothing.
-      expressions.set(pattern, undefined);
+      return undefined;
     }
-  }
-  return expressions.get(pattern);
+  });
 }

@@ -3,7 +3,7 @@ import { lazy } from '../data/collections.ts';
 import { identityOf, type Resource } from '../data/resource.ts';
 import type { Target } from '../data/target.ts';
 import type { Cluster } from '../model/types.ts';
-import { displayPath } from '../source/workspace.ts';
+import { displayPath } from '../source/paths.ts';
 import type { Change } from './change.ts';
 import { changeOf } from './compare.ts';
 import { Lineage } from './lineage.ts';

@@ -1,4 +1,4 @@
-import { groupBy, lazy } from '../data/collections.ts';
+import { groupBy, lazy, remember } from '../data/collections.ts';
 import { identityOf, type Resource, writtenResource } from '../data/resource.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import { buildCluster } from '../model/cluster.ts';
@@ -21,10 +21,7 @@ export function changeOf(cluster: Cluster, past: Past | undefined): Change | und
   const matches = new Map<string, Match>();
   function match(group: string, kind: string): Match {
     const written = (of: Cluster | undefined) => of?.resources(group, kind).filter(({ existing }) => !existing) ?? [];
-    const key = `${group}/${kind}`;
-    const known = matches.get(key) ?? matchObjects(written(past?.cluster()), written(cluster));
-    matches.set(key, known);
-    return known;
+    return remember(matches, `${group}/${kind}`, () => matchObjects(written(past?.cluster()), written(cluster)));
   }
   const removals = new Map<Match, Removal[]>();
   return {
@@ -45,10 +42,9 @@ export function changeOf(cluster: Cluster, past: Past | undefined): Change | und
     },
     removed(group, kind) {
       const matched = match(group, kind);
-      const known =
-        removals.get(matched) ?? (past && matched.gone.length > 0 ? removalsOf(matched, cluster, past) : []);
-      removals.set(matched, known);
-      return known;
+      return remember(removals, matched, () =>
+        past && matched.gone.length > 0 ? removalsOf(matched, cluster, past) : [],
+      );
     },
   };
 }

@@ -6,7 +6,7 @@ import type { Target } from '../data/target.ts';
 
 /** A dormant target and a deployed one are different things, whatever they are called. */
 const keyOf = ({ name, dormant }: Target) => `${dormant ? 'dormant' : 'deployed'} ${name}`;
-const fileOf = ({ origin }: Resource) => origin.document.file;
+const sourceOf = ({ origin }: Resource) => origin.document.file;
 const identitiesIn = memoize(({ resources }: Target) => new Set(resources.map(identityOf)));
 
 /** Which targets of the base became which of the present ones. Names decide, and then the objects they hold. */
@@ -97,7 +97,8 @@ class Holders {
     const scores = new Map<Target, number>();
     for (const own of this.#byName.size > 0 ? target.resources : []) {
       for (const { target: holder, resource } of this.#namesakesOf(own)) {
-        const isSameFile = fileOf(own).path === fileOf(resource).path || fileOf(own).text === fileOf(resource).text;
+        const isSameFile =
+          sourceOf(own).path === sourceOf(resource).path || sourceOf(own).text === sourceOf(resource).text;
         const score = 1 + Number(isSameFile) + Number(isDeepStrictEqual(own.value, resource.value));
         scores.set(holder, (scores.get(holder) ?? 0) + score);
       }

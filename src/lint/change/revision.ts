@@ -7,8 +7,10 @@ import { fetchCommandFor, GitObjects } from '../host/git-objects.ts';
 import { causeOf, type Host } from '../host/host.ts';
 import { memoryHost } from '../host/memory.ts';
 import { folderTree, mount, type Tree } from '../host/mount.ts';
-import { isInside, isManifestName } from '../source/discover.ts';
+import { isRepository } from '../host/repository.ts';
+import { isManifestName } from '../source/discover.ts';
 import { LIMITS } from '../source/limits.ts';
+import { isInside } from '../source/paths.ts';
 import { STDIN_NAME, type Workspace } from '../source/workspace.ts';
 
 /** Where a file of the base really is. A base is read at the paths of the present files, so that settings apply alike. */
@@ -68,10 +70,6 @@ export function isPartOfBase(host: Host, base: string | undefined): (path: strin
 /** Only in a repository is there more to read than what was selected. */
 export function everythingIn({ host, root, selection }: Workspace): readonly string[] {
   return isRepository(host, root) ? [root] : selection.filter((path) => basename(path) !== STDIN_NAME);
-}
-
-function isRepository(host: Host, folder: string): boolean {
-  return host.stat(join(folder, '.git')) !== undefined;
 }
 
 function sourceOf(workspace: Workspace, base: string): Source {

@@ -1,14 +1,15 @@
+import { fileOf } from '../data/origin.ts';
+import type { Contents } from '../data/target.ts';
 import { declaredCharts } from '../expand/helm/declared.ts';
 import { inflateChart } from '../expand/helm/inflate.ts';
 import type { ChartRequest } from '../expand/helm/release.ts';
 import type { Workspace } from '../source/workspace.ts';
-import type { Contents } from './files.ts';
 import type { Rendering, Trace } from './trace.ts';
 
 /** What a chart creates. Its folder and its values files count as read. */
 export function installChart(request: ChartRequest, workspace: Workspace, trace: Trace): Contents {
   if (request.directory) trace.paths.push(request.directory);
-  for (const layer of request.layers) if (layer) trace.paths.push(layer.origin.document.file.path);
+  for (const layer of request.layers) if (layer) trace.paths.push(fileOf(layer));
   return inflateChart(request, workspace, trace);
 }
 

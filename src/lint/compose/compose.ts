@@ -7,9 +7,9 @@ import { dormancy } from './dormancy.ts';
 import { findSeeds, type Seed, unitsOfSeeds } from './gitops.ts';
 import { Kustomize } from './kustomize/build.ts';
 import { passOnNotes, type Standing } from './notes.ts';
+import { rolesIn } from './roles.ts';
 import { fileRoot, findRoots, type Root } from './roots.ts';
 import { Selection } from './selection.ts';
-import { survey } from './survey.ts';
 import { arrange } from './targets/arrange.ts';
 import { type Group, groupOf } from './targets/group.ts';
 import { Realms } from './targets/realms.ts';
@@ -22,7 +22,7 @@ export function composeTargets(workspace: Workspace, notes: Notes): Target[] {
   const selection = new Selection(workspace);
   const kustomize = new Kustomize(workspace);
   const realms = new Realms(workspace);
-  const found = survey(workspace);
+  const found = rolesIn(workspace);
   const roots = findRoots(found, workspace, kustomize);
   const related = selection.relatedAmong(roots, realms);
 

@@ -1,5 +1,6 @@
 import { addTo } from '../data/collections.ts';
 import { fieldOf } from '../data/field.ts';
+import { fileOf } from '../data/origin.ts';
 import { identityOf, type Resource } from '../data/resource.ts';
 import { textOf } from '../data/text.ts';
 import { argoApplication } from './argo/application.ts';
@@ -10,12 +11,11 @@ import { fluxKustomization } from './flux/kustomization.ts';
 import { holderKey } from './flux/variables.ts';
 import { nearResources } from './gaps.ts';
 import { reportLimit } from './kustomize/problems.ts';
-import { LIMITS } from './limits.ts';
+import { COMPOSITION_LIMITS } from './limits.ts';
 import { sourcesIn } from './sources.ts';
 import { pathsIn, type Rendering } from './trace.ts';
-import { fileOf } from './values.ts';
 
-export interface Deployment {
+export interface Delivery {
   /** What each cluster receives. The one that the root is applied to has no name. */
   readonly clusters: ReadonlyMap<string | undefined, readonly Rendering[]>;
   /** What its deployers read, which leaves out the root unless that manages itself. */
@@ -30,7 +30,7 @@ interface Pending {
 }
 
 /** Follows the Flux and Argo CD resources in `root`, and those that they bring, to the end. */
-export function deploy(root: Rendering, tools: Pick<DeployContext, 'workspace' | 'kustomize' | 'sources'>): Deployment {
+export function deploy(root: Rendering, tools: Pick<DeployContext, 'workspace' | 'kustomize' | 'sources'>): Delivery {
   const clusters = new Map<string | undefined, Rendering[]>();
   const holders = new Map<string, Resource[]>();
   const context: DeployContext = {
@@ -55,10 +55,11 @@ export function deploy(root: Rendering, tools: Pick<DeployContext, 'workspace' |
       const identity = JSON.stringify([cluster, identityOf(resource), paths, deployer.destination]);
       if (seen.has(identity)) continue;
       seen.add(identity);
-      if (depth > LIMITS.depth) reportLimit(fieldOf(resource), `it nests more than ${LIMITS.depth} deployments`, trace);
-      else if (seen.size <= LIMITS.deployments) pending.push({ deployer, cluster, depth });
-      else if (seen.size === LIMITS.deployments + 1)
-        reportLimit(fieldOf(resource), `one root has more than ${LIMITS.deployments} deployments`, trace);
+      if (depth > COMPOSITION_LIMITS.depth)
+        reportLimit(fieldOf(resource), `it nests more than ${COMPOSITION_LIMITS.depth} deployments`, trace);
+      else if (seen.size <= COMPOSITION_LIMITS.deployments) pending.push({ deployer, cluster, depth });
+      else if (seen.size === COMPOSITION_LIMITS.deployments + 1)
+        reportLimit(fieldOf(resource), `one root has more than ${COMPOSITION_LIMITS.deployments} deployments`, trace);
     }
   }
 

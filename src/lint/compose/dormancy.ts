@@ -1,8 +1,7 @@
 import { basename } from 'node:path';
 import { lazy } from '../data/collections.ts';
-import { isInside } from '../source/discover.ts';
+import { foldersAbove, isInside } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
-import { foldersAbove } from './files.ts';
 import { isArchived, type Seed } from './gitops.ts';
 import type { Root } from './roots.ts';
 

@@ -1,11 +1,13 @@
 import { dirname, sep } from 'node:path';
-import { groupBy } from '../data/collections.ts';
+import { groupBy, remember } from '../data/collections.ts';
+import { combine } from '../data/target.ts';
 import type { SourceFile } from '../source/file.ts';
 import { manifestsIn } from '../source/manifests.ts';
+import { foldersAbove } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
-import { type Deployment, deploy } from './deploy.ts';
+import type { Delivery } from './deploy.ts';
+import { deploy } from './deploy.ts';
 import { isDeployer, mentionsDeployer } from './deployer.ts';
-import { foldersAbove, together } from './files.ts';
 import type { Kustomize } from './kustomize/build.ts';
 import { KUSTOMIZATION_NAMES } from './kustomize/kustomization.ts';
 import type { Root } from './roots.ts';
@@ -14,7 +16,7 @@ import type { Unit } from './targets/unit.ts';
 import { pathsIn, type Rendering, Trace } from './trace.ts';
 
 /** Flux or Argo CD resources that nothing else deploys, and all that follows from them. */
-export interface Seed extends Deployment {
+export interface Seed extends Delivery {
   readonly roots: readonly Root[];
   readonly directory: string;
   /** Undefined when none of its paths is here. */
@@ -40,8 +42,7 @@ export function findSeeds(roots: readonly Root[], workspace: Workspace, kustomiz
     if (!directory || deployers.length === 0) continue;
     const sourceRoot = sourceRootOf(deployers, workspace);
     const base = sourceRoot ?? workspace.root;
-    const sources = sourcesAt.get(base) ?? new Sources(base, declared, workspace);
-    sourcesAt.set(base, sources);
+    const sources = remember(sourcesAt, base, () => new Sources(base, declared, workspace));
     const deployment = deploy(rendering, { workspace, kustomize, sources });
     for (const path of deployment.reached) reached.add(path);
     const paths = new Set([...pathsIn([rendering.trace]), ...deployment.reached]);
@@ -64,7 +65,7 @@ function renderingOf(roots: readonly Root[]): Rendering {
   const renderings = roots.flatMap((root) => root.units()[0]?.renderings ?? []);
   const trace = new Trace();
   for (const rendering of renderings) trace.included.push(rendering.trace);
-  return { ...together(renderings), trace };
+  return { ...combine(renderings), trace };
 }
 
 /** Drops the seeds that a later one turned out to deploy. */

@@ -1,5 +1,5 @@
 /** Each is well above what public repositories hold. docs/composition.md states them for users. */
-export const LIMITS = {
+export const COMPOSITION_LIMITS = {
   /** Kustomizations within kustomizations, and deployments within deployments. */
   depth: 100,
   objectsPerBuild: 200_000,

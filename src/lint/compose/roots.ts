@@ -5,10 +5,10 @@ import { standaloneChart } from '../expand/helm/standalone.ts';
 import type { SourceFile } from '../source/file.ts';
 import type { Workspace } from '../source/workspace.ts';
 import { installChart } from './charts.ts';
-import { readManifests } from './files.ts';
 import type { Kustomize } from './kustomize/build.ts';
 import { readKustomization } from './kustomize/kustomization.ts';
-import type { Survey } from './survey.ts';
+import { readManifests } from './read.ts';
+import type { Roles } from './roles.ts';
 import { isFragment } from './targets/fragments.ts';
 import type { Unit } from './targets/unit.ts';
 import { type Rendering, Trace } from './trace.ts';
@@ -25,7 +25,7 @@ export interface Root {
   readonly units: () => readonly Unit[];
 }
 
-export function findRoots(found: Survey, workspace: Workspace, kustomize: Kustomize): Root[] {
+export function findRoots(found: Roles, workspace: Workspace, kustomize: Kustomize): Root[] {
   const discovered = lazy(() => new Map(workspace.files.map((file) => [file.path, file])));
   const kustomizations = [...found.roots].map(([file, paths]): Root => {
     const directory = dirname(file.path);

@@ -1,12 +1,11 @@
+import { fileOf } from '../data/origin.ts';
 import type { Target } from '../data/target.ts';
-import { isInside } from '../source/discover.ts';
+import { foldersAbove, isInside } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
-import { foldersAbove } from './files.ts';
 import type { Root } from './roots.ts';
 import { type Group, tracesOf } from './targets/group.ts';
 import type { Realms } from './targets/realms.ts';
 import { allTraces } from './trace.ts';
-import { fileOf } from './values.ts';
 
 /** Narrows a run to the files that the user named. */
 export class Selection {

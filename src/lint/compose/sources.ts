@@ -1,17 +1,17 @@
 import { basename, resolve } from 'node:path';
 import { groupBy } from '../data/collections.ts';
 import { Field, fieldOf } from '../data/field.ts';
+import { fileOf } from '../data/origin.ts';
 import type { Resource } from '../data/resource.ts';
 import type { Gap } from '../data/target.ts';
 import { textOf } from '../data/text.ts';
 import { isUnresolved } from '../data/unresolved.ts';
-import { isInside } from '../source/discover.ts';
+import { foldersAbove, isInside } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
 import { isFluxKustomization } from './deployer.ts';
-import { foldersAbove, follow, withoutCredentials } from './files.ts';
 import { gapOfUnread } from './gaps.ts';
+import { follow, withoutCredentials } from './references.ts';
 import type { Trace } from './trace.ts';
-import { fileOf } from './values.ts';
 
 /** The parts of a deployer that name a repository and a path in it. */
 export function sourcesIn(deployer: Resource): Field[] {

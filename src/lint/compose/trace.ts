@@ -1,7 +1,7 @@
 import type { Field } from '../data/field.ts';
+import { fileOf } from '../data/origin.ts';
 import type { InputProblem, Unchecked } from '../data/problem.ts';
-import type { Resource } from '../data/resource.ts';
-import type { Gap, Notes } from '../data/target.ts';
+import type { Contents, Notes } from '../data/target.ts';
 
 /** What composing something read, and what it has to tell. Builds are shared, so traces link to each other. */
 export class Trace implements Notes {
@@ -20,14 +20,12 @@ export class Trace implements Notes {
   }
 
   skip(at: Field, reason: string): void {
-    this.unchecked.push({ reason, path: at.origin.document.file.path });
+    this.unchecked.push({ reason, path: fileOf(at) });
   }
 }
 
 /** The outcome of composing a folder, a kustomization or a deployment. */
-export interface Rendering {
-  readonly resources: readonly Resource[];
-  readonly gaps: readonly Gap[];
+export interface Rendering extends Contents {
   readonly trace: Trace;
 }
 

@@ -6,7 +6,7 @@ import type { FieldPath } from '../data/json.ts';
 import type { DeclaredClaim, Settings } from '../data/settings.ts';
 import { parseVersion } from '../data/version.ts';
 import type { Host } from '../host/host.ts';
-import { isInside } from '../source/discover.ts';
+import { isInside } from '../source/paths.ts';
 import { suggestion } from './choices.ts';
 import type { Source } from './read.ts';
 import type { Section } from './types.ts';

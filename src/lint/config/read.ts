@@ -2,13 +2,13 @@ import { dirname } from 'node:path';
 import type { ErrorObject } from 'ajv';
 import { type Document, isScalar, parseDocument, visit } from 'yaml';
 import { validate } from '../../generated/validators/config.js';
-import { type FieldPath, formatPath, isObject } from '../data/json.ts';
+import { type FieldPath, formatPath, isObject, pointerKeys } from '../data/json.ts';
 import { positionAt } from '../data/position.ts';
 import { UsageError } from '../data/problem.ts';
 import { causeOf, type Host } from '../host/host.ts';
 import { SourceFile } from '../source/file.ts';
 import { findInTree } from '../source/locate.ts';
-import { displayPath } from '../source/workspace.ts';
+import { displayPath } from '../source/paths.ts';
 import { suggestion } from './choices.ts';
 import type { ConfigData } from './types.ts';
 
@@ -85,8 +85,7 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
 };
 
 function explain({ instancePath, keyword, params, message, data, parentSchema }: ErrorObject): [FieldPath, string] {
-  const steps = instancePath.split('/').slice(1);
-  const path = steps.map((step) => (/^\d+$/.test(step) ? Number(step) : step.replace(/~1/g, '/').replace(/~0/g, '~')));
+  const path = pointerKeys(instancePath).map((key) => (/^\d+$/.test(key) ? Number(key) : key));
   const name = formatPath(path) || 'the file';
   switch (keyword) {
     case 'additionalProperties': {

@@ -48,3 +48,18 @@ export function compact<T>(items: readonly T[]): readonly T[] {
 export function without<T>(items: readonly T[], isLeftOut: (item: T) => boolean): readonly T[] {
   return items.some(isLeftOut) ? items.filter((item) => !isLeftOut(item)) : items;
 }
+
+/** The entry for a key, computed on first use. */
+export function remember<K, V>(known: Map<K, V>, key: K, compute: () => V): V {
+  const entry = known.get(key);
+  if (entry !== undefined || known.has(key)) return entry as V;
+  const result = compute();
+  known.set(key, result);
+  return result;
+}
+
+/** Like `remember`, with separate entries for each owner, which are forgotten with it. */
+export function cachePer<Owner extends object, V>(): (owner: Owner, key: string | number, compute: () => V) => V {
+  const entriesOf = memoize((_: Owner) => new Map<string | number, V>());
+  return (owner, key, compute) => remember(entriesOf(owner), key, compute);
+}

@@ -78,6 +78,11 @@ export class Field {
     return isObject(this.value) ? Object.keys(this.value).map((key) => [key, this.at(key)]) : [];
   }
 
+  /** The items of a list or the values of a mapping. */
+  children(): Field[] {
+    return Array.isArray(this.value) ? this.items() : this.entries().map(([, child]) => child);
+  }
+
   /** The known strings of a list. */
   strings(): string[] {
     return this.items().flatMap((item) => item.string() ?? []);
@@ -90,4 +95,8 @@ export function fieldOf(resource: Resource, ...path: Key[]): Field {
 
 function holdsUnresolved(value: Json | undefined): boolean {
   return typeof value === 'object' && value !== null ? Object.values(value).some(holdsUnresolved) : isUnresolved(value);
+}
+
+export function parentOf({ resource, path }: Field): Field {
+  return fieldOf(resource, ...path.slice(0, -1));
 }

@@ -45,3 +45,16 @@ export function startsWithPath(path: FieldPath, prefix: FieldPath): boolean {
 export function formatPath(path: FieldPath): string {
   return path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index === 0 ? key : `.${key}`)).join('');
 }
+
+/** The keys of `a.b\.c`, in which a backslash keeps a dot. */
+export function dottedKeys(path: string): string[] {
+  return path.split(/(?<!\\)\./).map((key) => key.replaceAll('\\.', '.'));
+}
+
+/** The keys of a JSON pointer such as `/a/b~1c`. */
+export function pointerKeys(pointer: string): string[] {
+  return pointer
+    .split('/')
+    .slice(1)
+    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+}

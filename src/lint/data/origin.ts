@@ -84,3 +84,8 @@ function rewrite(parent: Json | undefined, path: FieldPath, value: Json, origin:
   if (origin && rest.length === 0) attribute(copy, key, origin);
   return copy;
 }
+
+/** The path of the file that wrote a resource or a field. */
+export function fileOf({ origin }: Pick<Sourced, 'origin'>): string {
+  return origin.document.file.path;
+}

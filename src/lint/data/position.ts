@@ -47,3 +47,13 @@ export function lineSpan(file: TextFile, line: number): Span {
 export function addressOf({ file, line, column, revision }: Position & { file: string; revision?: string }): string {
   return `${file}:${line}:${column}${revision ? ` (in ${revision})` : ''}`;
 }
+
+export function lineStart(text: string, offset: number): number {
+  return offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
+}
+
+/** Before the line break. */
+export function lineEnd(text: string, offset: number): number {
+  const end = text.indexOf('\n', offset);
+  return end < 0 ? text.length : end > offset && text[end - 1] === '\r' ? end - 1 : end;
+}

@@ -1,5 +1,6 @@
 import { type FieldPath, isObject, type Json, type JsonObject, stringAt } from './json.ts';
 import type { Origin, Sourced } from './origin.ts';
+import { fileOf } from './origin.ts';
 
 /** A Kubernetes object, or another document that findings point into, such as a Talos machine config. */
 export interface Resource extends Sourced<JsonObject> {
@@ -69,4 +70,14 @@ export function identityOf({ group, kind, namespace, name }: Resource): string {
 /** The resource that the user wrote: the outermost owner. */
 export function writtenResource(resource: Resource): Resource {
   return resource.owner ? writtenResource(resource.owner) : resource;
+}
+
+/** Lets `Field` read a document that need not be a Kubernetes object. */
+export function asResource(value: Json | undefined, origin: Origin, kind: string): Resource {
+  const object: JsonObject = isObject(value) ? value : {};
+  return toResource(value, origin) ?? { group: '', kind, name: '', namespace: undefined, value: object, origin };
+}
+
+export function writtenFileOf(resource: Resource): string {
+  return fileOf(writtenResource(resource));
 }

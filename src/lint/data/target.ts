@@ -31,3 +31,18 @@ export interface Notes {
   readonly problems: InputProblem[];
   readonly unchecked: Unchecked[];
 }
+
+/** What some files, a release or an operator are known to hold, and gaps for what else they may. */
+export interface Contents {
+  readonly resources: readonly Resource[];
+  readonly gaps: readonly Gap[];
+}
+
+export const NOTHING: Contents = { resources: [], gaps: [] };
+
+export function combine(parts: readonly Partial<Contents>[]): Contents {
+  return {
+    resources: parts.flatMap(({ resources }) => resources ?? []),
+    gaps: parts.flatMap(({ gaps }) => gaps ?? []),
+  };
+}

@@ -7,7 +7,7 @@ import type { InputProblem } from '../data/problem.ts';
 import type { Severity } from '../data/settings.ts';
 import { compareText } from '../data/words.ts';
 import type { Finding, Location, Related } from '../report/types.ts';
-import { displayPath } from '../source/workspace.ts';
+import { displayPath } from '../source/paths.ts';
 import { digest, formatReference, referenceTo, stablePath, writtenName } from './identity.ts';
 import { type Fault, mergeVerdicts } from './merge.ts';
 import type { Rule } from './rule.ts';

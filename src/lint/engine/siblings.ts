@@ -1,3 +1,4 @@
+import { remember } from '../data/collections.ts';
 import { formatPath } from '../data/json.ts';
 import { deployedName, stablePath } from './identity.ts';
 import type { Verdict } from './run.ts';
@@ -14,8 +15,7 @@ export function withoutSiblings(verdicts: readonly Verdict[]): Verdict[] {
     const { document, path } = at.origin;
     const setting = at.isSet ? JSON.stringify(at.value) : name.replace(/\d+/g, '');
     const key = [rule.id, severity, deployedName(owner), kind, stablePath(at), formatPath(path), setting].join('\0');
-    const firsts = seen.get(document) ?? new Set();
-    seen.set(document, firsts);
+    const firsts = remember(seen, document, () => new Set());
     const place = `${key}\0${name}`;
     // Several faults in one field of one object are not siblings.
     if (firsts.has(key) && !firsts.has(place)) return false;

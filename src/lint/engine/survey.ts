@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { Subject } from '../change/base.ts';
 import type { Field } from '../data/field.ts';
-import { writtenResource } from '../data/resource.ts';
+import { fileOf } from '../data/origin.ts';
+import { writtenFileOf } from '../data/resource.ts';
 import type { Notes, Target } from '../data/target.ts';
 import { noveltyIn } from './novelty.ts';
 import type { Rule } from './rule.ts';
@@ -26,7 +27,7 @@ export interface Surveyor {
 
 /** The files that have a part in a field: the one that last wrote it, and the one that holds its object. */
 function filesOf(field: Field): string[] {
-  return [field.origin, writtenResource(field.resource).origin].map(({ document }) => document.file.path);
+  return [fileOf(field), writtenFileOf(field.resource)];
 }
 
 export function survey(subjects: Iterable<Subject>, notes: Notes, surveyor: Surveyor): Survey {
@@ -46,7 +47,7 @@ export function survey(subjects: Iterable<Subject>, notes: Notes, surveyor: Surv
     const isNew = surveyor.isCommit ? noveltyIn(subject, surveyor.rules) : () => false;
     const results = runRules(surveyor.rules, subject);
     for (const verdict of surveyor.sift(results.verdicts, target)) {
-      if (isIgnored(verdict.at.origin.document.file.path)) continue;
+      if (isIgnored(fileOf(verdict.at))) continue;
       if ([verdict, ...verdict.related].some(({ at }) => involves(at)) || isNew(verdict)) verdicts.push(verdict);
     }
     for (const { reason, at } of results.unchecked)

@@ -1,5 +1,5 @@
 import type { Field } from '../data/field.ts';
-import { type Resource, writtenResource } from '../data/resource.ts';
+import { type Resource, writtenFileOf, writtenResource } from '../data/resource.ts';
 import { compareText } from '../data/words.ts';
 import { storageUsersIn } from '../model/coverage.ts';
 import type { Cluster } from '../model/types.ts';
@@ -14,8 +14,7 @@ export type Totals = Pick<Report, 'unchecked'> &
 
 const BEST_FIRST = ['modelled', 'conventions', 'skipped'] as const;
 
-const fileOf = (resource: Resource): string => writtenResource(resource).origin.document.file.path;
-const keyOf = (resource: Resource): string => `${fileOf(resource)}\0${writtenName(resource)}`;
+const keyOf = (resource: Resource): string => `${writtenFileOf(resource)}\0${writtenName(resource)}`;
 const keyOfField = (field: Field): string => `${keyOf(field.resource)}\0${stablePath(field)}`;
 
 /** Counts things by where they are written, so that each counts once however many overlays inherit it. */
@@ -28,11 +27,11 @@ export class Tally {
   readonly #skipped = new Map<string, Set<string>>();
 
   count(cluster: Cluster, isSelected: (path: string) => boolean): void {
-    const counts = (resource: Resource) => !resource.existing && isSelected(fileOf(resource));
+    const counts = (resource: Resource) => !resource.existing && isSelected(writtenFileOf(resource));
     for (const resource of cluster.target.resources) {
       if (!counts(resource)) continue;
       this.#objects.add(keyOf(writtenResource(resource)));
-      this.#files.add(fileOf(resource));
+      this.#files.add(writtenFileOf(resource));
     }
     for (const { field } of cluster.claims) if (counts(field.resource)) this.#claims.add(keyOfField(field));
     for (const { at, reading } of cluster.target.dormant ? [] : storageUsersIn(cluster)) {

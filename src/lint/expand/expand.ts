@@ -1,8 +1,8 @@
 import { identityOf, type Resource } from '../data/resource.ts';
 import type { Gap, Notes, Target } from '../data/target.ts';
+import { combine, NOTHING } from '../data/target.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import type { Workspace } from '../source/workspace.ts';
-import { combine, NOTHING } from './expansion.ts';
 import { declaredCharts } from './helm/declared.ts';
 import { inflateChart } from './helm/inflate.ts';
 import { expandOperator } from './operators.ts';

@@ -1,5 +1,6 @@
 import { Field } from '../data/field.ts';
 import type { Json } from '../data/json.ts';
+import { dottedKeys } from '../data/json.ts';
 import { UNKNOWN, type Unknown } from './sketch.ts';
 
 export type Operand = Field | Json | undefined | Unknown;
@@ -40,7 +41,7 @@ export function evaluate(expression: string, scope: Scope): Operand {
 }
 
 function lookUp(term: string, scope: Scope): Operand {
-  return term ? scope(term.split(/(?<!\\)\./).map((key) => key.replaceAll('\\.', '.'))) : undefined;
+  return term ? scope(dottedKeys(term)) : undefined;
 }
 
 function literal(text: string): Json {

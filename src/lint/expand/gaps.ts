@@ -57,7 +57,7 @@ export function claimGap(
       else if (path.some((key) => CLAIM_CONTEXT.test(String(key))) && !POD_VOLUME_NAME.test(path.join('.')))
         mentioned.add(value);
     }
-    for (const child of [...field.items(), ...field.entries().map(([, entry]) => entry)]) visit(child);
+    for (const child of field.children()) visit(child);
   };
   const readSettings = lazy(() => visit(root));
   // What it is told to find it does not create, unless the name is that of another of its parts which makes a claim.

@@ -2,10 +2,10 @@ import { type OperatorResource, data as operators, type Recipe } from '../../gen
 import { lazy, memoize } from '../data/collections.ts';
 import { type Field, fieldOf } from '../data/field.ts';
 import type { Resource } from '../data/resource.ts';
-import type { Gap } from '../data/target.ts';
+import type { Contents, Gap } from '../data/target.ts';
+import { combine, NOTHING } from '../data/target.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import { countOf, readConventions } from './conventions.ts';
-import { combine, type Expansion, NOTHING } from './expansion.ts';
 import { claimGap, embeddedGaps } from './gaps.ts';
 import { followRecipes } from './recipe.ts';
 import { standInsFor } from './stand-ins.ts';
@@ -40,7 +40,7 @@ export const usesStorage = memoize((resource: Resource): boolean => {
 });
 
 /** What the operator of a custom resource will create. Overlays share resources, and so the result. */
-export const expandOperator = memoize((resource: Resource): Expansion => {
+export const expandOperator = memoize((resource: Resource): Contents => {
   const entry = operatorFor(resource);
   if (entry) return expandCatalogued(resource, entry);
   if (!isCustom(resource) || !STORAGE_WORD.test(JSON.stringify(resource.value))) return NOTHING;
@@ -64,7 +64,7 @@ function mayCreate({ kind, name }: Resource): string {
   return `the operator of ${kind} ${name} may create it`;
 }
 
-function expandCatalogued(resource: Resource, entry: OperatorResource): Expansion {
+function expandCatalogued(resource: Resource, entry: OperatorResource): Contents {
   const at = fieldOf(resource);
   const created = followRecipes(entry.creates as Recipe[] | undefined, {
     at,
@@ -88,9 +88,7 @@ function furtherClaims(resource: Resource, { claimNames }: OperatorResource): Ga
 /** The texts at dotted paths in which `*` stands for any key or index. */
 export function fieldsAt(root: Field, paths: readonly string[] = []): Field[] {
   const step = (fields: Field[], key: string) =>
-    fields.flatMap((field) =>
-      key === '*' ? [...field.items(), ...field.entries().map(([, child]) => child)] : field.at(key),
-    );
+    fields.flatMap((field) => (key === '*' ? field.children() : field.at(key)));
   return paths
     .flatMap((path) => path.split('.').reduce(step, [root]))
     .filter(({ value }) => typeof value === 'string' && value !== '');

@@ -2,7 +2,8 @@ import type { Recipe } from '../../generated/catalog/charts.ts';
 import { Field, fieldOf } from '../data/field.ts';
 import { isObject, type Json, type JsonObject } from '../data/json.ts';
 import { isClusterScoped } from '../data/resource.ts';
-import { combine, type Expansion, NOTHING } from './expansion.ts';
+import type { Contents } from '../data/target.ts';
+import { combine, NOTHING } from '../data/target.ts';
 import { evaluate, holds, isTruthy, type Operand, plainValue, type Scope, scopeWith } from './expression.ts';
 import { Derived, derived, type Sketch, type SketchObject, spread, synthesise, UNKNOWN } from './sketch.ts';
 
@@ -21,7 +22,7 @@ const WHOLE = /^\$(text|flag)?\(([^()]*)\)$/;
 const PART = /\$\(([^()]*)\)/g;
 
 /** The objects that catalogue recipes describe. One whose existence or name is in doubt becomes a gap. */
-export function followRecipes(recipes: readonly Recipe[] = [], maker: Maker): Expansion {
+export function followRecipes(recipes: readonly Recipe[] = [], maker: Maker): Contents {
   return combine(
     recipes.flatMap((recipe) => {
       const rounds = roundsOf(recipe, maker);
@@ -51,7 +52,7 @@ function itemsOf(expression: string, scope: Scope): [key: string, item: Field][]
   return [...list.entries(), ...list.items().map((item, index): [string, Field] => [String(index), item])];
 }
 
-function follow(recipe: Recipe, maker: Maker): Expansion {
+function follow(recipe: Recipe, maker: Maker): Contents {
   const exists = holds(recipe.when, maker.scope);
   if (exists === false) return NOTHING;
   const sketch = fillMapping(recipe.object as JsonObject, maker.scope) as SketchObject;
@@ -65,7 +66,7 @@ function namespaceFor({ object }: Recipe, { namespace }: Maker): string | undefi
   return isClusterScoped(String(object.kind)) ? undefined : namespace;
 }
 
-function gapFor(recipe: Recipe, maker: Maker, name: string | undefined): Expansion {
+function gapFor(recipe: Recipe, maker: Maker, name: string | undefined): Contents {
   const gap = {
     reason: maker.doubt,
     kinds: [String(recipe.object.kind)],

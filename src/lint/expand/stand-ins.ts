@@ -1,4 +1,4 @@
-import { type Field, fieldOf } from '../data/field.ts';
+import { type Field, fieldOf, parentOf } from '../data/field.ts';
 import { type Resource, writtenResource } from '../data/resource.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import { type Conventions, sizeIn } from './conventions.ts';
@@ -71,10 +71,6 @@ export function isStandIn({ owner, unknownFields }: Resource): boolean {
 export function patronOf(standIn: Resource): Pick<Resource, 'kind' | 'name' | 'namespace'> {
   const written = writtenResource(standIn);
   return written.name || !standIn.owner ? written : { ...standIn.owner, kind: 'release' };
-}
-
-function parentOf({ resource, path }: Field): Field {
-  return fieldOf(resource, ...path.slice(0, -1));
 }
 
 function claimSpec(storageClass: Field, isOpen: boolean): Sketch {

@@ -3,7 +3,7 @@ import type { TextFile } from '../data/origin.ts';
 import { UsageError } from '../data/problem.ts';
 import { causeOf, type Host } from '../host/host.ts';
 import { decode, encode } from '../source/decode.ts';
-import { displayPath } from '../source/workspace.ts';
+import { displayPath } from '../source/paths.ts';
 import { Obstacle } from './operation.ts';
 import type { FileSplice } from './plan.ts';
 import { spliced } from './splice.ts';
@@ -27,7 +27,7 @@ export class Draft {
     const changeAt = (path: string) => (changed.size > 0 ? changed.get(disk.realPath(path)) : undefined);
     this.host = {
       ...disk,
-      read: (path) => changeAt(path)?.after ?? disk.read(path),
+      read: (path, mostBytes) => changeAt(path)?.after ?? disk.read(path, mostBytes),
       write(path) {
         throw new Error(`a draft cannot write ${path}`);
       },

@@ -13,9 +13,10 @@ import {
   type YAMLSeq,
 } from 'yaml';
 import { type FieldPath, type Json, valueAt } from '../data/json.ts';
+import { lineEnd, lineStart } from '../data/position.ts';
 import { findInTree, type TreePlace } from '../source/locate.ts';
 import { parseTree, parseWithYaml } from '../source/syntax.ts';
-import { afterColon, dashOf, endOf, isBlank, lineEnd, lineStart, marginAt, opensLine, startOf } from './layout.ts';
+import { afterColon, dashOf, endOf, isBlank, marginAt, opensLine, startOf } from './layout.ts';
 import { Obstacle, type Operation, outcomeOf } from './operation.ts';
 import { needsLines, type Style, spellBlock, spellInline, spellText, styleOf } from './spelling.ts';
 import { type Splice, spliced } from './splice.ts';

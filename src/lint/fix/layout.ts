@@ -1,4 +1,5 @@
 import { isCollection, isNode, isPair, isScalar } from 'yaml';
+import { lineEnd, lineStart } from '../data/position.ts';
 
 // Where the parts of a syntax tree lie in its text. An entry is a pair of a mapping or an item of a list.
 
@@ -30,16 +31,6 @@ export function dashOf(item: unknown, text: string): number {
   const start = startOf(item);
   const from = lineStart(text, Math.max(0, lineStart(text, start) - 1));
   return from + Math.max(0, text.slice(from, start).search(/(?<=^|\s)-(?:\s+[&!]\S+)*\s*$/));
-}
-
-export function lineStart(text: string, offset: number): number {
-  return offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
-}
-
-/** Before the line break. */
-export function lineEnd(text: string, offset: number): number {
-  const end = text.indexOf('\n', offset);
-  return end < 0 ? text.length : end > offset && text[end - 1] === '\r' ? end - 1 : end;
 }
 
 /** Blanks as wide as what precedes the offset on its line. */

@@ -4,7 +4,7 @@ import { positionAt } from '../data/position.ts';
 import { secretsIn } from '../report/frame/secrets.ts';
 import { decode } from '../source/decode.ts';
 import { splitDocuments } from '../source/document.ts';
-import { displayPath } from '../source/workspace.ts';
+import { displayPath } from '../source/paths.ts';
 import type { FileChange } from './draft.ts';
 
 /** A unified diff that `git apply` and `patch -p1` take in `cwd`. */

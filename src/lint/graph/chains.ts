@@ -1,5 +1,5 @@
 import { driverForSource, titleOf } from '../catalog/drivers.ts';
-import { memoize, unique } from '../data/collections.ts';
+import { memoize, remember, unique } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
 import { formatPath } from '../data/json.ts';
 import { formatReference, referenceTo } from '../engine/identity.ts';
@@ -192,9 +192,7 @@ export class Chains {
   }
 
   #shared(key: string, fresh: Part): Part {
-    const known = this.#byKey.get(key) ?? fresh;
-    this.#byKey.set(key, known);
-    return known;
+    return remember(this.#byKey, key, () => fresh);
   }
 }
 

@@ -3,7 +3,7 @@ import type { Analysis } from '../analyse.ts';
 import { groupBy, unique } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
 import { startsWithPath } from '../data/json.ts';
-import { writtenResource } from '../data/resource.ts';
+import { writtenFileOf } from '../data/resource.ts';
 import type { Target } from '../data/target.ts';
 import type { Findings } from '../engine/findings.ts';
 import { deployedName, formatReference } from '../engine/identity.ts';
@@ -32,9 +32,7 @@ export function* graphsOf({ analysis, verdicts }: GraphSource, targets: readonly
     const isWhole = workspace.isSelected(join(target.directory, 'kustomization.yaml'));
     const isSelected = ({ field, findings }: Part) =>
       findings.length > 0 ||
-      (field &&
-        !field.resource.existing &&
-        (isWhole || workspace.isSelected(writtenResource(field.resource).origin.document.file.path)));
+      (field && !field.resource.existing && (isWhole || workspace.isSelected(writtenFileOf(field.resource))));
     const chains = [...all, ...others].filter((chain) => isWorthDrawing(chain) && chain.some(isSelected));
     if (chains.length > 0) yield { target: target.name, chains };
   }

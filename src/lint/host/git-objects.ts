@@ -1,9 +1,6 @@
 import { UsageError } from '../data/problem.ts';
 import type { Host } from './host.ts';
-
-const TIMEOUT_MS = 120_000;
-// In a partial clone git would fetch a missing object by itself, through whatever program the configuration names.
-const OFFLINE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none', GIT_TERMINAL_PROMPT: '0' };
+import { runGit } from './repository.ts';
 
 export interface TreeEntry {
   readonly kind: 'file' | 'link' | 'submodule';
@@ -76,8 +73,7 @@ export class GitObjects {
   }
 
   #run(args: readonly string[], input = ''): { stdout: Buffer | undefined; stderr: string } {
-    const options = { cwd: this.root, timeoutMs: TIMEOUT_MS, input, env: { ...OFFLINE, LC_ALL: 'C' } };
-    const result = this.host.run('git', ['-c', 'core.fsmonitor=false', ...args], options);
+    const result = runGit(this.host, this.root, args, input);
     if (result.outcome === 'exited')
       return { stdout: result.code === 0 ? result.stdout : undefined, stderr: result.stderr };
     const cause = result.outcome === 'timed-out' ? 'did not answer in time' : 'is not installed';

@@ -2,6 +2,7 @@ import { posix, sep } from 'node:path';
 import { unique } from '../data/collections.ts';
 import type { GitObjects, TreeEntry } from './git-objects.ts';
 import type { EntryKind } from './host.ts';
+import { missing } from './host.ts';
 import type { Tree } from './mount.ts';
 
 const MOST_LINKS = 40;
@@ -83,8 +84,4 @@ function foldersOf(entries: Iterable<TreeEntry>): Map<string, Map<string, EntryK
   }
   for (const { path, kind } of entries) add(path, kind === 'submodule' ? 'directory' : kind);
   return folders;
-}
-
-function missing(path: string): never {
-  throw Object.assign(new Error(`no such file or folder in the commit: ${path}`), { code: 'ENOENT' });
 }

@@ -57,3 +57,7 @@ export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   return CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? error.message;
 }
+
+export function missing(path: string): never {
+  throw Object.assign(new Error(`no such file or folder: ${path}`), { code: 'ENOENT' });
+}

@@ -1,6 +1,7 @@
 import { basename, dirname, relative, resolve } from 'node:path';
 import { minimatch } from 'minimatch';
 import type { EntryKind, Host } from './host.ts';
+import { missing } from './host.ts';
 
 /** A host whose files, keyed by path relative to `cwd`, live in memory. It has no programs. */
 export function memoryHost(contents: Readonly<Record<string, string | Buffer>>, cwd = resolve('/repo')): Host {
@@ -34,8 +35,4 @@ export function memoryHost(contents: Readonly<Record<string, string | Buffer>>, 
   };
   for (const [path, content] of Object.entries(contents)) host.write(resolve(cwd, path), content);
   return host;
-}
-
-function missing(path: string): never {
-  throw Object.assign(new Error(`no such file or folder: ${path}`), { code: 'ENOENT' });
 }

@@ -16,7 +16,11 @@ export function mount(host: Host, folder: string, tree: Tree, isKept: (path: str
     ...host,
     stat: route(tree.stat, host.stat),
     list: route(tree.list, host.list),
-    read: route(tree.read, host.read),
+    read: (path, mostBytes) =>
+      route(
+        (inner) => tree.read(inner, mostBytes),
+        (outer) => host.read(outer, mostBytes),
+      )(path),
     realPath: route((path) => join(realFolder, tree.realPath(path)), host.realPath),
     write() {
       throw new Error('a base revision cannot be written to');
@@ -29,7 +33,7 @@ export function folderTree(host: Host, folder: string): Tree {
   return {
     stat: (path) => host.stat(join(folder, path)),
     list: (path) => host.list(join(folder, path)),
-    read: (path) => host.read(join(folder, path)),
+    read: (path, mostBytes) => host.read(join(folder, path), mostBytes),
     realPath: (path) => relative(realFolder, host.realPath(join(folder, path))),
   };
 }

@@ -1,4 +1,4 @@
-import { addTo, groupBy } from '../data/collections.ts';
+import { addTo, groupBy, remember } from '../data/collections.ts';
 import type { Resource } from '../data/resource.ts';
 import type { Settings } from '../data/settings.ts';
 import type { Gap, Target } from '../data/target.ts';
@@ -61,26 +61,21 @@ export class Inventory {
   }
 
   #nameIndex(group: string, kind: string): Map<string, Resource[]> {
-    let index = this.#byName.get(`${group}/${kind}`);
-    if (!index) {
-      index = new Map();
+    return remember(this.#byName, `${group}/${kind}`, () => {
+      const index = new Map<string, Resource[]>();
       for (const resource of this.resources(group, kind)) {
         addTo(index, `${resource.namespace ?? ''}/${resource.name}`, resource);
         addTo(index, resource.name, resource);
       }
-      this.#byName.set(`${group}/${kind}`, index);
-    }
-    return index;
+      return index;
+    });
   }
 
   #gaps(kind: string): Map<string | undefined, Gap[]> {
-    let gaps = this.#gapsByKind.get(kind);
-    if (!gaps) {
+    return remember(this.#gapsByKind, kind, () => {
       const declared = this.target.gaps.filter(({ kinds }) => !kinds || kinds.includes(kind));
-      gaps = groupBy([...declared, ...(this.#byKind.get(kind) ?? []).flatMap(gapOfUnresolved)], (gap) => gap.namespace);
-      this.#gapsByKind.set(kind, gaps);
-    }
-    return gaps;
+      return groupBy([...declared, ...(this.#byKind.get(kind) ?? []).flatMap(gapOfUnresolved)], (gap) => gap.namespace);
+    });
   }
 }
 

@@ -138,15 +138,7 @@ export const taggedNodesIn = memoize((cluster: Cluster): Tagged[] => {
   });
   const own = cluster.resources(LONGHORN, 'Node').map((node) => {
     const spec = fieldOf(node, 'spec');
-    return tagged(
-      node,
-      spec,
-      spec.at('tags'),
-      spec
-        .at('disks')
-        .entries()
-        .map(([, disk]) => disk),
-    );
+    return tagged(node, spec, spec.at('tags'), spec.at('disks').children());
   });
   return [...new Map([...annotated, ...own].map((node) => [node.name, node])).values()];
 });

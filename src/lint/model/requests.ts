@@ -1,6 +1,6 @@
 import type { Request, Value } from '../catalog/conditions.ts';
 import { type Driver, pluginForProvisioner } from '../catalog/drivers.ts';
-import { memoize } from '../data/collections.ts';
+import { memoize, remember } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
 import { compareQuantities } from '../data/quantity.ts';
 import { isUnresolved } from '../data/unresolved.ts';
@@ -40,10 +40,8 @@ export function fsTypeAt(parameters: Field): Field {
 const writtenRequests = memoize(({ field, provisioner, bindingMode, driver }: StorageClass): Request => {
   const parameters = field?.at('parameters');
   const values = new Map<string, Value>();
-  const parameter = (key: string) => {
-    if (!values.has(key)) values.set(key, parameters && textAt(parameterAt(parameters, key, driver)));
-    return values.get(key);
-  };
+  const parameter = (key: string) =>
+    remember(values, key, () => parameters && textAt(parameterAt(parameters, key, driver)));
   return { provisioner, bindingMode, fsType: parameters && textAt(fsTypeAt(parameters)), parameter };
 });
 

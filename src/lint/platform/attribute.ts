@@ -1,12 +1,13 @@
 import { basename, dirname } from 'node:path';
 import { findPlatform } from '../catalog/platforms.ts';
 import { memoize } from '../data/collections.ts';
+import { fileOf } from '../data/origin.ts';
 import type { Target } from '../data/target.ts';
-import { isInside } from '../source/discover.ts';
-import { commonFolder, type Workspace } from '../source/workspace.ts';
+import { commonFolder, isInside } from '../source/paths.ts';
+import type { Workspace } from '../source/workspace.ts';
 import { setupsIn } from './discover.ts';
 import { homeOf, isSampleFolder, isToolingName, segmentsOf, VARIANTS } from './location.ts';
-import { fileOf, mayDescribe, type NodeSetup } from './setup.ts';
+import { mayDescribe, type NodeSetup } from './setup.ts';
 
 interface Named {
   readonly setup: NodeSetup;
@@ -43,7 +44,7 @@ const placements = memoize((workspace: Workspace) => setupsIn(workspace).map((se
 /** Climbs from the configuration's folder to the one that it shares with manifests. */
 function place(setup: NodeSetup, workspace: Workspace): Placed {
   const { root } = workspace;
-  const path = fileOf(setup.field);
+  const path = fileOf(setup.field.resource);
   let scope = homeOf(path, root);
   let isSample = false;
   for (let folder = scope; folder.length > root.length; folder = dirname(folder)) isSample ||= isSampleFolder(folder);
@@ -68,15 +69,13 @@ export interface Attribution {
 export function attributeSetups(target: Target, workspace: Workspace, platform: string | undefined): Attribution {
   const all = placements(workspace).filter(({ setup }) => mayDescribe(setup, platform));
   if (all.length === 0) return { setups: [] };
-  const files = new Set(
-    target.resources.filter(({ existing }) => !existing).map(({ origin }) => origin.document.file.path),
-  );
-  for (const { setup, isSelfContained } of all) if (!isSelfContained) files.delete(fileOf(setup.field));
+  const files = new Set(target.resources.filter(({ existing }) => !existing).map(fileOf));
+  for (const { setup, isSelfContained } of all) if (!isSelfContained) files.delete(fileOf(setup.field.resource));
   const folder = folderOf(target, files);
   const isOnly = all.filter(({ isSample }) => !isSample).length === 1;
 
   const covers = ({ setup, scope, isSample, isSelfContained }: Placed): boolean => {
-    if (isSelfContained && !files.has(fileOf(setup.field))) return false;
+    if (isSelfContained && !files.has(fileOf(setup.field.resource))) return false;
     // The other folders of examples/ are other examples.
     if (isInside(folder, scope)) return folder === scope || scope === workspace.root || !isSampleFolder(scope);
     return isOnly && !isSample && isInside(scope, folder) && [...files].some((file) => isInside(file, scope));
@@ -103,7 +102,7 @@ function isPlausible({ setup: { platform }, scope }: Placed, folder: string): bo
 }
 
 function namesOf({ setup, folderNames }: Named): string[] {
-  const stem = basename(fileOf(setup.field)).split('.')[0] ?? '';
+  const stem = basename(fileOf(setup.field.resource)).split('.')[0] ?? '';
   return [...folderNames, setup.clusterName ?? '', stem].filter((name) => name && !isToolingName(name));
 }
 
@@ -134,7 +133,10 @@ function belongsElsewhere(placed: Placed, folder: string, workspace: Workspace, 
 
 /** Among the setups that the user named, those that bear the target's name, or else all. */
 export function chooseNamed(setups: readonly NodeSetup[], target: Target, { root }: Workspace): readonly NodeSetup[] {
-  const candidates = setups.map((setup) => ({ setup, folderNames: [basename(homeOf(fileOf(setup.field), root))] }));
+  const candidates = setups.map((setup) => ({
+    setup,
+    folderNames: [basename(homeOf(fileOf(setup.field.resource), root))],
+  }));
   const named = bestNamed(candidates, segmentsOf(target.directory, root));
   return named.length > 0 ? named.map(({ setup }) => setup) : setups;
 }

@@ -1,17 +1,19 @@
 import { findPlatform } from '../catalog/platforms.ts';
 import { stringAt } from '../data/json.ts';
+import { fileOf } from '../data/origin.ts';
 import { UsageError } from '../data/problem.ts';
 import type { Resource } from '../data/resource.ts';
 import type { Settings } from '../data/settings.ts';
 import type { Notes, Target } from '../data/target.ts';
 import { compareVersions, parseVersion, type Version } from '../data/version.ts';
-import { displayPath, type Workspace } from '../source/workspace.ts';
+import { displayPath } from '../source/paths.ts';
+import type { Workspace } from '../source/workspace.ts';
 import { attributeSetups, chooseNamed } from './attribute.ts';
 import { setupsAt } from './discover.ts';
 import type { Node, PlatformFacts } from './facts.ts';
 import { platformOfNodes, platformOfObjects } from './infer.ts';
 import { kubeletsOfNode, readNodeObject } from './node-objects.ts';
-import { eitherOf, fileOf, mayDescribe, type NodeSetup } from './setup.ts';
+import { eitherOf, mayDescribe, type NodeSetup } from './setup.ts';
 import { TALOS_POD_SECURITY } from './talos/pod-security.ts';
 
 /** What the user's word, Node objects and node configuration say of a target's cluster, in that order of trust. */
@@ -67,7 +69,7 @@ function setupOf(
     const fitting = setups.filter((setup) => !settings.platform || mayDescribe(setup, platform));
     const [stranger] = fitting.length === 0 ? setups : [];
     if (stranger) {
-      const path = displayPath(workspace.host.cwd, fileOf(stranger.field));
+      const path = displayPath(workspace.host.cwd, fileOf(stranger.field.resource));
       throw new UsageError(
         `the node configuration ${path} is for ${stranger.platform}, but the platform is ${platform}`,
       );
@@ -77,7 +79,7 @@ function setupOf(
   const { setups, nearest } = attributeSetups(target, workspace, platform);
   const setup = eitherOf(setups);
   if (!setup && nearest && !target.dormant) {
-    const path = fileOf(nearest.field);
+    const path = fileOf(nearest.field.resource);
     const reason = `${displayPath(workspace.host.cwd, path)} was not used for every target; name the right node configuration with --node-config`;
     if (!notes.unchecked.some((note) => note.reason === reason)) notes.unchecked.push({ reason, path });
   }

@@ -1,15 +1,17 @@
 import { dirname } from 'node:path';
-import { memoize } from '../data/collections.ts';
+import { cachePer, memoize } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
+import { fileOf } from '../data/origin.ts';
 import { UsageError } from '../data/problem.ts';
-import { discover, isInside } from '../source/discover.ts';
+import { discover } from '../source/discover.ts';
 import type { SourceFile } from '../source/file.ts';
-import { displayPath, type Workspace } from '../source/workspace.ts';
+import { displayPath, isInside } from '../source/paths.ts';
+import type { Workspace } from '../source/workspace.ts';
 import { readK3d, readKind } from './container-nodes.ts';
 import { type Config, type ConfigFiles, readConfig } from './documents.ts';
 import { readEksctl, readK0s, readKubeletArguments } from './installers.ts';
 import { readRke } from './rke.ts';
-import { fileOf, type NodeSetup } from './setup.ts';
+import type { NodeSetup } from './setup.ts';
 import { isClusterApiConfig, readClusterApi } from './talos/cluster-api.ts';
 import { readLooseFile, readLooseFiles } from './talos/loose.ts';
 import { readOmni } from './talos/omni.ts';
@@ -48,14 +50,11 @@ export const setupsIn = memoize((workspace: Workspace): readonly NodeSetup[] =>
   readSetups(workspace, workspace.files, []),
 );
 
-const named = memoize((_: Workspace) => new Map<string, readonly NodeSetup[]>());
+const named = cachePer<Workspace, readonly NodeSetup[]>();
 
 /** The configuration in the files and folders that the user named. */
 export function setupsAt(workspace: Workspace, paths: readonly string[]): readonly NodeSetup[] {
-  const key = paths.join('\0');
-  const setups = named(workspace).get(key) ?? readNamed(workspace, paths);
-  named(workspace).set(key, setups);
-  return setups;
+  return named(workspace, paths.join('\0'), () => readNamed(workspace, paths));
 }
 
 function readNamed(workspace: Workspace, paths: readonly string[]): NodeSetup[] {
@@ -94,7 +93,9 @@ function readSetups(
     config.documents.flatMap((document) => READERS.flatMap((read) => read(document, config, files) ?? [])),
   );
   // A tool's own file says which patches count. Those beside it that it does not name are not applied.
-  const governed = setups.filter(({ platform }) => platform === 'talos').map(({ field }) => dirname(fileOf(field)));
+  const governed = setups
+    .filter(({ platform }) => platform === 'talos')
+    .map(({ field }) => dirname(fileOf(field.resource)));
   const loose = candidates
     .filter(({ path }) => !used.has(path) && !governed.some((folder) => isInside(path, folder)))
     .flatMap(({ config }) => readLooseFile(config) ?? []);

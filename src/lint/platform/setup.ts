@@ -14,10 +14,6 @@ export interface NodeSetup extends Pick<PlatformFacts, 'podSecurity' | 'kubeletR
   readonly listing?: 'certain' | 'apparent' | undefined;
 }
 
-export function fileOf({ resource }: Field): string {
-  return resource.origin.document.file.path;
-}
-
 /** Auto Mode can be turned on after eksctl made the cluster, and k3d runs k3s. */
 export function mayDescribe(setup: NodeSetup, platform: string | undefined): boolean {
   const family = (id: string) => id.replace(/^eks-auto$/, 'eks').replace(/^k3d$/, 'k3s');

@@ -1,6 +1,15 @@
 import type { ErrorObject } from 'ajv';
 import { validate } from '../../generated/validators/kubernetes.js';
-import { childOf, type FieldPath, isObject, type Json, type JsonObject, type Key, valueAt } from '../data/json.ts';
+import {
+  childOf,
+  type FieldPath,
+  isObject,
+  type Json,
+  type JsonObject,
+  type Key,
+  pointerKeys,
+  valueAt,
+} from '../data/json.ts';
 import { isClusterScoped, type Resource } from '../data/resource.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import { duplicatesIn } from './duplicates.ts';
@@ -81,11 +90,10 @@ function unsupported(kind: Kind, path: FieldPath, written: Json, supported: read
 
 function pathOf({ instancePath }: ErrorObject, root: JsonObject): FieldPath {
   let value: Json | undefined = root;
-  return instancePath
-    .split('/')
-    .slice(2)
+  return pointerKeys(instancePath)
+    .slice(1)
     .map((segment) => {
-      const key: Key = Array.isArray(value) ? Number(segment) : segment.replaceAll('~1', '/').replaceAll('~0', '~');
+      const key: Key = Array.isArray(value) ? Number(segment) : segment;
       value = childOf(value, key);
       return key;
     });

@@ -1,3 +1,4 @@
+import { remember } from '../data/collections.ts';
 import { stringAt } from '../data/json.ts';
 import type { Resource } from '../data/resource.ts';
 import { nearMiss } from '../data/words.ts';
@@ -46,8 +47,7 @@ const meanings = new Map<string, Kind | undefined>();
 
 /** The built-in kind that a resource is, or is meant to be. A custom resource may share a built-in kind's name. */
 export function kindOf({ kind, group, value }: Resource): Kind | undefined {
-  if (!meanings.has(kind)) meanings.set(kind, kindNamed(kind.normalize('NFKC')));
-  const meant = meanings.get(kind);
+  const meant = remember(meanings, kind, () => kindNamed(kind.normalize('NFKC')));
   if (!meant || (meant.kind === kind && meant.group === group && group !== '')) return meant;
   if (meant.role === 'context')
     return meant.kind === kind && stringAt(value, 'apiVersion') === 'v1' ? meant : undefined;

@@ -24,11 +24,6 @@ export function isManifestName(name: string): boolean {
   return MANIFEST_NAME.test(name);
 }
 
-export function isInside(path: string, directory: string): boolean {
-  if (!path.startsWith(directory)) return false;
-  return path.length === directory.length || path[directory.length] === sep || directory.endsWith(sep);
-}
-
 /** The YAML and JSON files below a folder, as git would see them: `.gitignore` applies and linked folders are not entered. */
 export function discover(host: Host, root: string): Discovery {
   const found: Discovery = { files: [], folders: [], links: [], unreadable: [] };

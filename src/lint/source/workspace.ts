@@ -1,9 +1,12 @@
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { UsageError } from '../data/problem.ts';
+import { basename, dirname, join, relative } from 'node:path';
+import { remember } from '../data/collections.ts';
 import { compareText } from '../data/words.ts';
 import type { FileStatus, Host } from '../host/host.ts';
-import { discover, isInside, isManifestName } from './discover.ts';
+import { enclosingRepository } from '../host/repository.ts';
+import { namedPaths } from './arguments.ts';
+import { discover } from './discover.ts';
 import { SourceFile } from './file.ts';
+import { commonFolder, isInside } from './paths.ts';
 
 export const STDIN_NAME = '<stdin>';
 const LEADS_OUTSIDE = 'it is a link that leads outside the repository';
@@ -47,13 +50,9 @@ export interface Workspace {
 
 export function openWorkspace(host: Host, request: WorkspaceRequest): Workspace {
   const cache = new Map<string, SourceFile>();
-  const file = (path: string): SourceFile => {
-    const known = cache.get(path) ?? SourceFile.on(host, path);
-    cache.set(path, known);
-    return known;
-  };
+  const file = (path: string) => remember(cache, path, () => SourceFile.on(host, path));
 
-  const named = request.paths.filter((path) => path !== '-').flatMap((path) => expand(host, path));
+  const named = request.paths.filter((path) => path !== '-').flatMap((path) => namedPaths(host, path));
   const folders = named.filter(({ isFolder }) => isFolder).map(({ path }) => path);
   const top = commonFolder(named.map(({ path, isFolder }) => (isFolder ? path : dirname(path)))) ?? host.cwd;
   const repository = named.length > 0 ? enclosingRepository(host, top) : undefined;
@@ -122,42 +121,6 @@ export function openWorkspace(host: Host, request: WorkspaceRequest): Workspace 
   };
 }
 
-interface NamedPath {
-  readonly path: string;
-  readonly isFolder: boolean;
-  readonly isMatch: boolean;
-}
-
-function expand(host: Host, given: string): NamedPath[] {
-  const describe = (path: string, isMatch: boolean) => ({
-    path,
-    isMatch,
-    isFolder: host.stat(path)?.kind === 'directory',
-  });
-  const literal = resolve(host.cwd, given);
-  if (host.stat(literal)) return [describe(literal, false)];
-  if (!/[*?[{]/.test(given)) throw new UsageError(`${given}: no such file or folder`);
-  const matches = host
-    .glob(given)
-    .map((path) => describe(path, true))
-    .filter(({ path, isFolder }) => isFolder || isManifestName(basename(path)));
-  if (matches.length === 0) throw new UsageError(`${given}: no YAML or JSON file matches`);
-  return matches;
-}
-
-export function commonFolder(folders: readonly string[]): string | undefined {
-  let common = folders[0];
-  for (const folder of folders) {
-    while (common !== undefined && !isInside(folder, common) && dirname(common) !== common) common = dirname(common);
-  }
-  return common;
-}
-
-export function enclosingRepository(host: Host, folder: string): string | undefined {
-  if (host.stat(join(folder, '.git'))) return folder;
-  return dirname(folder) === folder ? undefined : enclosingRepository(host, dirname(folder));
-}
-
 /** Resolves the links in as much of the path as exists. */
 function resolveLinks(host: Host, path: string): string {
   try {
@@ -165,9 +128,4 @@ function resolveLinks(host: Host, path: string): string {
   } catch {
     return dirname(path) === path ? path : join(resolveLinks(host, dirname(path)), basename(path));
   }
-}
-
-/** A path as reports show it: relative to `from`, with forward slashes. */
-export function displayPath(from: string, path: string): string {
-  return relative(from, path).replaceAll(sep, '/') || '.';
 }

@@ -3,7 +3,7 @@ import { UsageError } from '../data/problem.ts';
 import { compareText } from '../data/words.ts';
 import { causeOf, type Host } from '../host/host.ts';
 import { SourceFile } from '../source/file.ts';
-import { displayPath } from '../source/workspace.ts';
+import { displayPath } from '../source/paths.ts';
 
 const FIELDS = ['rule', 'target', 'object', 'field', 'severity', 'file', 'message'] as const;
 

@@ -1,9 +1,11 @@
 import { dirname, resolve } from 'node:path';
 import { groupBy } from '../data/collections.ts';
+import { fileOf } from '../data/origin.ts';
 import { lineDigest, type RatedProblem } from '../engine/findings.ts';
 import { deployedName, formatReference, stablePath } from '../engine/identity.ts';
 import type { Verdict } from '../engine/run.ts';
-import { displayPath, type Workspace } from '../source/workspace.ts';
+import { displayPath } from '../source/paths.ts';
+import type { Workspace } from '../source/workspace.ts';
 import { type BaselineEntry, readBaseline, writeBaseline } from './baseline-file.ts';
 
 export type Judgement = Verdict | RatedProblem;
@@ -42,7 +44,7 @@ function entryOf(judgement: Judgement, folder: string): BaselineEntry {
   const { rule, severity, message } = judgement;
   if ('at' in judgement) {
     const { at, target } = judgement;
-    const file = displayPath(folder, at.origin.document.file.path);
+    const file = displayPath(folder, fileOf(at));
     return { rule: rule.id, target, object: deployedName(at.resource), field: stablePath(at), severity, file, message };
   }
   const file = displayPath(folder, judgement.file.path);

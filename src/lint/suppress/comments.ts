@@ -1,6 +1,6 @@
 import { CST, isNode, isSeq, Lexer } from 'yaml';
 import type { Span, TextFile } from '../data/origin.ts';
-import { countUpTo } from '../data/position.ts';
+import { countUpTo, lineStart } from '../data/position.ts';
 import { type SourceDocument, splitDocuments } from '../source/document.ts';
 import { type Directive, IGNORE, parseDirective } from './directive.ts';
 
@@ -56,11 +56,11 @@ function startsOfItems(document: SourceDocument): number[] {
   const items = document.kind?.endsWith('List') ? document.tree.get('items') : undefined;
   if (!isSeq(items)) return [];
   const { text } = document;
-  const lineStart = (offset: number) => text.lastIndexOf('\n', offset - 1) + 1;
+
   return items.items.filter(isNode).map(({ range }) => {
-    let start = lineStart(range?.[0] ?? 0);
-    while (start > 1 && /^\s*(?:-\s*)?(?:#|$)/.test(text.slice(lineStart(start - 1), start)))
-      start = lineStart(start - 1);
+    let start = lineStart(text, range?.[0] ?? 0);
+    while (start > 1 && /^\s*(?:-\s*)?(?:#|$)/.test(text.slice(lineStart(text, start - 1), start)))
+      start = lineStart(text, start - 1);
     return document.offset + start;
   });
 }

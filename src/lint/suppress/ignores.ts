@@ -1,4 +1,4 @@
-import { memoize } from '../data/collections.ts';
+import { memoize, remember } from '../data/collections.ts';
 import { fieldOf } from '../data/field.ts';
 import { valueAt } from '../data/json.ts';
 import type { Origin, TextFile } from '../data/origin.ts';
@@ -88,9 +88,7 @@ export class Ignores {
     const text = typeof value === 'string' ? value.trim() : '';
     const place = placeOf(fieldOf(resource, ...ANNOTATION).origin);
     const key = [place.file.path, place.span.start, text].join('\0');
-    const directives = this.#annotations.get(key) ?? text.split(/\n+/).map((line) => parseDirective(line, place));
-    this.#annotations.set(key, directives);
-    return directives;
+    return remember(this.#annotations, key, () => text.split(/\n+/).map((line) => parseDirective(line, place)));
   }
 }
 

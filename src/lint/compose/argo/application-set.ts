@@ -3,18 +3,18 @@ import { basename, dirname, normalize } from 'node:path/posix';
 import { minimatch } from 'minimatch';
 import { type Field, fieldOf } from '../../data/field.ts';
 import { isObject, type Json, type JsonObject } from '../../data/json.ts';
-import { withValueAt } from '../../data/origin.ts';
+import { fileOf, withValueAt } from '../../data/origin.ts';
 import { type Resource, toResource } from '../../data/resource.ts';
+import { rewriteStrings } from '../../data/rewrite.ts';
+import { setField, sourcedAt } from '../../data/sourced.ts';
 import { textOf } from '../../data/text.ts';
-import { displayPath } from '../../source/workspace.ts';
+import { displayPath } from '../../source/paths.ts';
 import type { DeployContext, Deployer } from '../deployer.ts';
-import { entriesOf } from '../files.ts';
 import { strategicMerge } from '../kustomize/strategic-merge.ts';
-import { LIMITS } from '../limits.ts';
-import { rewriteStrings } from '../rewrite.ts';
+import { COMPOSITION_LIMITS } from '../limits.ts';
+import { entriesOf } from '../read.ts';
 import { fixedPart } from '../sources.ts';
 import { type Rendering, Trace } from '../trace.ts';
-import { fileOf, setField, sourcedAt } from '../values.ts';
 import { fillTemplate, normalized } from './template.ts';
 
 export function applicationSet(resource: Resource, context: DeployContext): Deployer {
@@ -30,8 +30,8 @@ function render(set: Resource, context: DeployContext): Rendering {
     .flatMap((generator) =>
       parametersOf(generator, {}, context, trace).flatMap((each) => applicationFrom(spec, generator, each) ?? []),
     );
-  if (!spec.at('templatePatch').isSet) return { resources, gaps: [], trace };
-  trace.skip(spec.at('templatePatch'), 'the templatePatch of an ApplicationSet was not applied');
+  if (spec.at('templatePatch').isSet)
+    trace.skip(spec.at('templatePatch'), 'the templatePatch of an ApplicationSet was not applied');
   return { resources, gaps: [], trace };
 }
 
@@ -65,7 +65,7 @@ function parametersOf(generator: Field, outer: JsonObject, context: DeployContex
     const [first, second] = generator.at('matrix', 'generators').items();
     const product: JsonObject[] = [];
     for (const left of inner(first, outer)) {
-      if (product.length > LIMITS.deployments) break;
+      if (product.length > COMPOSITION_LIMITS.deployments) break;
       for (const right of inner(second, { ...outer, ...left })) product.push({ ...right, ...left });
     }
     return product;
@@ -116,7 +116,7 @@ function fromGit(git: Field, outer: JsonObject, context: DeployContext, trace: T
   for (const { pattern } of patterns.filter(({ isExcluded }) => !isExcluded)) {
     const start = join(sources.root, dirname(`${fixedPart(pattern).replace(/\/$/, '/*')}`));
     if (pattern.includes('{{')) context.perhapsDeployed.push(start);
-    const depth = pattern.includes('**') ? LIMITS.depth : pattern.split('/').length;
+    const depth = pattern.includes('**') ? COMPOSITION_LIMITS.depth : pattern.split('/').length;
     for (const path of workspace.contains(start) ? below(start, depth) : []) found.add(displayPath(sources.root, path));
   }
   const isMatched = (path: string, isExcluded: boolean) =>

@@ -1,19 +1,23 @@
 import { join } from 'node:path';
 import { minimatch } from 'minimatch';
 import { type Field, fieldOf } from '../../data/field.ts';
+import { fileOf } from '../../data/origin.ts';
 import { isClusterScoped, type Resource } from '../../data/resource.ts';
+import { setField } from '../../data/sourced.ts';
+import type { Contents } from '../../data/target.ts';
+import { combine, NOTHING } from '../../data/target.ts';
 import { textOf } from '../../data/text.ts';
 import { isUnresolved } from '../../data/unresolved.ts';
 import { argoChart } from '../../expand/helm/argo.ts';
-import { displayPath } from '../../source/workspace.ts';
+import { displayPath } from '../../source/paths.ts';
 import { installChart } from '../charts.ts';
 import type { DeployContext, Deployer } from '../deployer.ts';
-import { type Contents, entriesOf, readManifests, together, withoutCredentials } from '../files.ts';
 import { inNamespace } from '../gaps.ts';
 import { kustomizationFileIn } from '../kustomize/kustomization.ts';
+import { entriesOf, readManifests } from '../read.ts';
+import { withoutCredentials } from '../references.ts';
 import { fixedPart, sourcesIn } from '../sources.ts';
 import { type Rendering, Trace } from '../trace.ts';
-import { fileOf, setField } from '../values.ts';
 
 const OWN_CLUSTER = /^(?:in-cluster|https:\/\/kubernetes\.default(?:\.svc(?:\.cluster\.local)?)?(?::443)?\/?)$/;
 
@@ -31,7 +35,7 @@ export function argoApplication(resource: Resource, context: DeployContext): Dep
 
 function render(application: Resource, context: DeployContext): Rendering {
   const trace = new Trace(fileOf(application));
-  const { resources, gaps } = together(sourcesIn(application).map((source) => read(source, context, trace)));
+  const { resources, gaps } = combine(sourcesIn(application).map((source) => read(source, context, trace)));
   const at = fieldOf(application, 'spec', 'destination', 'namespace');
   const namespace = textOf(at);
   if (!namespace) return { resources, gaps, trace };
@@ -58,7 +62,7 @@ function read(source: Field, context: DeployContext, trace: Trace): Contents {
   };
   const path = textOf(source.at('path'));
   if (source.at('chart').isSet || textOf(source.at('repoURL'))?.startsWith('oci://')) return chart();
-  if (path === undefined) return together([]);
+  if (path === undefined) return NOTHING;
   if (source.at('helm').isSet && !sources.isOwn(source)) return chart();
   if (isUnresolved(path)) context.perhapsDeployed.push(join(sources.root, fixedPart(path)));
   const folder = sources.folderOf(source, trace);
@@ -90,5 +94,5 @@ function readFolder(root: string, options: Field, { workspace }: DeployContext, 
       const isManifest = /\.(?:ya?ml|json)$/.test(name) && (kind === 'file' || workspace.contains(path));
       return isManifest ? [readManifests(path, workspace, trace)] : [];
     });
-  return together(visit(root));
+  return combine(visit(root));
 }

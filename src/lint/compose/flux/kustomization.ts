@@ -1,11 +1,11 @@
 import { fieldOf } from '../../data/field.ts';
+import { fileOf } from '../../data/origin.ts';
 import type { Resource } from '../../data/resource.ts';
 import { textOf } from '../../data/text.ts';
 import type { DeployContext, Deployer } from '../deployer.ts';
 import { inNamespace } from '../gaps.ts';
 import { kustomizationFileIn } from '../kustomize/kustomization.ts';
 import { type Rendering, Trace } from '../trace.ts';
-import { fileOf } from '../values.ts';
 import { substituteIn } from './substitute.ts';
 import { holdersFor, variablesOf } from './variables.ts';
 

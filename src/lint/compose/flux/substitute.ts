@@ -1,10 +1,10 @@
 import { isObject, type Json, valueAt } from '../../data/json.ts';
 import type { Origin } from '../../data/origin.ts';
 import { type Resource, withValue } from '../../data/resource.ts';
+import { rewriteStrings } from '../../data/rewrite.ts';
 import { isUnresolved } from '../../data/unresolved.ts';
 import { splitDocuments } from '../../source/document.ts';
 import { resolvePlain } from '../../source/scalars.ts';
-import { rewriteStrings } from '../rewrite.ts';
 
 export interface Variable {
   readonly text: string;

@@ -1,7 +1,7 @@
 import type { Field } from '../../data/field.ts';
 import { identityOf, type Resource } from '../../data/resource.ts';
 import type { Gap } from '../../data/target.ts';
-import type { Referrer } from '../files.ts';
+import type { Referrer } from '../references.ts';
 import type { FieldSpecs } from './field-specs.ts';
 
 /** An object on its way through a build. */
@@ -33,6 +33,11 @@ const NEVER_RENAMED: Entry['former'] = [];
 
 export function entryOf(resource: Resource): Entry {
   return { resource, former: NEVER_RENAMED, affixes: '' };
+}
+
+/** By its present name or an earlier one. */
+export function isCalled({ resource, former }: Entry, name: unknown): boolean {
+  return resource.name === name || former.some((earlier) => earlier.name === name);
 }
 
 export function revise(entry: Entry, resource: Resource): Entry {

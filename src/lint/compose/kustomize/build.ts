@@ -1,17 +1,19 @@
 import { join } from 'node:path';
-import { unique } from '../../data/collections.ts';
+import { remember, unique } from '../../data/collections.ts';
 import { type Field, fieldOf } from '../../data/field.ts';
-import { toResource } from '../../data/resource.ts';
+import { asResource, toResource } from '../../data/resource.ts';
+import type { Contents } from '../../data/target.ts';
 import { textOf } from '../../data/text.ts';
 import { kustomizeChart } from '../../expand/helm/kustomize.ts';
 import type { SourceFile } from '../../source/file.ts';
-import { displayPath, type Workspace } from '../../source/workspace.ts';
+import { displayPath } from '../../source/paths.ts';
+import type { Workspace } from '../../source/workspace.ts';
 import { installChart } from '../charts.ts';
-import { type Contents, entriesOf, follow, readManifests } from '../files.ts';
 import { gapOfUnread } from '../gaps.ts';
-import { LIMITS } from '../limits.ts';
+import { COMPOSITION_LIMITS } from '../limits.ts';
+import { entriesOf, readManifests } from '../read.ts';
+import { follow } from '../references.ts';
 import { type Rendering, Trace } from '../trace.ts';
-import { asResource } from '../values.ts';
 import { type Accumulation, type Entry, eachOnce, entryOf, obscure, type Step } from './accumulation.ts';
 import { mergeSpecs, NO_SPECS, readConfiguration } from './field-specs.ts';
 import { finish } from './finish.ts';
@@ -78,9 +80,7 @@ export class Kustomize {
   }
 
   #base(file: SourceFile): Build {
-    const build = this.#bases.get(file) ?? this.#run(file, nothing());
-    this.#bases.set(file, build);
-    return build;
+    return remember(this.#bases, file, () => this.#run(file, nothing()));
   }
 
   #include(build: Build, trace: Trace): Accumulation {
@@ -122,9 +122,13 @@ export class Kustomize {
   #gather(items: readonly Field[], step: Step): void {
     const parts = unique(items.map((item) => this.#resource(item, step)));
     const size = parts.reduce((sum, { entries, gaps }) => sum + entries.length + gaps.length, 0);
-    if (size <= LIMITS.objectsPerBuild || !items[0]) add(step, parts);
+    if (size <= COMPOSITION_LIMITS.objectsPerBuild || !items[0]) add(step, parts);
     else {
-      const reason = reportLimit(items[0], `it holds more than ${LIMITS.objectsPerBuild} objects`, step.trace);
+      const reason = reportLimit(
+        items[0],
+        `it holds more than ${COMPOSITION_LIMITS.objectsPerBuild} objects`,
+        step.trace,
+      );
       giveUpOn('generators', reason, step);
     }
   }
@@ -137,9 +141,9 @@ export class Kustomize {
   }
 
   #component(item: Field, step: Step): void {
-    const tooMany = `it applies more than ${LIMITS.componentsPerBuild} components`;
+    const tooMany = `it applies more than ${COMPOSITION_LIMITS.componentsPerBuild} components`;
     const source =
-      ++this.#components > LIMITS.componentsPerBuild
+      ++this.#components > COMPOSITION_LIMITS.componentsPerBuild
         ? { reason: reportLimit(item, tooMany, step.trace) }
         : this.#follow(item, step);
     if ('kustomization' in source) {
@@ -171,8 +175,8 @@ export class Kustomize {
     if (!kustomization) return { reason: reportNoKustomization(item, reference.path, step) };
     const start = this.#open.indexOf(this.workspace.host.realPath(reference.path));
     if (start !== -1) return { reason: reportCycle(item, this.#open.slice(start), step) };
-    if (this.#open.length < LIMITS.depth) return { kustomization };
-    return { reason: reportLimit(item, `it nests more than ${LIMITS.depth} kustomizations`, step.trace) };
+    if (this.#open.length < COMPOSITION_LIMITS.depth) return { kustomization };
+    return { reason: reportLimit(item, `it nests more than ${COMPOSITION_LIMITS.depth} kustomizations`, step.trace) };
   }
 }
 

@@ -1,11 +1,11 @@
 import { isObject, type Json, stringAt, valueAt } from '../../data/json.ts';
 import { withValue } from '../../data/resource.ts';
+import { rewriteStrings } from '../../data/rewrite.ts';
+import type { Contents } from '../../data/target.ts';
 import { textOf } from '../../data/text.ts';
-import type { Contents } from '../files.ts';
 import { gapOfObject } from '../gaps.ts';
 import { WORKLOAD } from '../needs.ts';
-import { rewriteStrings } from '../rewrite.ts';
-import { type Accumulation, type Entry, revise } from './accumulation.ts';
+import { type Accumulation, type Entry, isCalled, revise } from './accumulation.ts';
 import { followRenames } from './names.ts';
 import { fieldAt } from './replacements.ts';
 
@@ -35,9 +35,7 @@ function fillVariables({ entries, variables }: Accumulation): readonly Entry[] {
   const values = new Map<string, Json | undefined>();
   for (const variable of variables) {
     const [kind, name] = ['kind', 'name'].map((key) => stringAt(variable.value, 'objref', key));
-    const holder = entries.find(
-      ({ resource, former }) => resource.kind === kind && [resource, ...former].some((id) => id.name === name),
-    );
+    const holder = entries.find((entry) => entry.resource.kind === kind && isCalled(entry, name));
     const path = textOf(variable.at('fieldref', 'fieldpath')) ?? textOf(variable.at('fieldref', 'fieldPath'));
     values.set(`$(${textOf(variable.at('name'))})`, holder && fieldAt(holder.resource, path ?? 'metadata.name')?.value);
   }

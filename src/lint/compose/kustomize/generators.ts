@@ -3,9 +3,10 @@ import { Field } from '../../data/field.ts';
 import { isObject, type JsonObject, setOwn } from '../../data/json.ts';
 import { attribute, copyContainer, type Origin, type Span, type TextFile } from '../../data/origin.ts';
 import type { Resource } from '../../data/resource.ts';
+import { asResource } from '../../data/resource.ts';
+import { setField } from '../../data/sourced.ts';
 import { textOf } from '../../data/text.ts';
-import { follow } from '../files.ts';
-import { asResource, setField } from '../values.ts';
+import { follow } from '../references.ts';
 import { entryOf, revise, type Step } from './accumulation.ts';
 
 interface Pair {

@@ -1,9 +1,18 @@
 import jsonPatch from 'fast-json-patch';
-import { childOf, isObject, type Json, type JsonObject, type Key, setOwn, stringAt } from '../../data/json.ts';
+import {
+  childOf,
+  isObject,
+  type Json,
+  type JsonObject,
+  type Key,
+  pointerKeys,
+  setOwn,
+  stringAt,
+} from '../../data/json.ts';
 import { attribute, copyContainer, type Origin, type Sourced, withValueAt } from '../../data/origin.ts';
-import { childAt, itemsOf, listFrom, over } from '../values.ts';
+import { childAt, itemsOf, listFrom, over } from '../../data/sourced.ts';
 
-const { applyOperation, unescapePathComponent } = jsonPatch;
+const { applyOperation } = jsonPatch;
 
 class Inapplicable extends Error {}
 
@@ -23,7 +32,7 @@ export function applyJsonPatch(document: Sourced<JsonObject>, operations: Source
 export function fieldsOfPatch(operations: Sourced): string[][] {
   return itemsOf(operations).map(({ value }) => {
     const keys = stringAt(value, 'path')?.replace(/\/(?:-?\d+|-)(?:\/.*)?$/s, '') ?? '';
-    return keys.split('/').slice(1).map(unescapePathComponent);
+    return pointerKeys(keys);
   });
 }
 
@@ -55,7 +64,7 @@ interface Place {
 }
 
 function placeOf(root: Sourced, pointer: string | undefined): Place {
-  const segments = pointer?.split('/').slice(1).map(unescapePathComponent) ?? [];
+  const segments = pointerKeys(pointer ?? '');
   const last = segments.pop() ?? fail();
   const keyIn = ({ value }: Sourced, segment: string): Key => {
     if (!Array.isArray(value) || !/^-?\d+$/.test(segment)) return segment;

@@ -2,9 +2,9 @@ import { dirname, join } from 'node:path';
 import { memoize } from '../../data/collections.ts';
 import { type Field, fieldOf } from '../../data/field.ts';
 import { childOf } from '../../data/json.ts';
+import { asResource } from '../../data/resource.ts';
 import type { SourceFile } from '../../source/file.ts';
 import type { Workspace } from '../../source/workspace.ts';
-import { asResource } from '../values.ts';
 
 export const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
 

@@ -2,9 +2,9 @@ import { groupBy, lazy } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
 import { valueAt } from '../../data/json.ts';
 import { isClusterScoped, type Resource } from '../../data/resource.ts';
+import { setField } from '../../data/sourced.ts';
 import { textOf } from '../../data/text.ts';
 import { inNamespace } from '../gaps.ts';
-import { setField } from '../values.ts';
 import { type Accumulation, type Entry, revise, type Step, transform } from './accumulation.ts';
 import { type NameReference, POD_TEMPLATES, pathsOf } from './field-specs.ts';
 

@@ -4,8 +4,8 @@ import { textOf } from '../../data/text.ts';
 import { describeFault, isTemplate } from '../../source/faults.ts';
 import type { SourceFile } from '../../source/file.ts';
 import { manifestsIn } from '../../source/manifests.ts';
-import { displayPath } from '../../source/workspace.ts';
-import { entriesOf } from '../files.ts';
+import { displayPath } from '../../source/paths.ts';
+import { entriesOf } from '../read.ts';
 import type { Trace } from '../trace.ts';
 import type { Step } from './accumulation.ts';
 

@@ -1,10 +1,10 @@
 import { Field, fieldOf } from '../../data/field.ts';
 import { childOf, type FieldPath, type Json, valueAt } from '../../data/json.ts';
 import { type Sourced, withValueAt } from '../../data/origin.ts';
-import { type Resource, withValue } from '../../data/resource.ts';
+import { asResource, type Resource, withValue } from '../../data/resource.ts';
+import { itemsOf, setField, sourcedAt } from '../../data/sourced.ts';
 import { textOf } from '../../data/text.ts';
 import { resolvePlain } from '../../source/scalars.ts';
-import { asResource, itemsOf, setField, sourcedAt } from '../values.ts';
 import { obscure, type Step, transform } from './accumulation.ts';
 import { documentsAt } from './patches.ts';
 import { exactTarget } from './select.ts';

@@ -1,6 +1,6 @@
 import { childOf, isObject, type Json, type JsonObject, setOwn } from '../../data/json.ts';
 import { attribute, copyContainer, type Sourced } from '../../data/origin.ts';
-import { childAt, itemsOf, listFrom, over } from '../values.ts';
+import { childAt, itemsOf, listFrom, over } from '../../data/sourced.ts';
 
 // The lists of built-in kinds whose items are matched up. Every other list is replaced whole.
 const MERGE_KEYS = new Map<string, readonly string[]>([

@@ -2,9 +2,9 @@ import { lazy } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
 import { type FieldPath, stringAt, valueAt } from '../../data/json.ts';
 import type { Resource } from '../../data/resource.ts';
+import { setField } from '../../data/sourced.ts';
 import { textOf } from '../../data/text.ts';
-import { setField } from '../values.ts';
-import { type Step, transform } from './accumulation.ts';
+import { isCalled, type Step, transform } from './accumulation.ts';
 import { type FieldSpec, POD_TEMPLATES, pathsOf, readSpecs } from './field-specs.ts';
 
 const inMetadata = (map: string): FieldSpec[] => [{ path: `metadata/${map}`, create: true }];
@@ -74,8 +74,8 @@ const SCALED = new Set(['Deployment', 'ReplicaSet', 'ReplicationController', 'St
 export function setReplicas(item: Field, step: Step): void {
   const count = item.at('count');
   const value = typeof count.value === 'string' && /^\d+$/.test(count.value) ? Number(count.value) : (count.value ?? 0);
-  transform(step, (resource, { former }) =>
-    SCALED.has(resource.kind) && [resource, ...former].some(({ name }) => name === item.at('name').value)
+  transform(step, (resource, entry) =>
+    SCALED.has(resource.kind) && isCalled(entry, item.at('name').value)
       ? setField(resource, ['spec', 'replicas'], value, count.origin)
       : resource,
   );

@@ -1,7 +1,6 @@
 import { addTo, groupBy, memoize } from '../../data/collections.ts';
 import { isClusterScoped, type Resource } from '../../data/resource.ts';
-import type { Gap } from '../../data/target.ts';
-import type { Contents } from '../files.ts';
+import type { Contents, Gap } from '../../data/target.ts';
 import { needsOf, WORKLOAD } from '../needs.ts';
 import { areRivals, type Group, gapsOf, resourcesOf, type Scope } from './group.ts';
 import { keyOf, keyOfVolumes, offersFor } from './offers.ts';

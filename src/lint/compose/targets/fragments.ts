@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { fieldOf } from '../../data/field.ts';
+import { fileOf } from '../../data/origin.ts';
 import type { Resource } from '../../data/resource.ts';
-import { fileOf } from '../values.ts';
 
 const CONTROLLERS = new Set(['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet']);
 const REQUIRED = new Map([

@@ -1,9 +1,9 @@
 import { compact, memoize } from '../../data/collections.ts';
+import { fileOf } from '../../data/origin.ts';
 import type { Resource } from '../../data/resource.ts';
 import type { Gap } from '../../data/target.ts';
 import { WORKLOAD } from '../needs.ts';
 import type { Trace } from '../trace.ts';
-import { fileOf } from '../values.ts';
 import type { Unit } from './unit.ts';
 
 /** Units that go to one cluster together: a target in the making. */

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from 'node:path';
+import { remember } from '../../data/collections.ts';
+import { foldersAbove } from '../../source/paths.ts';
 import type { Workspace } from '../../source/workspace.ts';
-import { foldersAbove } from '../files.ts';
 
 const SAMPLES = /^[_.]?(?:examples?|samples?|demos|quickstarts|tutorials|docs?)$/i;
 const TESTS = /^(?:fixtures|testdata|tests|e2e)$/i;
@@ -30,13 +31,10 @@ export class Realms {
   of(folder: string): string {
     const parent = dirname(folder);
     if (folder === this.#root || parent === folder) return this.#root;
-    let realm = this.#known.get(folder);
-    if (realm === undefined) {
+    return remember(this.#known, folder, () => {
       const isRealm = this.#holdsSamples(folder) || (this.#holdsSamples(parent) && !ENVIRONMENT.test(basename(folder)));
-      realm = isRealm ? folder : this.of(parent);
-      this.#known.set(folder, realm);
-    }
-    return realm;
+      return isRealm ? folder : this.of(parent);
+    });
   }
 
   /** The inputs of tests are made to differ from their neighbours. */

@@ -1,6 +1,7 @@
 import { groupBy, lazy, memoize } from '../../data/collections.ts';
 import type { Target } from '../../data/target.ts';
-import { displayPath, type Workspace } from '../../source/workspace.ts';
+import { displayPath } from '../../source/paths.ts';
+import type { Workspace } from '../../source/workspace.ts';
 import { eachOnce } from '../kustomize/accumulation.ts';
 import { borrow } from './borrow.ts';
 import { type Group, gapsOf, resourcesOf } from './group.ts';

@@ -1,7 +1,8 @@
 import { type Chart, data as charts } from '../../../generated/catalog/charts.ts';
 import type { Field } from '../../data/field.ts';
 import { isObject, type JsonObject } from '../../data/json.ts';
-import { combine, type Expansion } from '../expansion.ts';
+import type { Contents } from '../../data/target.ts';
+import { combine } from '../../data/target.ts';
 import { holds, type Operand, type Scope } from '../expression.ts';
 import { followRecipes } from '../recipe.ts';
 import { UNKNOWN } from '../sketch.ts';
@@ -13,7 +14,7 @@ export function findChart(name: string | undefined): Chart | undefined {
 }
 
 /** What a storage chart creates. `path` leads to its values when it is part of another chart. */
-export function expandCatalogued(chart: Chart, release: Release, path: readonly string[] = []): Expansion {
+export function expandCatalogued(chart: Chart, release: Release, path: readonly string[] = []): Contents {
   const own = (release.hasHiddenValues ? {} : (chart.defaults ?? {})) as JsonObject;
   const defaults = path.reduceRight((inner, key) => ({ [key]: inner }), own);
   const values = effectiveValues(release, defaults).at(...path);

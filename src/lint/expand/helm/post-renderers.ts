@@ -1,25 +1,26 @@
 import type { Field } from '../../data/field.ts';
+import { fileOf } from '../../data/origin.ts';
 import type { Resource } from '../../data/resource.ts';
 import type { Gap, Notes } from '../../data/target.ts';
 import { RELEASE_KIND } from './release.ts';
-import type { ChartExpansion } from './remote.ts';
+import type { ChartContents } from './remote.ts';
 
 const MATTERS_TO_STORAGE =
   /strategy|replicas|volume|claim|storage|accessMode|affinity|node(?:Selector|Name)|toleration|securityContext|parameters|Policy|Ceph|\benv\b|delete/i;
 
 /** Post-renderers are not applied, so an object whose storage they may change becomes a gap. */
 export function withoutPatched(
-  expansion: ChartExpansion,
+  expansion: ChartContents,
   postRenderers: Field | undefined,
   notes: Notes,
-): ChartExpansion {
+): ChartContents {
   const kinds = postRenderers?.items().flatMap(kindsPatchedBy) ?? [];
   const isPatched = ({ kind }: Resource) =>
     kind !== RELEASE_KIND && kinds.some((each) => each === kind || each === undefined);
   const patched = expansion.resources.filter(isPatched);
   if (!postRenderers || patched.length === 0) return expansion;
   const reason = `the post-renderers of release ${postRenderers.resource.name} were not applied`;
-  notes.unchecked.push({ reason, path: postRenderers.origin.document.file.path });
+  notes.unchecked.push({ reason, path: fileOf(postRenderers) });
   const gaps = patched.map(
     ({ kind, name, namespace }): Gap => ({
       reason,

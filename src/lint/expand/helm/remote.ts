@@ -1,7 +1,7 @@
 import type { Field } from '../../data/field.ts';
-import type { Gap } from '../../data/target.ts';
+import type { Contents, Gap } from '../../data/target.ts';
+import { combine } from '../../data/target.ts';
 import { countOf, readConventions } from '../conventions.ts';
-import { combine, type Expansion } from '../expansion.ts';
 import { claimGap, embeddedGaps } from '../gaps.ts';
 import { standInsFor } from '../stand-ins.ts';
 import { expandAppTemplate } from './app-template/expand.ts';
@@ -10,14 +10,14 @@ import { expandCatalogued, findChart } from './catalogued.ts';
 import type { Reading, Release } from './release.ts';
 import { effectiveValues } from './templates.ts';
 
-export type ChartExpansion = Expansion & { readonly reading: Reading };
+export type ChartContents = Contents & { readonly reading: Reading };
 
 const STORAGE_CHART =
   /csi|storage|provisioner|longhorn|rook|ceph|openebs|nfs|smb|linstor|piraeus|portworx|trident|lvm|zfs|hostpath|local-p|gluster|seaweed|juicefs|vsphere|snapshot/i;
 const STORAGE_KINDS = ['StorageClass', 'CSIDriver', 'VolumeSnapshotClass', 'VolumeAttributesClass', 'CephCluster'];
 
 /** What can be told from the name and the values of a chart that is not in the repository. */
-export function expandRemote(release: Release): ChartExpansion {
+export function expandRemote(release: Release): ChartContents {
   const chart = findChart(release.chart);
   const embedded = { gaps: embeddedGaps(release.values, release.resource) };
   if (chart) return { ...combine([expandCatalogued(chart, release), embedded]), reading: 'no-storage' };
@@ -29,7 +29,7 @@ export function expandRemote(release: Release): ChartExpansion {
   return { ...expansion, reading: holdsClaims(expansion) ? 'modelled' : 'no-storage' };
 }
 
-export function holdsClaims({ resources }: Expansion): boolean {
+export function holdsClaims({ resources }: Contents): boolean {
   return resources.some(
     ({ kind, value }) =>
       kind === 'PersistentVolumeClaim' ||
@@ -37,7 +37,7 @@ export function holdsClaims({ resources }: Expansion): boolean {
   );
 }
 
-function followConventions(release: Release): ChartExpansion {
+function followConventions(release: Release): ChartContents {
   const { resource: owner, hasHiddenValues, chart, name } = release;
   const root = effectiveValues(release);
   const conventions = readConventions(root);

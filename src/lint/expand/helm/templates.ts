@@ -1,6 +1,7 @@
 import { type Field, fieldOf } from '../../data/field.ts';
-import { isObject, type Json, type JsonObject, setOwn, valueAt } from '../../data/json.ts';
-import { copyContainer, withValueAt } from '../../data/origin.ts';
+import { type Json, type JsonObject, valueAt } from '../../data/json.ts';
+import { withValueAt } from '../../data/origin.ts';
+import { rewriteStrings } from '../../data/rewrite.ts';
 import type { Release } from './release.ts';
 import { mergeLayers } from './values.ts';
 
@@ -12,28 +13,19 @@ export function effectiveValues(release: Release, defaults: JsonObject = {}): Fi
   const layers = [defaults, release.values.value ?? {}].map((value) => ({ value, origin }));
   const merged = mergeLayers(layers)?.value ?? {};
   const context = { Release: { Name: release.name, Namespace: release.namespace ?? null }, Values: merged };
-  const value = withValueAt(release.resource.value, ['values'], withTemplatesFilled(merged, context));
+  const filled = rewriteStrings({ value: merged, origin }, '{{', (text) => ({
+    value: withTemplatesFilled(text, context),
+  }));
+  const value = withValueAt(release.resource.value, ['values'], filled);
   return fieldOf({ ...release.resource, value }, 'values');
 }
 
 /** Any other template stays as it is, and so counts as unresolved. */
-function withTemplatesFilled(value: Json, context: Json): Json {
-  if (typeof value === 'string') {
-    return value.replace(SIMPLE_ACTION, (action, path: string) => {
-      const result = valueAt(context, path.split('.'));
-      return typeof result === 'string' || typeof result === 'number' ? String(result) : action;
-    });
-  }
-  if (typeof value !== 'object' || value === null) return value;
-  let copy = value;
-  for (const [key, child] of Object.entries(value)) {
-    const filled = withTemplatesFilled(child, context);
-    if (filled === child) continue;
-    if (copy === value) copy = copyContainer(value);
-    if (isObject(copy)) setOwn(copy, key, filled);
-    else copy[Number(key)] = filled;
-  }
-  return copy;
+function withTemplatesFilled(text: string, context: Json): string {
+  return text.replace(SIMPLE_ACTION, (action, path: string) => {
+    const result = valueAt(context, path.split('.'));
+    return typeof result === 'string' || typeof result === 'number' ? String(result) : action;
+  });
 }
 
 /** The name that charts made by `helm create` give to their objects. */

@@ -1,6 +1,7 @@
 import type { Field } from '../../data/field.ts';
-import { childOf, isObject, type JsonObject, setOwn } from '../../data/json.ts';
-import { attribute, originOf, type Sourced } from '../../data/origin.ts';
+import { childOf, dottedKeys, isObject, type JsonObject, setOwn } from '../../data/json.ts';
+import { attribute, type Sourced } from '../../data/origin.ts';
+import { childAt, sourcedAt } from '../../data/sourced.ts';
 import { parseEmbedded } from '../../source/embedded.ts';
 import type { Workspace } from '../../source/workspace.ts';
 
@@ -8,7 +9,7 @@ import type { Workspace } from '../../source/workspace.ts';
 export type Layer = Sourced | undefined;
 
 export function layerOf(field: Field): Layer {
-  return field.isUnknown ? undefined : { value: field.value ?? null, origin: field.origin };
+  return field.isUnknown ? undefined : sourcedAt(field);
 }
 
 /** Values kept as YAML in a string. */
@@ -43,10 +44,7 @@ function mergeTwo(under: Sourced, over: Sourced): Sourced {
   if (!isObject(under.value) || !isObject(over.value)) return over;
   const merged: JsonObject = {};
   for (const key of new Set([...Object.keys(under.value), ...Object.keys(over.value)])) {
-    const children = [under, over].flatMap((layer) => {
-      const value = childOf(layer.value, key);
-      return value === undefined ? [] : [{ value, origin: originOf(layer, [key]) }];
-    });
+    const children = [under, over].flatMap((layer) => childAt(layer, key) ?? []);
     const { value, origin } = children.reduce(mergeTwo);
     setOwn(merged, key, value);
     attribute(merged, key, origin);
@@ -58,14 +56,11 @@ function mergeTwo(under: Sourced, over: Sourced): Sourced {
 export function layerAtPath(path: string | undefined, field: Field, value = field.value): Layer {
   if (path === undefined || path.includes('[') || value === undefined) return undefined;
   const origin = field.origin;
-  const nested = path
-    .split(/(?<!\\)\./)
-    .map((key) => key.replaceAll('\\.', '.'))
-    .reduceRight((child, key) => {
-      const parent = { [key]: child };
-      attribute(parent, key, origin);
-      return parent;
-    }, value);
+  const nested = dottedKeys(path).reduceRight((child, key) => {
+    const parent = { [key]: child };
+    attribute(parent, key, origin);
+    return parent;
+  }, value);
   return { value: nested, origin };
 }
 

@@ -10,7 +10,7 @@ export type Criterion = Mismatch['on'];
 
 export const labelsOf = (volume: Volume) => typed<Record<string, string>>(volume.field.at('metadata', 'labels'));
 export const selectorOf = memoize((claim: Claim) => selectorTerm(claim.field.at('spec', 'selector')));
-const hasUnknownLabels = memoize((volume: Volume) => volume.field.at('metadata', 'labels').isPartlyUnknown);
+export const hasUnknownLabels = memoize((volume: Volume) => volume.field.at('metadata', 'labels').isPartlyUnknown);
 
 /** Each says whether a volume provably fails a claim. What is unknown does not. */
 const FAILS: Readonly<Record<Criterion, (claim: Claim, volume: Volume) => boolean>> = {

@@ -1,4 +1,4 @@
-import { groupBy, memoize, unique } from '../../data/collections.ts';
+import { cachePer, groupBy, memoize, unique } from '../../data/collections.ts';
 import { valueIn } from '../lookup.ts';
 import { everywhere, keyOfConstraint, type NodeConstraint, narrow, type Region } from '../nodes/region.ts';
 import type { Term } from '../nodes/requirements.ts';
@@ -10,7 +10,7 @@ const MOST_COMBINATIONS = 20_000;
 const placesOf = memoize((volumes: readonly Volume[]) => [
   ...groupBy(volumes, ({ affinity }) => affinity && keyOfConstraint(affinity)).values(),
 ]);
-const solved = memoize((_: readonly Volume[]) => new Map<number, NodeConstraint | undefined>());
+const solved = cachePer<readonly Volume[], NodeConstraint | undefined>();
 
 /**
  * The nodes that have a separate volume for each delayed claim of a pod. Claim by claim, one volume would seem to
@@ -24,8 +24,7 @@ export function jointConstraint({ volumes }: Workload): NodeConstraint | undefin
   const [first] = choices;
   if (!first || choices.length < 2) return undefined;
   if (choices.some((other) => other !== first)) return solve(choices);
-  if (!solved(first).has(choices.length)) solved(first).set(choices.length, solve(choices));
-  return solved(first).get(choices.length);
+  return solved(first, choices.length, () => solve(choices));
 }
 
 function solve(choices: readonly (readonly Volume[])[]): NodeConstraint | undefined {

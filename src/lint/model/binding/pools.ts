@@ -1,10 +1,10 @@
-import { addTo, groupBy, lazy, memoize, unique } from '../../data/collections.ts';
+import { addTo, cachePer, groupBy, lazy, remember, unique } from '../../data/collections.ts';
 import { compareText } from '../../data/words.ts';
 import { splitOrdinal } from '../claims.ts';
 import { valueIn } from '../lookup.ts';
 import { isEmpty, keyOfConstraint, narrow, type Region } from '../nodes/region.ts';
 import type { Claim, Volume } from '../types.ts';
-import { fails, isReserved, isReservedFor, labelsOf, reservationKey, selectorOf } from './fit.ts';
+import { fails, hasUnknownLabels, isReserved, isReservedFor, labelsOf, reservationKey, selectorOf } from './fit.ts';
 
 /** The volumes that suit claims of one shape, whatever their size. Claims of one shape share a pool. */
 export interface Pool {
@@ -28,13 +28,7 @@ export function firstFitting(volumes: readonly Volume[], size: bigint): number {
 }
 
 // Thousands of claims may draw on one pool, so they share its lists.
-const listsOf = memoize((_: Pool) => new Map<string, readonly Volume[]>());
-
-function sharedList(pool: Pool, key: string, compute: () => readonly Volume[]): readonly Volume[] {
-  const list = listsOf(pool).get(key) ?? compute();
-  listsOf(pool).set(key, list);
-  return list;
-}
+const sharedList = cachePer<Pool, readonly Volume[]>();
 
 export function fittingIn(pool: Pool, claim: Claim): readonly Volume[] {
   const starts = pool.tiers.map((tier) => firstFitting(tier, claim.size?.nanos ?? 0n));
@@ -66,7 +60,7 @@ export class VolumeIndex {
   readonly #byLabel = lazy(() => {
     const index = new Map<string, Volume[]>();
     for (const volume of this.all) {
-      if (volume.field.at('metadata', 'labels').isPartlyUnknown) addTo(index, '', volume);
+      if (hasUnknownLabels(volume)) addTo(index, '', volume);
       else for (const [key, value] of Object.entries(labelsOf(volume))) addTo(index, `${key}=${value}`, volume);
     }
     return index;
@@ -113,18 +107,14 @@ export class VolumeIndex {
       spec.volumeAttributesClassName,
       regionKey,
     ]);
-    const pool = this.#pools.get(key) ?? this.#buildPool(claim, region);
-    this.#pools.set(key, pool);
-    return pool;
+    return remember(this.#pools, key, () => this.#buildPool(claim, region));
   }
 
   #buildPool(claim: Claim, region: Region | undefined): Pool {
     const reachable = new Map<string, boolean>();
     const isReachable = ({ affinity }: Volume): boolean => {
       if (!region || !affinity) return true;
-      const key = keyOfConstraint(affinity);
-      if (!reachable.has(key)) reachable.set(key, !isEmpty(narrow(region, affinity)));
-      return reachable.get(key) === true;
+      return remember(reachable, keyOfConstraint(affinity), () => !isEmpty(narrow(region, affinity)));
     };
     const suits = (volume: Volume) =>
       !isReserved(volume) &&

@@ -1,5 +1,5 @@
 import type { Taint } from 'kubernetes-types/core/v1.js';
-import { memoize } from '../../data/collections.ts';
+import { cachePer } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
 import type { Node } from '../../platform/facts.ts';
 import { everywhere, type NodeConstraint, narrow, type Region } from './region.ts';
@@ -81,15 +81,14 @@ export function tolerates(tolerations: readonly Field[], taint: Taint): boolean 
   });
 }
 
-const tolerated = memoize((_: readonly Node[]) => new Map<string, readonly Node[]>());
+const tolerated = cachePer<readonly Node[], readonly Node[]>();
 
 /** The nodes whose taints allow a pod with these tolerations. DaemonSets tolerate the node-condition taints unasked. */
 export function toleratedRegion(nodes: readonly Node[], tolerations: readonly Field[], isDaemon = false): Region {
   const key = JSON.stringify([isDaemon, tolerations.map(({ value }) => value)]);
   const passes = (taint: Taint) =>
     (isDaemon && taint.key.startsWith('node.kubernetes.io/')) || tolerates(tolerations, taint);
-  const allowed = tolerated(nodes).get(key) ?? nodes.filter((node) => node.taints.every(passes));
-  tolerated(nodes).set(key, allowed);
+  const allowed = tolerated(nodes, key, () => nodes.filter((node) => node.taints.every(passes)));
   return { ...everywhere(nodes), nodes: nodes.length > 0 ? allowed : undefined };
 }
 

@@ -1,4 +1,4 @@
-import { memoize, unique } from '../../data/collections.ts';
+import { cachePer, memoize, unique } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
 import { listOf } from '../../data/words.ts';
 import type { Node } from '../../platform/facts.ts';
@@ -70,7 +70,7 @@ export function isEmpty(region: Region): boolean {
   return region.terms.length === 0 || region.nodes?.length === 0;
 }
 
-const filtered = memoize((_: readonly Node[]) => new Map<string, readonly Node[]>());
+const filtered = cachePer<readonly Node[], readonly Node[]>();
 
 /** Equal for constraints that admit the same nodes. */
 export const keyOfConstraint = memoize(({ terms, isUnknown, waivedWithout }: NodeConstraint) =>
@@ -78,11 +78,7 @@ export const keyOfConstraint = memoize(({ terms, isUnknown, waivedWithout }: Nod
 );
 
 function nodesMeeting(nodes: readonly Node[], constraint: NodeConstraint): readonly Node[] {
-  const known = filtered(nodes);
-  const key = keyOfConstraint(constraint);
-  const result = known.get(key) ?? nodes.filter((node) => mayMeet(node, constraint));
-  known.set(key, result);
-  return result;
+  return filtered(nodes, keyOfConstraint(constraint), () => nodes.filter((node) => mayMeet(node, constraint)));
 }
 
 /** False only when the node provably fails the constraint. */

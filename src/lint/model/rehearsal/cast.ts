@@ -1,3 +1,4 @@
+import { remember } from '../../data/collections.ts';
 import type { Node } from '../../platform/facts.ts';
 import { CRITERIA, mismatchOf } from '../binding/fit.ts';
 import { firstFitting, isDelayed, type VolumeIndex } from '../binding/pools.ts';
@@ -90,9 +91,7 @@ export class Cast {
 
   #need(claim: Claim, name: string): Need {
     const id = `${claim.namespace}/${name}`;
-    const need = this.#needs.get(id) ?? { id, claim, ...this.#supplyFor(claim, name) };
-    this.#needs.set(id, need);
-    return need;
+    return remember(this.#needs, id, () => ({ id, claim, ...this.#supplyFor(claim, name) }));
   }
 
   #supplyFor(claim: Claim, name: string): Omit<Need, 'id' | 'claim'> {

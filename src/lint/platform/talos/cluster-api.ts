@@ -1,9 +1,10 @@
 import { dirname } from 'node:path';
 import { groupBy } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
+import { fileOf } from '../../data/origin.ts';
 import { parseVersion } from '../../data/version.ts';
 import { inlineConfig } from '../documents.ts';
-import { fileOf, type NodeSetup } from '../setup.ts';
+import type { NodeSetup } from '../setup.ts';
 import { type Blueprint, roleNamed } from './blueprint.ts';
 import { talosSetup } from './setup.ts';
 
@@ -19,7 +20,7 @@ export function isClusterApiConfig(document: Field): boolean {
 
 /** One setup for each folder. A management cluster holds these objects for other clusters, unless the user says otherwise. */
 export function readClusterApi(documents: readonly Field[], isNamedByUser: boolean): NodeSetup[] {
-  return [...groupBy(documents, (document) => dirname(fileOf(document))).values()].flatMap((group) =>
+  return [...groupBy(documents, (document) => dirname(fileOf(document.resource))).values()].flatMap((group) =>
     group.slice(0, 1).map((field) =>
       talosSetup({
         field,

@@ -1,5 +1,5 @@
 import { findKubeletLayout, isHostWritable } from '../../catalog/kubelets.ts';
-import { type Field, fieldOf } from '../../data/field.ts';
+import { type Field, parentOf } from '../../data/field.ts';
 import { formatVersion, isAtLeast } from '../../data/version.ts';
 import { nearMiss } from '../../data/words.ts';
 import type { ConfigFault } from '../facts.ts';
@@ -35,7 +35,7 @@ export function faultsOf(machine: Machine): ConfigFault[] {
 
 /** The fault is at a mount, a list of them, a volume or a JSON patch's operation, or at one of their fields. */
 function pathsProvidedAt(field: Field): string[] {
-  const parent = fieldOf(field.resource, ...field.path.slice(0, -1));
+  const parent = parentOf(field);
   const holders = [field, parent, parent.at('value'), parent.at('value', 'extraMounts')];
   const mounts = holders.flatMap((holder) => (holder === parent ? [holder] : [holder, ...holder.items()]));
   const volumes = [field, parent].filter(({ path }) => /VolumeConfig\//.test(String(path.at(-1))));

@@ -1,9 +1,10 @@
 import { basename, dirname } from 'node:path';
 import { groupBy, unique } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
+import { fileOf } from '../../data/origin.ts';
 import { type Config, UNREAD } from '../documents.ts';
 import { homeOf } from '../location.ts';
-import { fileOf, type NodeSetup } from '../setup.ts';
+import type { NodeSetup } from '../setup.ts';
 import { type Blueprint, extensionsIn, officialExtensions, type Role, roleNamed } from './blueprint.ts';
 import { hostnameIn } from './machine.ts';
 import { MachineConfig } from './merge.ts';
@@ -78,10 +79,12 @@ export function readLooseFile(file: Config): LooseFile | undefined {
 
 /** Sorts files into clusters, by the folder that they lie in and the cluster that they name. `unread` did not parse. */
 export function readLooseFiles(files: readonly LooseFile[], unread: readonly string[], root: string): NodeSetup[] {
-  const homes = new Set(files.map(({ field }) => homeOf(fileOf(field), root)));
-  const fullHomes = new Set(files.filter(({ isFull }) => isFull).map(({ field }) => homeOf(fileOf(field), root)));
+  const homes = new Set(files.map(({ field }) => homeOf(fileOf(field.resource), root)));
+  const fullHomes = new Set(
+    files.filter(({ isFull }) => isFull).map(({ field }) => homeOf(fileOf(field.resource), root)),
+  );
   const groups = groupBy(files, ({ field }) => {
-    const home = homeOf(fileOf(field), root);
+    const home = homeOf(fileOf(field.resource), root);
     // A folder of patches or schematics belongs to the configs just above it.
     return !fullHomes.has(home) && homes.has(dirname(home)) && dirname(home) !== root ? dirname(home) : home;
   });
@@ -162,6 +165,6 @@ function setupOf(files: readonly LooseFile[], gaps: readonly Config[], clusterNa
 
 /** From a name such as worker/birch.yaml or controlplane-1.yaml. */
 function roleByPlace({ field }: LooseFile): Role | undefined {
-  const path = fileOf(field);
+  const path = fileOf(field.resource);
   return roleNamed(basename(dirname(path))) ?? roleNamed(/^(?:control[-_]?plane|[a-z]+)/i.exec(basename(path))?.[0]);
 }

@@ -1,6 +1,16 @@
 import { type Field, fieldOf } from '../../data/field.ts';
-import { childOf, type FieldPath, isObject, type Json, type JsonObject, type Key, valueAt } from '../../data/json.ts';
-import { attribute, copyContainer, withValueAt } from '../../data/origin.ts';
+import {
+  childOf,
+  type FieldPath,
+  isObject,
+  type Json,
+  type JsonObject,
+  type Key,
+  pointerKeys,
+  valueAt,
+} from '../../data/json.ts';
+import { copyContainer, withValueAt } from '../../data/origin.ts';
+import { listFrom, sourcedAt } from '../../data/sourced.ts';
 import type { Config } from '../documents.ts';
 
 /** Patches applied one over another, each value remembering who wrote it. */
@@ -64,18 +74,14 @@ export class MachineConfig {
   }
 
   #operate(operation: Field): void {
-    const keys = operation.at('path').string()?.split('/').slice(1) ?? [];
+    const keys = pointerKeys(operation.at('path').string() ?? '');
     const op = operation.at('op').string();
     if (keys.length === 0 || keys.length > MAX_POINTER_DEPTH) return;
     const path: Key[] = [];
     for (const key of keys) {
       const { length } = this.root.at(...path).items();
       const isIndex = /^(?:-|\d+)$/.test(key);
-      path.push(
-        isIndex
-          ? Math.min(length, key === '-' ? length : Number(key))
-          : key.replaceAll('~1', '/').replaceAll('~0', '~'),
-      );
+      path.push(isIndex ? Math.min(length, key === '-' ? length : Number(key)) : key);
     }
     const [parent, last, value] = [path.slice(0, -1), path.at(-1), operation.at('value')];
     if (op === 'remove') this.#remove(path);
@@ -95,9 +101,7 @@ export class MachineConfig {
   }
 
   #setItems(path: FieldPath, items: readonly Field[]): void {
-    const list = items.map(({ value }) => value ?? null);
-    for (const [index, item] of items.entries()) attribute(list, index, item.origin);
-    this.#value = withValueAt(this.#value, path, list);
+    this.#value = withValueAt(this.#value, path, listFrom(items.map(sourcedAt)));
   }
 
   #remove(path: FieldPath): void {

@@ -1,9 +1,10 @@
 import { dirname, resolve } from 'node:path';
 import { memoize } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
+import { fileOf } from '../../data/origin.ts';
 import { parseVersion } from '../../data/version.ts';
 import { type Config, type ConfigFiles, inlineConfig, UNREAD } from '../documents.ts';
-import { fileOf, type NodeSetup } from '../setup.ts';
+import type { NodeSetup } from '../setup.ts';
 import { type Blueprint, extensionsIn } from './blueprint.ts';
 import { talosSetup } from './setup.ts';
 
@@ -13,7 +14,7 @@ const MAX_MACHINES = 100;
 export function readOmni(cluster: Field, file: Config, files: ConfigFiles): NodeSetup | undefined {
   if (cluster.at('kind').value !== 'Cluster' || cluster.at('apiVersion').isSet || !cluster.at('talos').isSet)
     return undefined;
-  const folder = dirname(fileOf(cluster));
+  const folder = dirname(fileOf(cluster.resource));
   const ofKind = (...kinds: string[]) => file.documents.filter(({ resource }) => kinds.includes(resource.kind));
   const machines = new Map(ofKind('Machine').map((machine) => [machine.at('name').value, machine]));
   const version = parseVersion(cluster.at('talos', 'version').string());

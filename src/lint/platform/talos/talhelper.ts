@@ -1,9 +1,12 @@
 import { dirname, join, resolve } from 'node:path';
 import { Field } from '../../data/field.ts';
-import { type FieldPath, isObject, type Json } from '../../data/json.ts';
+import type { FieldPath } from '../../data/json.ts';
+import { fileOf } from '../../data/origin.ts';
+import { rewriteStrings } from '../../data/rewrite.ts';
+import { sourcedAt } from '../../data/sourced.ts';
 import { parseVersion } from '../../data/version.ts';
 import { type Config, type ConfigFiles, inlineConfig, labelsIn, UNREAD } from '../documents.ts';
-import { fileOf, type NodeSetup } from '../setup.ts';
+import type { NodeSetup } from '../setup.ts';
 import { type Blueprint, extensionsIn, officialExtensions } from './blueprint.ts';
 import { documentKey } from './merge.ts';
 import { talosSetup } from './setup.ts';
@@ -14,13 +17,12 @@ export function readTalhelper(written: Field, file: Config, files: ConfigFiles):
     first.at('hostname').isSet && ['ipAddress', 'controlPlane', 'installDisk'].some((key) => first.at(key).isSet);
   if (!written.at('clusterName').isSet || !isNode) return undefined;
 
-  const folder = dirname(fileOf(written));
+  const folder = dirname(fileOf(written.resource));
   const [environment] = ['talenv.yaml', 'talenv.yml'].flatMap(
     (name) => files.read(join(folder, name))?.documents ?? [],
   );
   const variables = new Map(Object.entries(environment ? labelsIn(environment) : {}));
-  const substituted = ({ resource, path, value = null }: Field) =>
-    new Field(resource, path, substitute(value, variables));
+  const substituted = (field: Field) => substitute(field, variables);
   const patchesAt = (list: Field): Config[] =>
     (list.isUnknown ? [list] : list.items()).map((item) => {
       const isFile =
@@ -92,11 +94,11 @@ export function readTalhelper(written: Field, file: Config, files: ConfigFiles):
   });
 }
 
-function substitute(value: Json, variables: ReadonlyMap<string, string>): Json {
-  if (variables.size === 0) return value;
-  if (typeof value === 'string')
-    return value.replace(/\$\{(\w+)\}/g, (whole, name: string) => variables.get(name) ?? whole);
-  if (Array.isArray(value)) return value.map((item) => substitute(item, variables));
-  if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, substitute(child, variables)]));
+function substitute(field: Field, variables: ReadonlyMap<string, string>): Field {
+  const fill = (text: string) => text.replace(/\$\{(\w+)\}/g, (whole, name: string) => variables.get(name) ?? whole);
+  return new Field(
+    field.resource,
+    field.path,
+    rewriteStrings(sourcedAt(field), '${', (text) => ({ value: fill(text) })),
+  );
 }

@@ -1,8 +1,9 @@
 import { dirname, join, resolve } from 'node:path';
 import type { Field } from '../../data/field.ts';
+import { fileOf } from '../../data/origin.ts';
 import { parseVersion } from '../../data/version.ts';
 import { type Config, type ConfigFiles, UNREAD } from '../documents.ts';
-import { fileOf, type NodeSetup } from '../setup.ts';
+import type { NodeSetup } from '../setup.ts';
 import { type Blueprint, extensionsIn, officialExtensions, roleNamed } from './blueprint.ts';
 import { hostnameIn } from './machine.ts';
 import { MachineConfig } from './merge.ts';
@@ -13,7 +14,7 @@ export function readTopf(root: Field, file: Config, files: ConfigFiles): NodeSet
   const isCluster = root.at('clusterEndpoint').isSet || root.at('talosVersion').isSet;
   if (!isCluster || !first.at('host').isSet || !first.at('role').isSet) return undefined;
 
-  const home = dirname(fileOf(root));
+  const home = dirname(fileOf(root.resource));
   const folder = resolve(home, root.at('patchesDir').string() ?? root.at('configDir').string() ?? '.');
   const patchesIn = (...names: string[]) =>
     files.below(join(folder, ...names)).map((path) => files.read(path) ?? UNREAD);

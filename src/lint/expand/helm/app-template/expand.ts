@@ -1,6 +1,6 @@
 import type { Field } from '../../../data/field.ts';
 import type { Resource } from '../../../data/resource.ts';
-import type { Expansion } from '../../expansion.ts';
+import type { Contents } from '../../../data/target.ts';
 import { derived, type Sketch, type SketchObject, synthesise, UNKNOWN } from '../../sketch.ts';
 import type { Release } from '../release.ts';
 import { App, type Entry, ifGiven, textIn } from './app.ts';
@@ -8,7 +8,7 @@ import { podTemplateOf, selectorOf } from './pod.ts';
 import { claimsOf, claimTemplatesOf } from './storage.ts';
 
 /** The workloads and claims of a bjw-s app-template release, versions 1 to 5. */
-export function expandAppTemplate(release: Release): Expansion {
+export function expandAppTemplate(release: Release): Contents {
   const app = new App(release);
   const items = [...app.values.at('controllers').entries(), ...app.values.at('persistence').entries()];
   const isInDoubt = release.hasHiddenValues || items.some(([, item]) => item.isUnknown || item.at('enabled').isUnknown);

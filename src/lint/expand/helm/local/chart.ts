@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { memoize } from '../../../data/collections.ts';
+import { cachePer } from '../../../data/collections.ts';
 import { isObject, type Json, type JsonObject, stringAt, valueAt } from '../../../data/json.ts';
 import { causeOf } from '../../../host/host.ts';
 import type { Workspace } from '../../../source/workspace.ts';
@@ -42,19 +42,16 @@ const LEFT_OUT = new Set([
   'requirements.yaml',
 ]);
 
-const chartsOf = memoize((_: Workspace) => new Map<string, LocalChart | Refusal>());
+const chartsOf = cachePer<Workspace, LocalChart | Refusal>();
 
 export function loadChart(directory: string, workspace: Workspace): LocalChart | Refusal {
-  let chart = chartsOf(workspace).get(directory);
-  if (!chart) {
+  return chartsOf(workspace, directory, () => {
     try {
-      chart = new Loader(workspace).load(directory, 0);
+      return new Loader(workspace).load(directory, 0);
     } catch (error) {
-      chart = { refusal: causeOf(error) };
+      return { refusal: causeOf(error) };
     }
-    chartsOf(workspace).set(directory, chart);
-  }
-  return chart;
+  });
 }
 
 class Loader {

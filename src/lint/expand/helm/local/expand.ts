@@ -4,14 +4,15 @@ import { fieldOf } from '../../../data/field.ts';
 import { childOf, isObject, stringAt, valueAt } from '../../../data/json.ts';
 import { originOf, type Sourced } from '../../../data/origin.ts';
 import { isClusterScoped, type Resource } from '../../../data/resource.ts';
-import type { Gap, Notes } from '../../../data/target.ts';
+import type { Contents, Gap, Notes } from '../../../data/target.ts';
+import { combine } from '../../../data/target.ts';
 import { isUnresolved } from '../../../data/unresolved.ts';
 import { splitDocuments } from '../../../source/document.ts';
 import { resourcesIn } from '../../../source/manifests.ts';
-import { displayPath, type Workspace } from '../../../source/workspace.ts';
-import { combine, type Expansion } from '../../expansion.ts';
+import { displayPath } from '../../../source/paths.ts';
+import type { Workspace } from '../../../source/workspace.ts';
 import { type Release, releaseOf, withReading } from '../release.ts';
-import { type ChartExpansion, expandRemote, holdsClaims } from '../remote.ts';
+import { type ChartContents, expandRemote, holdsClaims } from '../remote.ts';
 import { layerInFile, mergeLayers } from '../values.ts';
 import { type Dependency, type LocalChart, loadChart } from './chart.ts';
 import { ANY_NAMESPACE, render } from './render.ts';
@@ -29,8 +30,8 @@ const STORAGE_IN_TEMPLATE = /PersistentVolumeClaim|claimName|volumeClaimTemplate
 const NOT_ABOUT_STORAGE = /^(?:CustomResourceDefinition|(?:Cluster)?Role(?:Binding)?|Service(?:Account)?|Secret)$/;
 
 /** Renders a chart of the repository. Dependencies that it does not hold are read like any remote chart. */
-export function expandLocal(directory: string, release: Release, workspace: Workspace, notes: Notes): ChartExpansion {
-  const skip = (why: string, chart?: LocalChart): ChartExpansion => {
+export function expandLocal(directory: string, release: Release, workspace: Workspace, notes: Notes): ChartContents {
+  const skip = (why: string, chart?: LocalChart): ChartContents => {
     const reason = `chart ${displayPath(workspace.root, directory)} was not checked: ${why}`;
     notes.unchecked.push({ reason, path: join(directory, 'Chart.yaml') });
     const text = chart && templatesOf(chart);
@@ -40,7 +41,7 @@ export function expandLocal(directory: string, release: Release, workspace: Work
   const chart = loadChart(directory, workspace);
   if ('refusal' in chart) return skip(chart.refusal);
   const part = partOf(chart, { value: release.values.value ?? {}, origin: release.values.origin }, workspace);
-  const own = (): ChartExpansion => {
+  const own = (): ChartContents => {
     if (!templatesOf(chart) || isLibrary(chart)) return { resources: [], gaps: [], reading: 'no-storage' };
     if (release.hasHiddenValues) return skip('some of its values are out of sight', chart);
     if (isUnresolved(release.name)) return skip('its release name is not resolved', chart);
@@ -57,7 +58,7 @@ export function expandLocal(directory: string, release: Release, workspace: Work
 }
 
 /** A claim that the values of a chart name, when nothing installs it, is for whoever installs it to provide. */
-function leftToInstaller({ chart, values }: Part, { resource }: Release): Partial<Expansion> {
+function leftToInstaller({ chart, values }: Part, { resource }: Release): Partial<Contents> {
   if (resource.owner?.kind !== 'Chart') return {};
   const names = (name: string) => JSON.stringify(values.value).includes(`:${JSON.stringify(name)}`);
   const reason = `whoever installs chart ${chart.name} has to provide it`;
@@ -126,7 +127,7 @@ function missingNote(part: Part): string {
   return names.length > 0 ? ` (not in the repository: ${names.join(', ')})` : '';
 }
 
-function remoteDependencies(part: Part, parent: Release): Expansion[] {
+function remoteDependencies(part: Part, parent: Release): Contents[] {
   return missingIn(part).map(({ dependency, values }) => {
     const release = releaseOf({
       at: fieldOf(parent.resource),
@@ -142,9 +143,9 @@ function remoteDependencies(part: Part, parent: Release): Expansion[] {
   });
 }
 
-function objectsIn(manifests: string, top: Part, release: Release, workspace: Workspace): Expansion {
+function objectsIn(manifests: string, top: Part, release: Release, workspace: Workspace): Contents {
   let source = '';
-  const parts = splitDocuments({ path: top.chart.directory, text: manifests }).map((document): Partial<Expansion> => {
+  const parts = splitDocuments({ path: top.chart.directory, text: manifests }).map((document): Partial<Contents> => {
     source = /^# Source: [^/]+\/(.+)$/m.exec(document.text)?.[1] ?? source;
     if (NOT_ABOUT_STORAGE.test(document.kind ?? '')) return {};
     const { part, path } = templateAt(top, source);

@@ -1,7 +1,7 @@
-import type { Field } from '../data/field.ts';
-import { childOf, type FieldPath, isObject, type Json, type JsonObject, type Key, valueAt } from '../data/json.ts';
-import { attribute, type Origin, originOf, type Sourced, withValueAt } from '../data/origin.ts';
-import { type Resource, toResource, withValue } from '../data/resource.ts';
+import type { Field } from './field.ts';
+import { childOf, type FieldPath, type Json, type Key, valueAt } from './json.ts';
+import { attribute, type Origin, originOf, type Sourced, withValueAt } from './origin.ts';
+import { type Resource, withValue } from './resource.ts';
 
 export function sourcedAt(field: Field): Sourced {
   return { value: field.value ?? null, origin: field.origin };
@@ -36,14 +36,4 @@ export function setField(resource: Resource, path: FieldPath, value: Json, origi
   if (old === value) return resource;
   const written = origin && old !== undefined ? { ...origin, replaces: originOf(resource, path) } : origin;
   return withValue(resource, withValueAt(resource.value, path, value, written));
-}
-
-/** Lets `Field` read a document that need not be a Kubernetes object. */
-export function asResource(value: Json | undefined, origin: Origin, kind: string): Resource {
-  const object: JsonObject = isObject(value) ? value : {};
-  return toResource(value, origin) ?? { group: '', kind, name: '', namespace: undefined, value: object, origin };
-}
-
-export function fileOf({ origin }: Resource): string {
-  return origin.document.file.path;
 }

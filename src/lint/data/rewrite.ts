@@ -1,5 +1,5 @@
-import { childOf, type FieldPath, type Json, type JsonObject, type Key, setOwn } from '../data/json.ts';
-import { attribute, copyContainer, type Origin, originOf, type Sourced } from '../data/origin.ts';
+import { childOf, type FieldPath, type Json, type JsonObject, type Key, setOwn } from './json.ts';
+import { attribute, copyContainer, type Origin, originOf, type Sourced } from './origin.ts';
 
 /** A string's new value, and the place that supplied it if that is not where the string is written. */
 type Rewriter = (text: string) => { readonly value: Json; readonly origin?: Origin | undefined };

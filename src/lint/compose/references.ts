@@ -1,18 +1,15 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import ignore from 'ignore';
-import { compact, memoize, without } from '../data/collections.ts';
+import { memoize } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
 import type { InputProblem } from '../data/problem.ts';
-import type { Resource } from '../data/resource.ts';
-import type { Gap } from '../data/target.ts';
 import { textOf } from '../data/text.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import { nearMiss } from '../data/words.ts';
-import type { Entry } from '../host/host.ts';
-import { isInside } from '../source/discover.ts';
 import type { SourceFile } from '../source/file.ts';
-import { manifestsIn } from '../source/manifests.ts';
-import { displayPath, type Workspace } from '../source/workspace.ts';
+import { displayPath, foldersAbove, isInside } from '../source/paths.ts';
+import type { Workspace } from '../source/workspace.ts';
+import { entriesOf } from './read.ts';
 import type { Trace } from './trace.ts';
 
 export type Reference =
@@ -88,47 +85,4 @@ function isKeptOutOfGit(path: string, workspace: Workspace): boolean {
     const patterns = ignoredBy(workspace.file(join(folder, '.gitignore')));
     return patterns.ignores(from(folder)) || patterns.ignores(`${from(folder)}/`);
   });
-}
-
-/** The folders that hold a path, nearest first, up to `root`. */
-export function foldersAbove(path: string, root: string): string[] {
-  const folders: string[] = [];
-  for (let inner = path; inner !== root && isInside(inner, root); inner = dirname(inner)) folders.push(dirname(inner));
-  return folders;
-}
-
-export function entriesOf(directory: string, { host }: Workspace): Entry[] {
-  try {
-    return host.list(directory).sort((a, b) => (a.name < b.name ? -1 : 1));
-  } catch {
-    return [];
-  }
-}
-
-export interface Contents {
-  readonly resources: readonly Resource[];
-  readonly gaps: readonly Gap[];
-}
-
-// Files for other tools that also have an apiVersion and a kind.
-const NOT_APPLIED = /^(?:kustomize\.config\.k8s\.io|kind\.x-k8s\.io|k3d\.io|kubeadm\.k8s\.io|kpt\.dev|skaffold)$/;
-
-/** The objects in a file, and a gap for each manifest in it that cannot be read. */
-export function readManifests(path: string, workspace: Workspace, trace: Trace): Contents {
-  const { resources, unread, problems } = manifestsIn(workspace.file(path));
-  trace.paths.push(path);
-  trace.problems.push(...problems);
-  const gaps = unread.map(({ why, kind, name }): Gap => {
-    if (why === 'template') trace.unchecked.push({ reason: 'a template was not rendered', path });
-    return {
-      reason: `${displayPath(workspace.host.cwd, path)} ${why === 'template' ? 'is a template' : 'could not be read'}`,
-      kinds: kind ? [kind] : undefined,
-      names: name ? (other) => other === name : undefined,
-    };
-  });
-  return { resources: without(resources, ({ group }) => NOT_APPLIED.test(group)), gaps: compact(gaps) };
-}
-
-export function together(parts: readonly Contents[]): Contents {
-  return { resources: parts.flatMap(({ resources }) => resources), gaps: parts.flatMap(({ gaps }) => gaps) };
 }

@@ -1,13 +1,13 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import { groupBy, memoize } from '../data/collections.ts';
+import { groupBy, memoize, remember } from '../data/collections.ts';
 import { textOf } from '../data/text.ts';
 import type { SourceFile } from '../source/file.ts';
+import { foldersAbove } from '../source/paths.ts';
 import { STDIN_NAME, type Workspace } from '../source/workspace.ts';
-import { foldersAbove } from './files.ts';
 import { isKustomization, KUSTOMIZATION_NAMES, readKustomization } from './kustomize/kustomization.ts';
 
 /** The part that each file plays, as far as can be told without building anything. */
-export interface Survey {
+export interface Roles {
   /** The kustomizations that no other includes, each with every path that it names, directly or not. */
   readonly roots: ReadonlyMap<SourceFile, ReadonlySet<string>>;
   /** The files of each chart, by its folder. Subcharts belong to their parent. */
@@ -18,7 +18,7 @@ export interface Survey {
   readonly leftOut: ReadonlySet<string>;
 }
 
-export function survey(workspace: Workspace): Survey {
+export function rolesIn(workspace: Workspace): Roles {
   const charts = new Map<string, SourceFile[]>();
   for (const { path } of workspace.files) if (basename(path) === 'Chart.yaml') charts.set(dirname(path), []);
   const chartAround = chartFinder(charts, workspace);
@@ -81,16 +81,8 @@ function chartFinder(
   const holds = (chart: string, folder: string) =>
     charts.has(chart) &&
     (chart !== root || folder === root || /^[\\/](?:templates|charts|crds|ci)\b/.test(folder.slice(root.length)));
-  return (folder) => {
-    if (!known.has(folder)) {
-      const around = foldersAbove(join(folder, '_'), root);
-      known.set(
-        folder,
-        around.findLast((chart) => holds(chart, folder)),
-      );
-    }
-    return known.get(folder);
-  };
+  return (folder) =>
+    remember(known, folder, () => foldersAbove(join(folder, '_'), root).findLast((chart) => holds(chart, folder)));
 }
 
 const pathsNamedBy = memoize((file: SourceFile): string[] => {

@@ -1,0 +1,26 @@
+import { dirname, relative, sep } from 'node:path';
+
+export function isInside(path: string, directory: string): boolean {
+  if (!path.startsWith(directory)) return false;
+  return path.length === directory.length || path[directory.length] === sep || directory.endsWith(sep);
+}
+
+export function commonFolder(folders: readonly string[]): string | undefined {
+  let common = folders[0];
+  for (const folder of folders) {
+    while (common !== undefined && !isInside(folder, common) && dirname(common) !== common) common = dirname(common);
+  }
+  return common;
+}
+
+/** A path as reports show it: relative to `from`, with forward slashes. */
+export function displayPath(from: string, path: string): string {
+  return relative(from, path).replaceAll(sep, '/') || '.';
+}
+
+/** The folders that hold a path, nearest first, up to `root`. */
+export function foldersAbove(path: string, root: string): string[] {
+  const folders: string[] = [];
+  for (let inner = path; inner !== root && isInside(inner, root); inner = dirname(inner)) folders.push(dirname(inner));
+  return folders;
+}
