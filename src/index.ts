@@ -8,6 +8,7 @@ export { UsageError } from './lint/data/problem.ts';
 export type { Severity } from './lint/data/settings.ts';
 export type { Stage } from './lint/data/stage.ts';
 export type { Finding, Location, ObjectReference, Related, Report, Summary } from './lint/report/types.ts';
+
 export type { LintOptions };
 
 /** Lints as the command does and returns its JSON report. Throws a `UsageError` where the command would exit with 2. */

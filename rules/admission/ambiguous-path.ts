@@ -1,6 +1,6 @@
 import { normalizePath } from '../../src/lint/data/paths.ts';
-import { defineRule } from '../../src/lint/engine/rule.ts';
-import { repeats, setTo, shortName } from '../common/validation/refusal.ts';
+import { defineRule, setTo } from '../../src/lint/engine/rule.ts';
+import { repeats, shortName } from '../common/validation/refusal.ts';
 
 // Windows nodes take drive letters and backslashes.
 const ABSOLUTE = /^(?:[/\\]|[A-Za-z]:)/;

@@ -30,7 +30,7 @@ export default defineRule({
         for (const claim of claimsUnder(cluster, limit.resource)) {
           if (!bound || !claim.size || compareQuantities(claim.size, bound) !== side || isAdmitted(claim)) continue;
           report({
-            at: claim.field.at('spec', 'resources', 'requests', 'storage'),
+            at: claim.sizeField,
             ...refusalOf(
               cluster,
               claim,

@@ -1,7 +1,8 @@
-import { defineRule } from '../../src/lint/engine/rule.ts';
+import { SNAPSHOT_GROUP } from '../../src/lint/data/kinds.ts';
+import { defineRule, setTo } from '../../src/lint/engine/rule.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
-import { isDroppedDataSource, SNAPSHOT_GROUP } from '../common/validation/data-sources.ts';
-import { isFilled, setTo } from '../common/validation/refusal.ts';
+import { isDroppedDataSource } from '../common/validation/data-sources.ts';
+import { isFilled } from '../common/validation/refusal.ts';
 
 export default defineRule({
   id: 'data-source-dropped',

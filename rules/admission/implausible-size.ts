@@ -1,8 +1,7 @@
 import type { Field } from '../../src/lint/data/field.ts';
 import { compareQuantities, parseQuantity } from '../../src/lint/data/quantity.ts';
-import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
+import { type Diagnosis, defineRule, setTo } from '../../src/lint/engine/rule.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
-import { setTo } from '../common/validation/refusal.ts';
 import { sizeLimits, storageSizes } from '../common/validation/sizes.ts';
 
 export default defineRule({

@@ -1,4 +1,5 @@
 import { fieldOf } from '../../src/lint/data/field.ts';
+import { STORAGE_GROUP } from '../../src/lint/data/kinds.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { attributesClassRefusals, storageClassRefusals } from '../common/validation/classes.ts';
 import { reportRefusals } from '../common/validation/refusal.ts';
@@ -16,7 +17,7 @@ export default defineRule({
     'The VolumeAttributesClass * is invalid: *: Required value',
   ],
   check({ cluster, report }) {
-    const objectsOf = (kind: string) => cluster.resources('storage.k8s.io', kind).map((resource) => fieldOf(resource));
+    const objectsOf = (kind: string) => cluster.resources(STORAGE_GROUP, kind).map((resource) => fieldOf(resource));
     reportRefusals(report, objectsOf('StorageClass').map(storageClassRefusals));
     reportRefusals(report, objectsOf('VolumeAttributesClass').map(attributesClassRefusals));
   },

@@ -1,4 +1,5 @@
 import { fieldOf } from '../../src/lint/data/field.ts';
+import { STORAGE_GROUP } from '../../src/lint/data/kinds.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { metadataRefusals } from '../common/validation/formats.ts';
 import { tokenLifetime } from '../common/validation/pod-sources.ts';
@@ -15,7 +16,7 @@ export default defineRule({
     'spec.tokenRequests[*].expirationSeconds: Invalid value: *: may not specify a duration *',
   ],
   check({ cluster, report }) {
-    for (const resource of cluster.resources('storage.k8s.io', 'CSIDriver')) {
+    for (const resource of cluster.resources(STORAGE_GROUP, 'CSIDriver')) {
       const requests = fieldOf(resource, 'spec', 'tokenRequests').items();
       const known = requests.filter((request) => !request.at('audience').isUnknown);
       reportRefusals(report, [

@@ -1,8 +1,7 @@
 import type { Field } from '../../src/lint/data/field.ts';
-import { defineRule } from '../../src/lint/engine/rule.ts';
-import { outside, type Refusals, reportRefusals, setTo } from '../common/validation/refusal.ts';
-
-const WITH_FILES = new Set(['configMap', 'secret', 'downwardAPI', 'projected']);
+import { PROJECTED_SOURCES } from '../../src/lint/data/kinds.ts';
+import { defineRule, setTo } from '../../src/lint/engine/rule.ts';
+import { outside, type Refusals, reportRefusals } from '../common/validation/refusal.ts';
 
 export default defineRule({
   id: 'invalid-permissions',
@@ -17,7 +16,7 @@ export default defineRule({
     for (const { pod, podField, volumes } of cluster.workloads) {
       reportRefusals(report, [
         pod.securityContext !== undefined && outside(podField.at('securityContext', 'fsGroup'), 0, 2 ** 31 - 1),
-        volumes.map(({ type, field }) => WITH_FILES.has(type) && modesIn(field.at(type)).map(modeRefusal)),
+        volumes.map(({ type, field }) => PROJECTED_SOURCES.has(type) && modesIn(field.at(type)).map(modeRefusal)),
       ]);
     }
   },

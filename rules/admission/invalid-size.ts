@@ -1,8 +1,8 @@
 import type { Field } from '../../src/lint/data/field.ts';
 import { parseQuantity } from '../../src/lint/data/quantity.ts';
-import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
+import { type Diagnosis, defineRule, setTo } from '../../src/lint/engine/rule.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
-import { diagnosisOf, forbidden, invalid, setTo, undecodable, willRefuse } from '../common/validation/refusal.ts';
+import { diagnosisOf, forbidden, invalid, undecodable, willRefuse } from '../common/validation/refusal.ts';
 import { sizeLimits, storageSizes } from '../common/validation/sizes.ts';
 
 const SERVER_PATTERN = /^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$/;

@@ -1,8 +1,8 @@
 import type { Field } from '../../src/lint/data/field.ts';
 import { isAtLeast } from '../../src/lint/data/version.ts';
-import { defineRule } from '../../src/lint/engine/rule.ts';
+import { defineRule, setTo } from '../../src/lint/engine/rule.ts';
 import { violationsIn } from '../../src/lint/schema/violations.ts';
-import { setTo, willRefuse } from '../common/validation/refusal.ts';
+import { willRefuse } from '../common/validation/refusal.ts';
 
 export default defineRule({
   id: 'kind-not-served',

@@ -1,7 +1,8 @@
 import { listOf, nearMiss } from '../../src/lint/data/words.ts';
-import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { defineRule, mention, setTo } from '../../src/lint/engine/rule.ts';
 import type { Workload } from '../../src/lint/model/types.ts';
-import { diagnosisOf, setTo } from '../common/validation/refusal.ts';
+import { isMounted } from '../common/mounts.ts';
+import { diagnosisOf } from '../common/validation/refusal.ts';
 import { isFragment, nameOfVolume } from '../common/validation/subjects.ts';
 
 export default defineRule({
@@ -24,7 +25,7 @@ export default defineRule({
           continue;
         }
         const names = workload.volumes.map((each) => each.name);
-        const unused = workload.volumes.filter(({ mounts, devices }) => mounts.length + devices.length === 0);
+        const unused = workload.volumes.filter((each) => !isMounted(each));
         const meant = nearMiss(name, names) ?? (unused.length === 1 ? unused[0]?.name : undefined);
         const choices = names.length > 0 ? `; the pod has ${listOf(names)}` : '';
         report(

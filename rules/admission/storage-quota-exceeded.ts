@@ -55,7 +55,7 @@ function isReportedOver({ cluster, report, unchecked }: RuleContext, key: string
     const others = claims.filter((other) => other !== claim).slice(0, 5);
     const need = isSpace ? `request ${spell(total(claims))} in all` : `number ${spell(total(claims))}`;
     report({
-      at: isSpace ? claim.field.at('spec', 'resources', 'requests', 'storage') : claim.field.at('spec'),
+      at: isSpace ? claim.sizeField : claim.field.at('spec'),
       label: claim.count > 1 ? `for each of ${claim.count} pods` : undefined,
       ...refusalOf(cluster, claim, limit.resource, `the claims ${need}, and ${key} allows ${hard.text}`),
       symptom: `persistentvolumeclaims "${nameInCluster(claim, Number(fitting))}" is forbidden: exceeded quota: ${limit.resource.name}, requested: ${key}=${spell(amount)}, used: ${key}=${spell(used + fitting * amount)}, limited: ${key}=${hard.text}`,

@@ -1,5 +1,4 @@
-import type { Field } from '../../src/lint/data/field.ts';
-import { fieldOf } from '../../src/lint/data/field.ts';
+import { type Field, fieldOf } from '../../src/lint/data/field.ts';
 import { formatPath } from '../../src/lint/data/json.ts';
 import { compareVersions, parseVersion, type Version } from '../../src/lint/data/version.ts';
 import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';

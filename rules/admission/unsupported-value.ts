@@ -1,7 +1,7 @@
 import { listOf, nearMiss } from '../../src/lint/data/words.ts';
-import { defineRule } from '../../src/lint/engine/rule.ts';
+import { defineRule, setTo } from '../../src/lint/engine/rule.ts';
 import { violationsIn } from '../../src/lint/schema/violations.ts';
-import { diagnosisOf, setTo, shortName } from '../common/validation/refusal.ts';
+import { diagnosisOf, shortName } from '../common/validation/refusal.ts';
 
 // As `kubectl get` prints them.
 const ABBREVIATIONS = new Map(

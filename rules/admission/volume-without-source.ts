@@ -15,7 +15,7 @@ export default defineRule({
   check({ cluster, report }) {
     const nulls = violationsIn(cluster.target.resources, 'null').map(({ at }) => at);
     const nullsByResource = groupBy(nulls, ({ resource }) => resource);
-    for (const volume of cluster.workloads.flatMap(({ volumes }) => volumes)) {
+    for (const volume of cluster.podVolumes) {
       const { name, field, workload } = volume;
       if (volume.type !== 'emptyDir' || volume.spec.emptyDir || !name || isFragment(workload)) continue;
       const blanks = nullsByResource.get(field.resource)?.filter(({ path }) => startsWithPath(path, field.path)) ?? [];

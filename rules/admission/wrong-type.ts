@@ -1,8 +1,8 @@
 import type { Field } from '../../src/lint/data/field.ts';
 import { formatPath, type Json } from '../../src/lint/data/json.ts';
-import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
+import { type Diagnosis, defineRule, setTo } from '../../src/lint/engine/rule.ts';
 import { violationsIn } from '../../src/lint/schema/violations.ts';
-import { setTo, shortName, undecodable, willRefuse } from '../common/validation/refusal.ts';
+import { shortName, undecodable, willRefuse } from '../common/validation/refusal.ts';
 
 const WORDS: Readonly<Record<string, string>> = {
   array: 'a list',
@@ -48,7 +48,7 @@ function repair(at: Field, written: Json, [type]: readonly string[]): Pick<Diagn
   }
   if (type === 'string' && typeof written !== 'object') {
     const text = plainText(at);
-    const fix = text === undefined ? undefined : { ...setTo(at, text, 'safe'), description: 'quote the value' };
+    const fix = text === undefined ? undefined : setTo(at, text, 'safe', 'quote the value');
     return { help: `Quote the value: "${text ?? written}".`, fix };
   }
   if (typeof written !== 'string') return undefined;

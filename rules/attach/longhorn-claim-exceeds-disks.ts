@@ -2,9 +2,9 @@ import { fieldOf } from '../../src/lint/data/field.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
-import { LONGHORN, longhornIn } from '../../src/lint/model/longhorn.ts';
+import { LONGHORN, longhornIn } from '../../src/lint/model/longhorn/installation.ts';
 import { storageOf, usersOf } from '../common/chain.ts';
-import { classesOfDriver } from '../common/replicas.ts';
+import { classesOfDriver } from '../common/dependents.ts';
 
 const GIB = 2 ** 30;
 
@@ -26,7 +26,7 @@ export default defineRule({
     for (const claim of classesOfDriver(cluster, 'longhorn').flatMap((each) => claimsOn(each, cluster))) {
       if (!claim.size || !(Number(claim.size.nanos) / 1e9 > room)) continue;
       report({
-        at: claim.field.at('spec', 'resources', 'requests', 'storage'),
+        at: claim.sizeField,
         message: `${describeClaim(claim)} may never attach: a replica of ${claim.size.text} fits on no disk, the largest having room for ${Math.floor(room / GIB)}Gi`,
         symptom: 'volume pvc-… is not ready for workloads',
         help: 'Ask for less, add a larger disk, or raise storageOverProvisioningPercentage.',

@@ -2,10 +2,13 @@ import type { Field } from '../../src/lint/data/field.ts';
 import { plural } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { claimsOn } from '../../src/lint/model/claim-index.ts';
-import { isOn, longhornIn, replicaHostsIn, taggedNodesIn, tagsIn } from '../../src/lint/model/longhorn.ts';
+import { replicaHostsIn } from '../../src/lint/model/longhorn/hosts.ts';
+import { isOn, longhornIn } from '../../src/lint/model/longhorn/installation.ts';
+import { taggedNodesIn, tagsIn } from '../../src/lint/model/longhorn/tags.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
 import type { Node } from '../../src/lint/platform/facts.ts';
-import { claimsOfClass, classesOfDriver, describeNodes, leftOut, severityOfShortage } from '../common/replicas.ts';
+import { claimsOfClass, classesOfDriver } from '../common/dependents.ts';
+import { describeNodes, leftOut, severityOfShortage } from '../common/node-shortage.ts';
 
 const DEFAULT_REPLICAS = 3;
 

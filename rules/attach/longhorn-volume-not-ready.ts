@@ -3,9 +3,9 @@ import { type Field, fieldOf } from '../../src/lint/data/field.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { claimsByVolume } from '../../src/lint/model/claim-index.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
-import { LONGHORN } from '../../src/lint/model/longhorn.ts';
+import { LONGHORN } from '../../src/lint/model/longhorn/installation.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { claimsAndUsers } from '../common/node-paths.ts';
+import { claimsAndUsers } from '../common/chain.ts';
 
 interface Blocker {
   readonly at: Field;

@@ -1,7 +1,8 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
+import { colocationOf } from '../../src/lint/model/colocation.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { neverStalls } from '../../src/lint/model/rehearsal/rehearse.ts';
-import { colocationOf, type ExclusiveUse, exclusiveDisks, pairsOf } from '../../src/lint/model/sharing.ts';
+import { type ExclusiveUse, exclusiveDisks, pairsOf } from '../../src/lint/model/sharing.ts';
 import type { Workload } from '../../src/lint/model/types.ts';
 import { referenceOf } from '../common/chain.ts';
 import { describeDisk, MULTI_ATTACH_SYMPTOMS, mentionsOfDisk, multiAttachEvent } from '../common/exclusive.ts';

@@ -1,8 +1,8 @@
 import { pluginForProvisioner } from '../../src/lint/catalog/drivers.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
+import { staticVolumeOf } from '../../src/lint/model/claim-state.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
-import { usersOf } from '../common/chain.ts';
-import { usersOfVolume } from '../common/driver-volumes.ts';
+import { usersOf, usersOfVolume } from '../common/chain.ts';
 import { accessModeAt, isRefused } from '../common/refused-claims.ts';
 
 const SYMPTOM = 'CSI does not support ReadOnlyMany and ReadWriteOnce on the same PersistentVolume';
@@ -16,7 +16,7 @@ export default defineRule({
   check({ cluster, report }) {
     for (const claim of cluster.claims) {
       const { binding, backing } = claim;
-      const volume = binding.state === 'static' ? binding.volumes[0] : undefined;
+      const volume = staticVolumeOf(claim);
       const modes = (volume ?? claim).accessModes ?? [];
       if (!modes.includes('ReadWriteOnce') || !modes.includes('ReadOnlyMany') || modes.includes('ReadWriteMany'))
         continue;

@@ -2,14 +2,12 @@ import { groupBy, lazy } from '../../src/lint/data/collections.ts';
 import type { Field } from '../../src/lint/data/field.ts';
 import { isUnresolved } from '../../src/lint/data/unresolved.ts';
 import { nearMiss } from '../../src/lint/data/words.ts';
-import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
+import { type Diagnosis, defineRule, setTo } from '../../src/lint/engine/rule.ts';
+import { MOST_COMPARED } from '../../src/lint/model/binding/nearest.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { mayShareNamespace } from '../../src/lint/model/lookup.ts';
 import type { Claim, Cluster, Workload } from '../../src/lint/model/types.ts';
 import { referenceOf } from '../common/chain.ts';
-
-// Keeps a namespace of thousands of faults linear.
-const MOST_COMPARED = 200;
 
 export default defineRule({
   id: 'claim-missing',
@@ -24,7 +22,7 @@ export default defineRule({
     const removed = lazy(() =>
       groupBy(change?.removed('', 'PersistentVolumeClaim') ?? [], ({ resource }) => resource.name),
     );
-    for (const volume of cluster.workloads.flatMap(({ volumes, replicas }) => (replicas.max === 0 ? [] : volumes))) {
+    for (const volume of cluster.podVolumes.filter(({ workload }) => workload.replicas.max !== 0)) {
       const { workload, claim } = volume;
       if (!claim || claim.state === 'found') continue;
       const at = referenceOf(volume);
@@ -95,6 +93,6 @@ function repairFor(
   return {
     help: `Did you mean ${meant.name}? Otherwise define the claim.`,
     related: [{ at: meant.field, label: slip ? 'a claim of nearly that name' : 'nothing mounts this claim' }],
-    fix: slip ? { safety: 'unsafe', description: `mount claim ${slip}`, edits: [{ set: at, to: slip }] } : undefined,
+    fix: slip ? setTo(at, slip, 'unsafe', `mount claim ${slip}`) : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import { defineRule } from '../../src/lint/engine/rule.ts';
+import { defineRule, setTo } from '../../src/lint/engine/rule.ts';
 import { releasesIn, unexpandedClaimsOf } from '../../src/lint/model/releases.ts';
 
 export default defineRule({
@@ -18,9 +18,7 @@ export default defineRule({
           message: `the pods of release ${release.name} will stay Pending: ${release.chart} ${release.version?.join('.')} does not expand templates in existingClaim`,
           symptom: `persistentvolumeclaim "${at.value}" not found`,
           help: `Write ${isPlain ? meant : 'the name'} out, or upgrade the chart to version 5.`,
-          fix: isPlain
-            ? { safety: 'unsafe', description: `mount claim ${meant}`, edits: [{ set: at, to: meant }] }
-            : undefined,
+          fix: isPlain ? setTo(at, meant, 'unsafe', `mount claim ${meant}`) : undefined,
         });
       }
     }

@@ -1,6 +1,6 @@
 import { lazy, unique } from '../../src/lint/data/collections.ts';
 import { listOf, nearMiss } from '../../src/lint/data/words.ts';
-import { type Diagnosis, defineRule, mention, type RuleContext } from '../../src/lint/engine/rule.ts';
+import { type Diagnosis, defineRule, mention, type RuleContext, setTo } from '../../src/lint/engine/rule.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
@@ -81,7 +81,7 @@ function evidenceFor(
       cause: `it looks like a slip for ${slip}`,
       help: `Did you mean ${slip}?`,
       related: [mention(definition, 'a class of nearly that name')],
-      fix: { safety: 'unsafe', description: `use class ${slip}`, edits: [{ set: classField, to: slip }] },
+      fix: setTo(classField, slip, 'unsafe', `use class ${slip}`),
     };
   }
   // A target with no class of its own is not a whole cluster, so what others define says nothing about it.

@@ -1,5 +1,5 @@
 import { listOf } from '../../src/lint/data/words.ts';
-import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { defineRule, mention, setTo } from '../../src/lint/engine/rule.ts';
 import { defaultAnnotation } from '../../src/lint/model/classes.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { usersOf } from '../common/chain.ts';
@@ -47,11 +47,7 @@ export default defineRule({
           mention(volume?.classField, 'fits, but has a class'),
           ...usersOf(claim),
         ],
-        fix: attempt && {
-          safety: 'unsafe',
-          description: 'mark the class as the default',
-          edits: [{ set: attempt, to: 'true' }],
-        },
+        fix: attempt && setTo(attempt, 'true', 'unsafe', 'mark the class as the default'),
       });
     }
   },

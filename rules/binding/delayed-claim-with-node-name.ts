@@ -1,6 +1,6 @@
+import { HOSTNAME } from '../../src/lint/data/labels.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
-import { consumersOf } from '../../src/lint/model/binding/bind.ts';
-import { isDelayed } from '../../src/lint/model/binding/pools.ts';
+import { consumersOf, isDelayed, namesItsNode } from '../../src/lint/model/claim-state.ts';
 import { describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 
@@ -14,14 +14,9 @@ export default defineRule({
   symptoms: [WAITING, 'error processing PVC *: PVC is not bound'],
   check({ cluster, report }) {
     for (const claim of cluster.claims) {
-      const { binding, field } = claim;
+      const { binding } = claim;
       const needsScheduler = binding.state === 'dynamic' || (binding.state === 'static' && binding.isDelayed);
-      if (
-        !needsScheduler ||
-        !isDelayed(claim) ||
-        field.at('metadata', 'annotations', 'volume.kubernetes.io/selected-node').isSet
-      )
-        continue;
+      if (!needsScheduler || !isDelayed(claim) || namesItsNode(claim)) continue;
       const consumers = consumersOf(claim);
       const workload = consumers[0]?.workload;
       // One scheduled pod is enough to bind the claim for the others.
@@ -41,7 +36,7 @@ export default defineRule({
           safety: 'unsafe',
           description: 'select the node by its hostname label',
           edits: [
-            { set: workload.podField.at('nodeSelector', 'kubernetes.io/hostname'), to: node },
+            { set: workload.podField.at('nodeSelector', HOSTNAME), to: node },
             { remove: workload.podField.at('nodeName') },
           ],
         },

@@ -1,11 +1,12 @@
-import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { type Diagnosis, defineRule, mention, setTo } from '../../src/lint/engine/rule.ts';
 import { isReserved } from '../../src/lint/model/binding/fit.ts';
 import { defaultAnnotation } from '../../src/lint/model/classes.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import type { Claim, Mismatch } from '../../src/lint/model/types.ts';
 import { usersOf } from '../common/chain.ts';
-import { differenceOf, isCommonClassName, pendingEvent, UNBOUND } from '../common/pending.ts';
+import { differenceOf } from '../common/mismatch.ts';
+import { isCommonClassName, pendingEvent, UNBOUND } from '../common/pending.ts';
 
 const REFUSALS: Partial<Record<Mismatch['on'], string>> = {
   class: 'storageClassName does not match',
@@ -66,11 +67,7 @@ function diagnose(claim: Claim, mismatch: Mismatch, isCertain: boolean): Diagnos
       ...usersOf(claim),
     ],
     fix: omitsClass
-      ? {
-          safety: 'unsafe',
-          description: "give the claim its volume's class",
-          edits: [{ set: claim.classField, to: volume.className ?? '' }],
-        }
+      ? setTo(claim.classField, volume.className ?? '', 'unsafe', "give the claim its volume's class")
       : undefined,
   };
 }

@@ -1,12 +1,10 @@
 import { lazy } from '../../src/lint/data/collections.ts';
 import { nearMiss } from '../../src/lint/data/words.ts';
-import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { defineRule, mention, setTo } from '../../src/lint/engine/rule.ts';
+import { MOST_COMPARED } from '../../src/lint/model/binding/nearest.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { usersOf } from '../common/chain.ts';
 import { UNBOUND } from '../common/pending.ts';
-
-// Keeps thousands of faults linear.
-const MOST_COMPARED = 200;
 
 export default defineRule({
   id: 'named-volume-missing',
@@ -47,9 +45,7 @@ export default defineRule({
           mention(unclaimed().find((volume) => volume.name === slip)?.field, 'a volume of nearly that name'),
           ...usersOf(claim),
         ],
-        fix: slip
-          ? { safety: 'unsafe', description: `name volume ${slip}`, edits: [{ set: at, to: slip }] }
-          : undefined,
+        fix: slip ? setTo(at, slip, 'unsafe', `name volume ${slip}`) : undefined,
       });
     }
   },

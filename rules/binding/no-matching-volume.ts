@@ -3,14 +3,8 @@ import { isMeantFor } from '../../src/lint/model/binding/nearest.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import type { Claim, Mismatch } from '../../src/lint/model/types.ts';
 import { storageOf, usersOf } from '../common/chain.ts';
-import {
-  differenceOf,
-  isCommonClassName,
-  lacksClass,
-  lacksDefaultClass,
-  PENDING_SYMPTOMS,
-  pendingEvent,
-} from '../common/pending.ts';
+import { differenceOf } from '../common/mismatch.ts';
+import { isCommonClassName, lacksClass, lacksDefaultClass, PENDING_SYMPTOMS, pendingEvent } from '../common/pending.ts';
 
 export default defineRule({
   id: 'no-matching-volume',

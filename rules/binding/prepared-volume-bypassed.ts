@@ -1,13 +1,10 @@
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { CRITERIA, isReservedFor, mismatchOf } from '../../src/lint/model/binding/fit.ts';
-import { isMeantFor } from '../../src/lint/model/binding/nearest.ts';
+import { isMeantFor, MOST_COMPARED } from '../../src/lint/model/binding/nearest.ts';
 import { defaultAnnotation } from '../../src/lint/model/classes.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import type { Claim, Mismatch, Volume } from '../../src/lint/model/types.ts';
-import { differenceOf } from '../common/pending.ts';
-
-// Keeps thousands of spare volumes linear.
-const MOST_COMPARED = 200;
+import { differenceOf } from '../common/mismatch.ts';
 
 export default defineRule({
   id: 'prepared-volume-bypassed',

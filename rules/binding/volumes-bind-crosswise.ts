@@ -1,6 +1,6 @@
 import { addTo, unique } from '../../src/lint/data/collections.ts';
 import type { Field } from '../../src/lint/data/field.ts';
-import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { defineRule, mention, setTo } from '../../src/lint/engine/rule.ts';
 import { CRITERIA, mismatchOf } from '../../src/lint/model/binding/fit.ts';
 import type { Claim, Volume } from '../../src/lint/model/types.ts';
 
@@ -42,7 +42,7 @@ export default defineRule({
           mention(other.field.at('metadata', 'name'), 'fits as well'),
           mention(owners.get(other)?.field.at('metadata', 'name'), `meant to get ${other.name}`),
         ],
-        fix: { safety: 'unsafe', description: `name volume ${meant.name}`, edits: [{ set: at, to: meant.name }] },
+        fix: setTo(at, meant.name, 'unsafe', `name volume ${meant.name}`),
       });
     }
   },

@@ -1,6 +1,8 @@
 import { type Mention, mention } from '../../src/lint/engine/rule.ts';
+import { claimsByVolume } from '../../src/lint/model/claim-index.ts';
+import { staticVolumeOf } from '../../src/lint/model/claim-state.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import type { Claim, PodVolume } from '../../src/lint/model/types.ts';
+import type { Claim, Cluster, PodVolume, Volume } from '../../src/lint/model/types.ts';
 
 const MOST_USERS_SHOWN = 3;
 
@@ -22,4 +24,42 @@ export function storageOf(claim: Claim): Mention | undefined {
   const { binding, storageClass } = claim;
   if (binding.state === 'static') return mention(binding.volumes[0]?.source?.field, 'bound to this volume');
   return mention(valueIn(storageClass)?.field?.at('provisioner'), 'provisioned by this class');
+}
+
+const MOST_CLAIMS_SHOWN = 2;
+
+/** The claims that depend on something, and their pods. */
+export function claimsAndUsers(claims: readonly Claim[], label = 'this pod uses it'): Mention[] {
+  const used = claims.filter(({ uses }) => uses.length > 0);
+  return (used.length > 0 ? used : claims)
+    .slice(0, MOST_CLAIMS_SHOWN)
+    .flatMap((claim) => [{ at: claim.field, label: 'the claim' }, ...usersOf(claim, label)]);
+}
+
+// A finding relates a few of the objects that suffer from it, not thousands.
+const MOST_ASKING_SHOWN = 3;
+
+/** Some claims of a class or a driver, and their workloads. */
+export function claimsAsking(claims: readonly Claim[]): Mention[] {
+  return claims
+    .slice(0, MOST_ASKING_SHOWN)
+    .flatMap((claim) => [{ at: claim.classField, label: 'asks for a volume' }, ...usersOf(claim).slice(0, 1)]);
+}
+
+export function usersOfVolume(volume: Volume, cluster: Cluster): Mention[] {
+  const claims = claimsByVolume(cluster).get(volume) ?? [];
+  return claims.flatMap((claim) => [
+    { at: claim.field.at('metadata', 'name'), label: 'binds to it' },
+    ...usersOf(claim),
+  ]);
+}
+
+/** The claim behind a pod's volume, then the volume or class behind that, which gets the label. */
+export function chainBehind(volume: PodVolume | undefined, label: string): (Mention | undefined)[] {
+  const claim = valueIn(volume?.claim);
+  if (!claim) return [mention(volume?.field.at(volume.type), label)];
+  const backing = staticVolumeOf(claim)?.source?.field ?? valueIn(claim.storageClass)?.field?.at('provisioner');
+  return backing
+    ? [mention(claim.field.at('metadata', 'name'), 'the claim'), mention(backing, label)]
+    : [mention(claim.classField, label)];
 }

@@ -2,15 +2,17 @@ import type { Request } from '../../src/lint/catalog/conditions.ts';
 import { type Driver, findDriver } from '../../src/lint/catalog/drivers.ts';
 import { memoize } from '../../src/lint/data/collections.ts';
 import type { Field } from '../../src/lint/data/field.ts';
+import { SOURCES_WITHOUT_STORAGE } from '../../src/lint/data/kinds.ts';
 import type { Mention } from '../../src/lint/engine/rule.ts';
-import { claimsByVolume } from '../../src/lint/model/claim-index.ts';
+import { staticVolumeOf } from '../../src/lint/model/claim-state.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import { claimRequest, sourceRequest, volumeRequest } from '../../src/lint/model/requests.ts';
 import type { Claim, Cluster, PodVolume, Volume } from '../../src/lint/model/types.ts';
-import { usersOf } from './chain.ts';
+import { usersOfVolume } from './chain.ts';
 
 /** The source of a PersistentVolume or of a pod's inline volume. */
 export interface WrittenSource {
+  readonly name: string;
   /** `volume data`. */
   readonly title: string;
   /** Its key, such as `csi` or `rbd`. */
@@ -21,33 +23,30 @@ export interface WrittenSource {
   users(): Mention[];
 }
 
-export function usersOfVolume(volume: Volume, cluster: Cluster): Mention[] {
-  const claims = claimsByVolume(cluster).get(volume) ?? [];
-  return claims.flatMap((claim) => [
-    { at: claim.field.at('metadata', 'name'), label: 'binds to it' },
-    ...usersOf(claim),
-  ]);
-}
-
-const ORDINARY_SOURCES = new Set(['configMap', 'secret', 'emptyDir', 'projected', 'downwardAPI']);
-
 export const writtenSources = memoize((cluster: Cluster): readonly WrittenSource[] => [
   ...cluster.volumes.flatMap((volume) =>
     volume.source
-      ? [{ title: `volume ${volume.name}`, ...volume.source, volume, users: () => usersOfVolume(volume, cluster) }]
+      ? [
+          {
+            name: volume.name,
+            title: `volume ${volume.name}`,
+            ...volume.source,
+            volume,
+            users: () => usersOfVolume(volume, cluster),
+          },
+        ]
       : [],
   ),
-  ...cluster.workloads.flatMap(({ volumes }) =>
-    volumes
-      .filter(({ claim, type }) => !claim && !ORDINARY_SOURCES.has(type))
-      .map(({ name, type, field }) => ({
-        title: `volume ${name}`,
-        type,
-        field: field.at(type),
-        volume: undefined,
-        users: () => [],
-      })),
-  ),
+  ...cluster.podVolumes
+    .filter(({ claim, type }) => !claim && !SOURCES_WITHOUT_STORAGE.has(type))
+    .map(({ name, type, field }) => ({
+      name,
+      title: `volume ${name}`,
+      type,
+      field: field.at(type),
+      volume: undefined,
+      users: () => [],
+    })),
 ]);
 
 export interface DriverUse {
@@ -66,11 +65,16 @@ export function useOfSource(
 
 export function useOfClaim(claim: Claim, cluster: Cluster): DriverUse | undefined {
   const { driver } = claim.backing;
-  const volume = claim.binding.state === 'static' ? claim.binding.volumes[0] : undefined;
+  const volume = staticVolumeOf(claim);
   return driver && { driver, request: volume ? volumeRequest(volume) : claimRequest(claim, cluster) };
 }
 
 export function useOfPodVolume({ claim, type, field }: PodVolume, cluster: Cluster): DriverUse | undefined {
   const found = valueIn(claim);
   return found ? useOfClaim(found, cluster) : useOfSource({ type, field: field.at(type), volume: undefined }, cluster);
+}
+
+/** The kubelet's event for a volume of a type that it does not know. */
+export function noPluginFor(volumeName: string): string {
+  return `failed to get Plugin from volumeSpec for volume "${volumeName}" err=no volume plugin matched`;
 }

@@ -1,5 +1,6 @@
 import type { Driver } from '../../src/lint/catalog/drivers.ts';
 import { memoize } from '../../src/lint/data/collections.ts';
+import { STORAGE_GROUP } from '../../src/lint/data/kinds.ts';
 import { releasesIn } from '../../src/lint/model/releases.ts';
 import type { Cluster, Workload } from '../../src/lint/model/types.ts';
 
@@ -27,7 +28,7 @@ export const nodePluginsIn = memoize((cluster: Cluster): readonly NodePlugin[] =
 export function isInstalled(name: string, driver: Driver | undefined, cluster: Cluster): boolean {
   return (
     cluster.facts.platform?.drivers?.includes(name) ||
-    cluster.find('storage.k8s.io', 'CSIDriver', name).state === 'found' ||
+    cluster.find(STORAGE_GROUP, 'CSIDriver', name).state === 'found' ||
     nodePluginsIn(cluster).some(({ text }) => text.includes(name)) ||
     (driver?.nodePlugin?.charts ?? []).some(({ chart }) => chartsIn(cluster).has(chart))
   );
@@ -35,5 +36,5 @@ export function isInstalled(name: string, driver: Driver | undefined, cluster: C
 
 /** Whether a snapshot lists the cluster's CSI drivers, so that one missing from it is not there. */
 export function listsDrivers(cluster: Cluster): boolean {
-  return cluster.resources('storage.k8s.io', 'CSIDriver').some(({ existing, live }) => existing || live);
+  return cluster.resources(STORAGE_GROUP, 'CSIDriver').some(({ existing, live }) => existing || live);
 }

@@ -1,14 +1,13 @@
 import type { StorageKind } from '../../src/lint/catalog/drivers.ts';
+import { SOURCES_WITHOUT_STORAGE } from '../../src/lint/data/kinds.ts';
 import { isWithin, normalizePath } from '../../src/lint/data/paths.ts';
-import { type Mention, mention } from '../../src/lint/engine/rule.ts';
 import { CLOUD_DISKS } from '../../src/lint/model/backing.ts';
+import { dataSourceOf } from '../../src/lint/model/data-source.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { dataSourceOf } from '../../src/lint/model/requests.ts';
 import { traitsOf } from '../../src/lint/model/traits.ts';
-import type { Claim, Cluster, Container, Mount, PodVolume, Volume } from '../../src/lint/model/types.ts';
+import type { Claim, Cluster, Container, Mount, PodVolume } from '../../src/lint/model/types.ts';
 
-const GONE_WITH_POD = new Set(['emptyDir', 'ephemeral', 'configMap', 'secret', 'projected', 'downwardAPI', 'image']);
 const STORAGE_OF_SOURCE: Readonly<Record<string, StorageKind>> = {
   nfs: 'nfs',
   azureFile: 'smb',
@@ -31,16 +30,12 @@ export function isWritable({ spec, volume }: Mount): boolean {
 }
 
 export function outlivesPod({ volume }: Mount): boolean {
-  return volume !== undefined && !GONE_WITH_POD.has(volume.type);
+  return volume !== undefined && volume.type !== 'ephemeral' && !SOURCES_WITHOUT_STORAGE.has(volume.type);
 }
 
 /** The innermost mount that holds a path. */
 export function mountHolding({ mounts }: Container, path: string): Mount | undefined {
   return mounts.filter((mount) => isWithin(path, pathOf(mount))).sort((a, b) => pathOf(b).length - pathOf(a).length)[0];
-}
-
-export function staticVolumeOf(claim: Claim | undefined): Volume | undefined {
-  return claim?.binding.state === 'static' ? claim.binding.volumes[0] : undefined;
 }
 
 /** Its volume is yet to be provisioned, and nothing fills it. */
@@ -71,12 +66,11 @@ export function describeVolume(volume: PodVolume): string {
   return claim ? describeClaim(claim) : `volume ${volume.name}`;
 }
 
-/** The claim behind a pod's volume, then the volume or class behind that, which gets the label. */
-export function chainBehind(volume: PodVolume | undefined, label: string): (Mention | undefined)[] {
-  const claim = valueIn(volume?.claim);
-  if (!claim) return [mention(volume?.field.at(volume.type), label)];
-  const backing = staticVolumeOf(claim)?.source?.field ?? valueIn(claim.storageClass)?.field?.at('provisioner');
-  return backing
-    ? [mention(claim.field.at('metadata', 'name'), 'the claim'), mention(backing, label)]
-    : [mention(claim.classField, label)];
+export function hasSubPath({ field }: Mount): boolean {
+  return Boolean(field.at('subPath').value || field.at('subPathExpr').value);
+}
+
+/** Some container mounts it or uses it as a device. */
+export function isMounted({ mounts, devices }: PodVolume): boolean {
+  return mounts.length + devices.length > 0;
 }

@@ -2,17 +2,15 @@ import { findKubeletLayout, type KubeletLayout } from '../../src/lint/catalog/ku
 import { memoize, unique } from '../../src/lint/data/collections.ts';
 import { isWithin } from '../../src/lint/data/paths.ts';
 import { listOf } from '../../src/lint/data/words.ts';
-import { type Diagnosis, type Mention, mention } from '../../src/lint/engine/rule.ts';
+import { mention } from '../../src/lint/engine/rule.ts';
 import { type NodePath, nodePathsIn } from '../../src/lint/model/node-paths.ts';
 import { podRegion } from '../../src/lint/model/nodes/constraints.ts';
 import { eligibleAmong } from '../../src/lint/model/nodes/eligible.ts';
 import { everywhere, hostsIn, narrow } from '../../src/lint/model/nodes/region.ts';
-import type { Claim, Cluster, Mount, PodVolume, Workload } from '../../src/lint/model/types.ts';
+import type { Cluster, PodVolume, Workload } from '../../src/lint/model/types.ts';
 import type { Kubelet, Node } from '../../src/lint/platform/facts.ts';
-import { mountItem, repairFor } from '../../src/lint/platform/repair.ts';
-import { usersOf } from './chain.ts';
-
-const MOST_CLAIMS_SHOWN = 2;
+import { claimsAndUsers } from './chain.ts';
+import { hasSubPath } from './mounts.ts';
 
 /** The paths to judge where the kubelet runs in a container, less those whose configuration has a fault of its own. */
 export function containedPaths(cluster: Cluster): (readonly [NodePath, KubeletLayout])[] {
@@ -97,41 +95,8 @@ function holdersOf({ constraint, uses, field }: NodePath, cluster: Cluster): { h
   };
 }
 
-/** What a message must add when the mount may exist after all. */
-export function doubtAbout({ kubelets }: Affected, { isAssumed }: NodePath): string {
-  if (!kubelets.every(({ isComplete }) => isComplete)) return ', unless node configuration out of sight mounts it';
-  return isAssumed ? ", if the provisioner's default path is in use" : '';
-}
-
-export function repairOf(
-  { kubelets }: Affected,
-  { path }: NodePath,
-  layout: KubeletLayout,
-): Pick<Diagnosis, 'help' | 'fix'> {
-  const { help, isMount } = repairFor(layout, kubelets[0], path);
-  const slots = kubelets.flatMap(({ slot }) => slot ?? []);
-  if (!isMount || slots.length < kubelets.length) return { help };
-  // Machines often share the list that the mount goes into.
-  const distinct = new Map(
-    slots.map((slot) => {
-      const { document, path: place } = slot.list.origin;
-      return [`${document.file.path}:${document.locate(place).start}`, slot];
-    }),
-  );
-  const edits = [...distinct.values()].map((slot) => ({ append: slot.list, item: mountItem(slot, path) }));
-  return { help, fix: { safety: 'unsafe', description: `mount ${path} into the kubelet`, edits } };
-}
-
-/** The claims that depend on something, and their pods. */
-export function claimsAndUsers(claims: readonly Claim[], label = 'this pod uses it'): Mention[] {
-  const used = claims.filter(({ uses }) => uses.length > 0);
-  return (used.length > 0 ? used : claims)
-    .slice(0, MOST_CLAIMS_SHOWN)
-    .flatMap((claim) => [{ at: claim.field, label: 'the claim' }, ...usersOf(claim, label)]);
-}
-
 /** The chain from a path to the pods, and the configuration that decides. */
-export function chainOf(
+export function chainFromPath(
   { storageClass, typeField, claims, field }: NodePath,
   affected?: Affected,
   label = 'no mount for it here',
@@ -147,10 +112,6 @@ export function chainOf(
     ...claimsAndUsers(claims),
     mention(config, label),
   ];
-}
-
-export function hasSubPath({ field }: Mount): boolean {
-  return Boolean(field.at('subPath').value || field.at('subPathExpr').value);
 }
 
 export function usesWithSubPath({ uses }: NodePath): PodVolume[] {

@@ -32,19 +32,9 @@ export function ordersOn(storageClass: StorageClass, cluster: Cluster): readonly
   return ordersByClass(cluster).get(storageClass) ?? [];
 }
 
-// A finding relates a few of the objects that suffer from it, not thousands.
-const MOST_RELATED = 3;
-
 /** The class and the workloads of a claim. */
 export function chainOf({ claim }: Order): (Mention | undefined)[] {
   return [storageOf(claim), ...usersOf(claim)];
-}
-
-/** Some claims of a class or a driver, and their workloads. */
-export function dependants(claims: readonly Claim[]): Mention[] {
-  return claims
-    .slice(0, MOST_RELATED)
-    .flatMap((claim) => [{ at: claim.classField, label: 'asks for a volume' }, ...usersOf(claim).slice(0, 1)]);
 }
 
 /** The event of a claim whose provisioner never answers. */

@@ -3,9 +3,11 @@ import type { Field } from '../../src/lint/data/field.ts';
 import type { Severity } from '../../src/lint/data/settings.ts';
 import type { Diagnosis } from '../../src/lint/engine/rule.ts';
 import { claimsOn, staticClassNames } from '../../src/lint/model/claim-index.ts';
-import { classRequest, fsTypeAt, parameterAt } from '../../src/lint/model/requests.ts';
+import { fsTypeAt, parameterAt } from '../../src/lint/model/parameters.ts';
+import { classRequest } from '../../src/lint/model/requests.ts';
 import type { Cluster, StorageClass } from '../../src/lint/model/types.ts';
-import { dependants, ordersOn } from './orders.ts';
+import { claimsAsking } from './chain.ts';
+import { ordersOn } from './orders.ts';
 import { type Fault, firstParameter, type Objection, objectionTo, refusalsOf } from './refusals.ts';
 
 export type WrittenClass = StorageClass & { readonly field: Field };
@@ -58,6 +60,6 @@ export function diagnoseClass(storageClass: StorageClass, cluster: Cluster, faul
     ...rest,
     message: `claims of class ${storageClass.name} ${outcome}: ${cause}`,
     severity: claims.length > 0 ? severity : 'warning',
-    related: [...related, ...dependants(claims)],
+    related: [...related, ...claimsAsking(claims)],
   };
 }

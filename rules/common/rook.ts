@@ -2,7 +2,9 @@ import { type Field, fieldOf } from '../../src/lint/data/field.ts';
 import type { Resource } from '../../src/lint/data/resource.ts';
 import { cephObjectsIn } from '../../src/lint/model/rook/cluster.ts';
 import type { Cluster, StorageClass } from '../../src/lint/model/types.ts';
-import { classesOfDriver } from './replicas.ts';
+import { classesOfDriver } from './dependents.ts';
+
+export const CEPH_DRIVERS = ['ceph-rbd', 'ceph-cephfs'];
 
 export interface RookClass {
   readonly storageClass: StorageClass;
@@ -16,7 +18,7 @@ export interface RookClass {
 
 /** Rook's drivers have a prefix. Without one the class belongs to a Ceph CSI that is installed on its own. */
 export function rookClassesIn(cluster: Cluster): RookClass[] {
-  return classesOfDriver(cluster, 'ceph-rbd', 'ceph-cephfs').flatMap((storageClass) => {
+  return classesOfDriver(cluster, ...CEPH_DRIVERS).flatMap((storageClass) => {
     const [, prefix, kind] = /^(.+)\.(rbd|cephfs)\.csi\.ceph\.com$/.exec(storageClass.provisioner ?? '') ?? [];
     const parameters = storageClass.field?.at('parameters');
     if (!prefix || !parameters) return [];

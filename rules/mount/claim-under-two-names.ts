@@ -3,6 +3,7 @@ import { isAtLeast } from '../../src/lint/data/version.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
+import { isMounted } from '../common/mounts.ts';
 
 export default defineRule({
   id: 'claim-under-two-names',
@@ -14,7 +15,7 @@ export default defineRule({
     const isFixed = isAtLeast(cluster.facts.kubernetesVersion, '1.35');
     if (isFixed) return;
     for (const workload of cluster.workloads) {
-      const used = workload.volumes.filter(({ mounts, devices }) => mounts.length + devices.length > 0);
+      const used = workload.volumes.filter(isMounted);
       for (const [claimName, [first, second]] of groupBy(used, ({ spec }) => spec.persistentVolumeClaim?.claimName)) {
         if (!claimName || !first || !second || first.name === second.name) continue;
         report({

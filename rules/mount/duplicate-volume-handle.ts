@@ -1,9 +1,9 @@
 import { groupBy, lazy } from '../../src/lint/data/collections.ts';
 import { isAtLeast } from '../../src/lint/data/version.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { staticVolumeOf } from '../../src/lint/model/claim-state.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Volume } from '../../src/lint/model/types.ts';
-import { staticVolumeOf } from '../common/mounts.ts';
 
 export default defineRule({
   id: 'duplicate-volume-handle',

@@ -2,10 +2,18 @@ import { builtInDrivers, type Driver, titleOf } from '../../src/lint/catalog/dri
 import { addTo, unique } from '../../src/lint/data/collections.ts';
 import type { Field } from '../../src/lint/data/field.ts';
 import { normalizePath } from '../../src/lint/data/paths.ts';
-import { type Diagnosis, defineRule, type Mention, mention, type RuleContext } from '../../src/lint/engine/rule.ts';
+import {
+  type Diagnosis,
+  defineRule,
+  type Mention,
+  mention,
+  type RuleContext,
+  setTo,
+} from '../../src/lint/engine/rule.ts';
 import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
+import { claimsAsking } from '../common/chain.ts';
 import { useOfSource, writtenSources } from '../common/driver-volumes.ts';
 import { nodePluginsIn } from '../common/installed-drivers.ts';
 import {
@@ -16,7 +24,6 @@ import {
   strayPathsIn,
   unpropagatedMountIn,
 } from '../common/kubelet-roots.ts';
-import { dependants } from '../common/orders.ts';
 
 const UNREGISTERED = 'driver name * not found in the list of registered CSI drivers';
 
@@ -60,7 +67,7 @@ export default defineRule({
           help: `Set ${name} to ${root.path}${release ? ' in the values of the release' : ''}.`,
           severity: isCertain ? 'error' : 'warning',
           related: [mention(root.field, `the kubelet is in ${root.path}`), ...used.slice(0, 6)],
-          fix: { safety: 'unsafe', description: `set ${name} to ${root.path}`, edits: [{ set: field, to: root.path }] },
+          fix: setTo(field, root.path, 'unsafe', `set ${name} to ${root.path}`),
         });
       }
       if (settings.length === 0 && root.path !== DEFAULT_ROOT) warnOfUnseen(driver, used, root, context);
@@ -76,7 +83,7 @@ function usersByDriver(cluster: Cluster): Map<Driver, Mention[]> {
     if (!driver?.nodePlugin || !field) continue;
     for (const each of [
       { at: field.at('provisioner'), label: 'uses the driver' },
-      ...dependants(claimsOn(storageClass, cluster)),
+      ...claimsAsking(claimsOn(storageClass, cluster)),
     ])
       addTo(users, driver, each);
   }

@@ -2,7 +2,7 @@ import { parentOf } from '../../src/lint/data/field.ts';
 import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { textAt } from '../../src/lint/model/requests.ts';
+import { textAt } from '../../src/lint/model/parameters.ts';
 import type { Cluster, PodVolume } from '../../src/lint/model/types.ts';
 import { useOfPodVolume } from '../common/driver-volumes.ts';
 import { objectionTo, refusalsOf, symptomsOf } from '../common/refusals.ts';

@@ -2,9 +2,9 @@ import { groupBy, lazy } from '../../src/lint/data/collections.ts';
 import { type Field, fieldOf } from '../../src/lint/data/field.ts';
 import type { Resource } from '../../src/lint/data/resource.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { staticVolumeOf } from '../../src/lint/model/claim-state.ts';
 import { mayShareNamespace, valueIn } from '../../src/lint/model/lookup.ts';
 import type { Cluster, PodVolume } from '../../src/lint/model/types.ts';
-import { staticVolumeOf } from '../common/mounts.ts';
 
 interface Reference {
   readonly name: Field;

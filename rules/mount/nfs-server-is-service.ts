@@ -1,8 +1,8 @@
-import { groupBy, lazy } from '../../src/lint/data/collections.ts';
 import { fieldOf } from '../../src/lint/data/field.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { claimsByVolume } from '../../src/lint/model/claim-index.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { staticVolumeOf } from '../common/mounts.ts';
+import { writtenSources } from '../common/driver-volumes.ts';
 
 const SERVICE_NAME = /^([^.]+)(?:\.([^.]+)(\.svc(?:\..*)?)?)?$/;
 
@@ -16,15 +16,8 @@ export default defineRule({
     'mount.nfs: Failed to resolve server *: Temporary failure in name resolution',
   ],
   check({ cluster, report }) {
-    const sources = [
-      ...cluster.volumes.filter(({ spec }) => spec.nfs).map(({ field }) => field.at('spec', 'nfs')),
-      ...cluster.workloads.flatMap(({ volumes }) =>
-        volumes.filter(({ spec }) => spec.nfs).map(({ field }) => field.at('nfs')),
-      ),
-    ];
-    const claimsOf = lazy(() => groupBy(cluster.claims, (claim) => staticVolumeOf(claim)?.field.resource));
-    for (const source of sources) {
-      const at = source.at('server');
+    for (const { field, volume } of writtenSources(cluster).filter(({ type }) => type === 'nfs')) {
+      const at = field.at('server');
       const [server, name = '', namespace, suffix] = SERVICE_NAME.exec(at.string() ?? '') ?? [];
       if (!server) continue;
       const service = valueIn(cluster.find('', 'Service', name, namespace));
@@ -32,7 +25,7 @@ export default defineRule({
       if (!suffix && !(service && (!namespace || service.namespace === namespace))) continue;
       // GKE's mounter asks the cluster's DNS, given the full name.
       if (cluster.facts.platform?.id === 'gke' && suffix?.startsWith('.svc.')) continue;
-      const claim = claimsOf().get(source.resource)?.[0];
+      const claim = volume && claimsByVolume(cluster).get(volume)?.[0];
       report({
         at,
         label: 'known only inside the cluster',

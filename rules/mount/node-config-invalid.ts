@@ -1,7 +1,7 @@
 import { isWithinAny } from '../../src/lint/catalog/kubelets.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { nodePathsIn } from '../../src/lint/model/node-paths.ts';
-import { chainOf } from '../common/node-paths.ts';
+import { chainFromPath } from '../common/node-paths.ts';
 
 const MOST_PATHS_SHOWN = 2;
 
@@ -31,7 +31,7 @@ export default defineRule({
           mention(conflict, 'in conflict with this'),
           ...dependents
             .slice(0, MOST_PATHS_SHOWN)
-            .flatMap((nodePath) => [mention(nodePath.field, 'this path depends on it'), ...chainOf(nodePath)]),
+            .flatMap((nodePath) => [mention(nodePath.field, 'this path depends on it'), ...chainFromPath(nodePath)]),
         ],
       });
     }

@@ -5,7 +5,8 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { type NodePath, nodePathsIn } from '../../src/lint/model/node-paths.ts';
 import type { Kubelet } from '../../src/lint/platform/facts.ts';
 import { hasOwnFolder, isHidden } from '../../src/lint/platform/sight.ts';
-import { affectedBy, chainOf, containedPaths, doubtAbout, repairOf } from '../common/node-paths.ts';
+import { doubtAboutMount, repairOf } from '../common/kubelet-mounts.ts';
+import { affectedBy, chainFromPath, containedPaths } from '../common/node-paths.ts';
 
 /** The hostPath types that the kubelet checks, and what it calls each. */
 const CHECKED = new Map([
@@ -53,11 +54,11 @@ export default defineRule({
         at: field,
         label: 'hidden from the kubelet',
         severity: affected.isProven && !isSystemPath ? 'error' : 'warning',
-        message: `${subject} ${outcome}: the kubelet${affected.where} runs in a container that does not see ${path}${doubtAbout(affected, nodePath)}`,
+        message: `${subject} ${outcome}: the kubelet${affected.where} runs in a container that does not see ${path}${doubtAboutMount(affected, nodePath)}`,
         symptom: isImpostor ? undefined : symptomOf(nodePath),
         ...repairOf(affected, nodePath, layout),
         related: [
-          ...chainOf(nodePath, affected),
+          ...chainFromPath(nodePath, affected),
           mention(moved?.field, `the kubelet has it at ${moved?.destination} instead`),
         ],
       });

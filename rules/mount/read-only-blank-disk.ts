@@ -1,6 +1,7 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { assumptionAbout, describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
-import { chainBehind, isBlank, storageKindOf } from '../common/mounts.ts';
+import { chainBehind } from '../common/chain.ts';
+import { isBlank, storageKindOf } from '../common/mounts.ts';
 
 export default defineRule({
   id: 'read-only-blank-disk',

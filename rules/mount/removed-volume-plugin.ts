@@ -3,7 +3,7 @@ import type { Severity } from '../../src/lint/data/settings.ts';
 import { isAtLeast } from '../../src/lint/data/version.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
-import { writtenSources } from '../common/driver-volumes.ts';
+import { noPluginFor, writtenSources } from '../common/driver-volumes.ts';
 import { diagnoseClass, provisioningClasses } from '../common/refused-classes.ts';
 
 export default defineRule({
@@ -17,16 +17,16 @@ export default defineRule({
     'git-repo volume plugin has been disabled',
   ],
   check({ cluster, report }) {
-    for (const { type, field, title, users } of writtenSources(cluster)) {
+    for (const { name, type, field, title, users } of writtenSources(cluster)) {
       const removal = removalOf(pluginForSource(type), cluster);
       if (!removal) continue;
       const { cause, ...rest } = removal;
-      const symptom = `failed to get Plugin from volumeSpec for volume "${title.split(' ')[1]}" err=no volume plugin matched`;
+
       report({
         ...rest,
         at: field,
         message: `${title} will not mount: ${cause}`,
-        symptom: type === 'gitRepo' ? 'git-repo volume plugin has been disabled' : symptom,
+        symptom: type === 'gitRepo' ? 'git-repo volume plugin has been disabled' : noPluginFor(name),
         related: users(),
       });
     }

@@ -2,7 +2,7 @@ import { isAtLeast, parseVersion, type Version } from '../../src/lint/data/versi
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { releasesIn } from '../../src/lint/model/releases.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
-import { writtenSources } from '../common/driver-volumes.ts';
+import { noPluginFor, writtenSources } from '../common/driver-volumes.ts';
 import { waitingFor } from '../common/orders.ts';
 import { diagnoseClass, provisioningClasses } from '../common/refused-classes.ts';
 
@@ -35,13 +35,12 @@ export default defineRule({
     const severity = (isRemoved ?? isRecent ?? !hasUnknownVersion) ? 'error' : 'warning';
     const cause = `Rook has had no FlexVolume driver since ${REMOVED_IN}`;
     const label = `gone since Rook ${REMOVED_IN}`;
-    for (const { field, title, users } of sources) {
-      const symptom = `failed to get Plugin from volumeSpec for volume "${title.split(' ')[1]}" err=no volume plugin matched`;
+    for (const { name, field, title, users } of sources) {
       report({
         at: field.at('driver'),
         label,
         message: `${title} will not mount: ${cause}`,
-        symptom,
+        symptom: noPluginFor(name),
         help: HELP,
         severity,
         related: users(),

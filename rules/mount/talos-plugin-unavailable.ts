@@ -3,7 +3,8 @@ import { isAtLeast } from '../../src/lint/data/version.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { claimsByVolume } from '../../src/lint/model/claim-index.ts';
 import type { Kubelet } from '../../src/lint/platform/facts.ts';
-import { claimsAndUsers } from '../common/node-paths.ts';
+import { claimsAndUsers } from '../common/chain.ts';
+import { writtenSources } from '../common/driver-volumes.ts';
 
 interface Obstacle {
   readonly source: string;
@@ -45,22 +46,13 @@ export default defineRule({
     if (platform?.id !== 'talos' || workers.length === 0) return;
     const obstacles = OBSTACLES.filter(({ on }) => workers.every(on));
     if (obstacles.length === 0) return;
-    const sources = [
-      ...cluster.volumes.map((volume) => ({
-        name: volume.name,
-        source: volume.source,
-        claims: claimsByVolume(cluster).get(volume),
-      })),
-      ...cluster.workloads
-        .flatMap(({ volumes }) => volumes)
-        .map(({ name, type, field }) => ({ name, source: { type, field: field.at(type) }, claims: undefined })),
-    ];
-    for (const { name, source, claims = [] } of sources) {
-      const obstacle = obstacles.find((each) => each.source === source?.type);
-      if (!source || !obstacle) continue;
+    for (const { type, field, title, volume } of writtenSources(cluster)) {
+      const obstacle = obstacles.find(({ source }) => source === type);
+      if (!obstacle) continue;
+      const claims = (volume && claimsByVolume(cluster).get(volume)) ?? [];
       report({
-        at: source.field,
-        message: `volume ${name} will not mount: ${obstacle.cause}`,
+        at: field,
+        message: `${title} will not mount: ${obstacle.cause}`,
         help: obstacle.help,
         related: [...claimsAndUsers(claims), mention(workers.map(obstacle.on)[0], 'the node configuration')],
       });

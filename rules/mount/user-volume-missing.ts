@@ -4,7 +4,7 @@ import { nearMiss } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { userVolume } from '../../src/lint/platform/repair.ts';
 import { sightOf } from '../../src/lint/platform/sight.ts';
-import { affectedBy, chainOf, containedPaths, usesWithSubPath } from '../common/node-paths.ts';
+import { affectedBy, chainFromPath, containedPaths, usesWithSubPath } from '../common/node-paths.ts';
 
 export default defineRule({
   id: 'user-volume-missing',
@@ -47,7 +47,7 @@ export default defineRule({
           ? `Did you mean ${root}/${meant}?`
           : `Add this document to the machine config:\n${userVolume(name, affected.kubelets[0].version)}`,
         related: [
-          ...chainOf(nodePath, affected, 'no such volume here'),
+          ...chainFromPath(nodePath, affected, 'no such volume here'),
           mention(disks.find((disk) => disk.path === `${root}/${meant}`)?.field, 'a volume of nearly that name'),
         ],
       });

@@ -1,8 +1,9 @@
+import { csiNameOf } from '../../src/lint/catalog/drivers.ts';
 import { fieldOf } from '../../src/lint/data/field.ts';
+import { STORAGE_GROUP } from '../../src/lint/data/kinds.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { csiNameOf } from '../../src/lint/model/requests.ts';
 import { chainOf, ordersIn } from '../common/orders.ts';
 
 export default defineRule({
@@ -20,7 +21,7 @@ export default defineRule({
       } = order;
       const at = claim.field.at('spec', 'volumeAttributesClassName');
       const name = at.string();
-      const attributes = name && valueIn(cluster.find('storage.k8s.io', 'VolumeAttributesClass', name));
+      const attributes = name && valueIn(cluster.find(STORAGE_GROUP, 'VolumeAttributesClass', name));
       const driverName = attributes ? fieldOf(attributes, 'driverName') : undefined;
       const other = driverName?.string();
       if (!other || !provisioner || other === csiNameOf(provisioner) || driver?.csi === false) continue;

@@ -1,7 +1,7 @@
 import { titleOf } from '../../src/lint/catalog/drivers.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
+import { dataSourceOf } from '../../src/lint/model/data-source.ts';
 import { assumptionAbout, describeClaim } from '../../src/lint/model/describe.ts';
-import { dataSourceOf } from '../../src/lint/model/requests.ts';
 import { chainOf, ordersIn } from '../common/orders.ts';
 import { isRefused } from '../common/refused-claims.ts';
 

@@ -1,9 +1,8 @@
-import { type Driver, findDriver, titleOf } from '../../src/lint/catalog/drivers.ts';
+import { csiNameOf, type Driver, findDriver, titleOf } from '../../src/lint/catalog/drivers.ts';
 import type { Platform } from '../../src/lint/catalog/platforms.ts';
 import { unique } from '../../src/lint/data/collections.ts';
 import type { Severity } from '../../src/lint/data/settings.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
-import { csiNameOf } from '../../src/lint/model/requests.ts';
 import { isInstalled } from '../common/installed-drivers.ts';
 import { nodeRefusals } from '../common/node-refusals.ts';
 import { ordersOn, waitingFor } from '../common/orders.ts';

@@ -6,8 +6,9 @@ import { localPathConfigs } from '../../src/lint/model/provisioner-paths.ts';
 import { releasesIn } from '../../src/lint/model/releases.ts';
 import { cephClustersIn } from '../../src/lint/model/rook/cluster.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
+import { dependentsOfDriver } from '../common/dependents.ts';
 import { ENFORCE, policyIn } from '../common/pod-security.ts';
-import { dependentsOfDriver } from '../common/replicas.ts';
+import { CEPH_DRIVERS } from '../common/rook.ts';
 
 /** Something that will make pods with hostPath volumes, which the files do not show. */
 interface Installation {
@@ -61,7 +62,7 @@ function installationsIn(cluster: Cluster): Installation[] {
   });
   const ceph = cephClustersIn(cluster).map((resource) => ({
     title: `CephCluster ${resource.name}`,
-    driverIds: ['ceph-rbd', 'ceph-cephfs'],
+    driverIds: CEPH_DRIVERS,
     namespace: resource.namespace,
     field: fieldOf(resource),
   }));

@@ -1,6 +1,6 @@
 import { isUnresolved } from '../../src/lint/data/unresolved.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { textAt } from '../../src/lint/model/requests.ts';
+import { textAt } from '../../src/lint/model/parameters.ts';
 import { firstParameter, symptomsOf } from '../common/refusals.ts';
 import { diagnoseClass, objectionsTo, provisioningClasses } from '../common/refused-classes.ts';
 

@@ -3,7 +3,7 @@ import { listOf } from '../../src/lint/data/words.ts';
 import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
-import { textAt } from '../../src/lint/model/requests.ts';
+import { textAt } from '../../src/lint/model/parameters.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
 import { reservedKeys, type SecretKeys, secretKeys } from '../common/class-secrets.ts';
 import { RESERVED_PREFIX } from '../common/parameter-keys.ts';

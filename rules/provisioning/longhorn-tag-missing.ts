@@ -1,8 +1,8 @@
 import { unique } from '../../src/lint/data/collections.ts';
 import { listOf, nearMiss } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
-import { taggedNodesIn, tagsIn } from '../../src/lint/model/longhorn.ts';
-import { claimsOfClass, classesOfDriver } from '../common/replicas.ts';
+import { taggedNodesIn, tagsIn } from '../../src/lint/model/longhorn/tags.ts';
+import { claimsOfClass, classesOfDriver } from '../common/dependents.ts';
 
 export default defineRule({
   id: 'longhorn-tag-missing',

@@ -1,9 +1,9 @@
 import { unique } from '../../src/lint/data/collections.ts';
 import { listOf } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
-import { longhornIn } from '../../src/lint/model/longhorn.ts';
+import { longhornIn } from '../../src/lint/model/longhorn/installation.ts';
 import { eligibleAmong } from '../../src/lint/model/nodes/eligible.ts';
-import { classesOfDriver, dependentsOfDriver } from '../common/replicas.ts';
+import { classesOfDriver, dependentsOfDriver } from '../common/dependents.ts';
 
 export default defineRule({
   id: 'longhorn-without-iscsi',

@@ -3,9 +3,10 @@ import type { Field } from '../../src/lint/data/field.ts';
 import { isAtLeast } from '../../src/lint/data/version.ts';
 import { defineRule, type Mention, type RuleContext } from '../../src/lint/engine/rule.ts';
 import { claimsOn } from '../../src/lint/model/claim-index.ts';
+import { claimsAsking } from '../common/chain.ts';
 import { writtenSources } from '../common/driver-volumes.ts';
 import { isInstalled, listsDrivers } from '../common/installed-drivers.ts';
-import { dependants, waitingFor } from '../common/orders.ts';
+import { waitingFor } from '../common/orders.ts';
 
 export default defineRule({
   id: 'migrated-plugin-without-driver',
@@ -23,7 +24,7 @@ export default defineRule({
       const claims = plugin ? claimsOn(storageClass, cluster) : [];
       if (!plugin || !claims[0]) continue;
       const written = storageClass.field?.at('provisioner');
-      const related = dependants(written ? claims : claims.slice(1));
+      const related = claimsAsking(written ? claims : claims.slice(1));
       const use = { title: `claims of class ${storageClass.name}`, at: written ?? claims[0].classField, related };
       judge(plugin, { ...use, isStock: !written }, context);
     }

@@ -1,6 +1,6 @@
-import { defineRule } from '../../src/lint/engine/rule.ts';
+import { defineRule, setTo } from '../../src/lint/engine/rule.ts';
 import { claimsOn } from '../../src/lint/model/claim-index.ts';
-import type { Claim } from '../../src/lint/model/types.ts';
+import { namesItsNode } from '../../src/lint/model/claim-state.ts';
 import { symptomsOf } from '../common/refusals.ts';
 import { diagnoseClass, objectionsTo, provisioningClasses } from '../common/refused-classes.ts';
 
@@ -14,11 +14,8 @@ export default defineRule({
   },
   check({ cluster, report }) {
     for (const storageClass of provisioningClasses(cluster)) {
-      // The annotation is how the scheduler names the node, and a claim may bring its own.
-      const namesNode = ({ field }: Claim) =>
-        field.at('metadata', 'annotations', 'volume.kubernetes.io/selected-node').isSet;
       const claims = claimsOn(storageClass, cluster);
-      if (claims.length > 0 && claims.every(namesNode)) continue;
+      if (claims.length > 0 && claims.every(namesItsNode)) continue;
       for (const { at, cause, symptom, severity } of objectionsTo(storageClass, 'binding-mode', cluster)) {
         report(
           diagnoseClass(storageClass, cluster, {
@@ -28,11 +25,7 @@ export default defineRule({
             symptom,
             help: 'Set volumeBindingMode: WaitForFirstConsumer. An existing class must be deleted and created again.',
             severity,
-            fix: {
-              safety: 'unsafe',
-              description: 'wait for the first consumer',
-              edits: [{ set: at, to: 'WaitForFirstConsumer' }],
-            },
+            fix: setTo(at, 'WaitForFirstConsumer', 'unsafe', 'wait for the first consumer'),
           }),
         );
       }

@@ -1,11 +1,11 @@
 import { type Field, fieldOf } from '../../src/lint/data/field.ts';
 import type { Resource } from '../../src/lint/data/resource.ts';
 import { listOf } from '../../src/lint/data/words.ts';
-import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { defineRule, mention, setTo } from '../../src/lint/engine/rule.ts';
 import { cephObjectsIn, isExternal, ROOK, slipFor } from '../../src/lint/model/rook/cluster.ts';
 import { isErasureCoded, poolsOf } from '../../src/lint/model/rook/pools.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
-import { claimsOfClass } from '../common/replicas.ts';
+import { claimsOfClass } from '../common/dependents.ts';
 import { cephPartsIn, type RookClass, rookClassesIn } from '../common/rook.ts';
 
 /** A parameter that names nothing in sight. */
@@ -62,10 +62,7 @@ export default defineRule({
           : names.length > 0
             ? `Use ${listOf(names, 'or')}, or create ${written}.`
             : `Create the ${kind}.`,
-        fix:
-          meant && !at.resource.owner
-            ? { safety: 'unsafe', description: `use ${meant}`, edits: [{ set: at, to: meant }] }
-            : undefined,
+        fix: meant && !at.resource.owner ? setTo(at, meant, 'unsafe', `use ${meant}`) : undefined,
         related: [
           ...choices
             .filter(({ name }) => name === (meant ?? names[0]))

@@ -4,7 +4,7 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { cephObjectsIn, isExternal, lacksMonitorNodes } from '../../src/lint/model/rook/cluster.ts';
 import { domainsOf } from '../../src/lint/model/rook/domains.ts';
 import { classesOn, isErasureCoded, poolOwnersIn, poolsOf } from '../../src/lint/model/rook/pools.ts';
-import { dependentsOf } from '../common/replicas.ts';
+import { dependentsOf } from '../common/dependents.ts';
 
 /** In failure domains. */
 interface Needs {

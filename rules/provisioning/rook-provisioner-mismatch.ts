@@ -1,10 +1,12 @@
 import { type Field, fieldOf } from '../../src/lint/data/field.ts';
+import { STORAGE_GROUP } from '../../src/lint/data/kinds.ts';
 import { isUnresolved } from '../../src/lint/data/unresolved.ts';
 import { isAtLeast, type Version } from '../../src/lint/data/version.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { releasesIn } from '../../src/lint/model/releases.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
-import { claimsOfClass } from '../common/replicas.ts';
+import { claimsOfClass } from '../common/dependents.ts';
+import { waitingFor } from '../common/orders.ts';
 import { rookClassesIn } from '../common/rook.ts';
 
 interface Operator {
@@ -21,9 +23,7 @@ export default defineRule({
   stage: 'provisioning',
   severity: 'error',
   summary: "A class's provisioner does not start with the namespace of the Rook operator",
-  symptoms: [
-    "Waiting for a volume to be created either by the external provisioner '*.csi.ceph.com' or manually by the system administrator",
-  ],
+  symptoms: [waitingFor('*.csi.ceph.com')],
   check({ cluster, report }) {
     const classes = rookClassesIn(cluster);
     const operators = classes.length > 0 ? operatorsIn(cluster) : [];
@@ -35,7 +35,7 @@ export default defineRule({
       const { name, field, provisioner = '' } = storageClass;
       const declared = [
         cluster.find('csi.ceph.io', 'Driver', provisioner),
-        cluster.find('storage.k8s.io', 'CSIDriver', provisioner),
+        cluster.find(STORAGE_GROUP, 'CSIDriver', provisioner),
       ];
       if (!field || operators.some((each) => each.prefix === prefix) || declared.some(({ state }) => state === 'found'))
         continue;
@@ -45,7 +45,7 @@ export default defineRule({
         severity:
           isAtLeast(operator.version, '1.20') === false && declared[1]?.state !== 'unknown' ? 'error' : 'warning',
         message: `the claims of class ${name} will stay Pending: the Rook operator names its driver ${meant}`,
-        symptom: `Waiting for a volume to be created either by the external provisioner '${provisioner}' or manually by the system administrator`,
+        symptom: waitingFor(provisioner),
         help: field.resource.owner
           ? `Set operatorNamespace to ${operator.prefix} in the chart's values.`
           : `Use the provisioner ${meant}.`,

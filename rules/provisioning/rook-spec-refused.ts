@@ -4,7 +4,8 @@ import type { Resource } from '../../src/lint/data/resource.ts';
 import { type Diagnosis, defineRule } from '../../src/lint/engine/rule.ts';
 import { cephClustersIn } from '../../src/lint/model/rook/cluster.ts';
 import { classesOn, isErasureCoded, poolOwnersIn, poolsOf } from '../../src/lint/model/rook/pools.ts';
-import { dependentsOf, dependentsOfDriver } from '../common/replicas.ts';
+import { dependentsOf, dependentsOfDriver } from '../common/dependents.ts';
+import { CEPH_DRIVERS } from '../common/rook.ts';
 
 type Refusal = Pick<Diagnosis, 'at' | 'help' | 'symptom' | 'severity'> & { readonly cause: string };
 
@@ -39,7 +40,7 @@ export default defineRule({
         ...daemonRefusals(spec),
         ...dataDirRefusals(spec, clusters.slice(0, clusters.indexOf(ceph))),
       ]) {
-        refuse(ceph, refusal, dependentsOfDriver(cluster, 'ceph-rbd', 'ceph-cephfs'));
+        refuse(ceph, refusal, dependentsOfDriver(cluster, ...CEPH_DRIVERS));
       }
     }
     for (const { resource, spec } of poolOwnersIn(cluster).flatMap(poolsOf)) {

@@ -2,7 +2,7 @@ import { builtInDrivers, findDriver, pluginForProvisioner } from '../../src/lint
 import { cachePer } from '../../src/lint/data/collections.ts';
 import type { Field } from '../../src/lint/data/field.ts';
 import { nearMiss } from '../../src/lint/data/words.ts';
-import { type Diagnosis, defineRule, type Fix } from '../../src/lint/engine/rule.ts';
+import { type Diagnosis, defineRule, setTo } from '../../src/lint/engine/rule.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
 import { writtenSources } from '../common/driver-volumes.ts';
 import { isInstalled, listsDrivers } from '../common/installed-drivers.ts';
@@ -76,7 +76,7 @@ function correction(at: Field, meant: string | undefined): Pick<Diagnosis, 'at' 
       label: 'no such plugin',
       help: 'Name a CSI driver, or write the volumes yourself and use kubernetes.io/no-provisioner.',
     };
-  const fix: Fix = { safety: 'unsafe', description: `change the name to ${meant}`, edits: [{ set: at, to: meant }] };
+  const fix = setTo(at, meant, 'unsafe', `change the name to ${meant}`);
   return { at, label: `did you mean ${meant}?`, help: `Change it to ${meant}.`, fix };
 }
 

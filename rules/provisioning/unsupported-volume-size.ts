@@ -12,8 +12,7 @@ export default defineRule({
   },
   check({ cluster, report }) {
     for (const order of ordersRefusedFor('size', cluster)) {
-      const size = order.claim.field.at('spec', 'resources', 'requests', 'storage');
-      report(diagnoseRefusal(order, size, 'Ask for a size within the limit, or use another class.'));
+      report(diagnoseRefusal(order, order.claim.sizeField, 'Ask for a size within the limit, or use another class.'));
     }
   },
 });

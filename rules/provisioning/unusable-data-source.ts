@@ -1,16 +1,16 @@
-import { pluginForSource, titleOf } from '../../src/lint/catalog/drivers.ts';
+import { csiNameOf, pluginForSource, titleOf } from '../../src/lint/catalog/drivers.ts';
 import { groupBy, memoize } from '../../src/lint/data/collections.ts';
 import { fieldOf } from '../../src/lint/data/field.ts';
+import { SNAPSHOT_GROUP } from '../../src/lint/data/kinds.ts';
 import { compareQuantities } from '../../src/lint/data/quantity.ts';
 import { type Diagnosis, defineRule, type Mention, mention } from '../../src/lint/engine/rule.ts';
+import { clonedClaim, dataSourceOf } from '../../src/lint/model/data-source.ts';
 import { assumptionAbout, describeClaim } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { clonedClaim, csiNameOf, dataSourceOf } from '../../src/lint/model/requests.ts';
 import type { Claim, Cluster } from '../../src/lint/model/types.ts';
 import { chainOf, type Order, ordersIn } from '../common/orders.ts';
 import { symptomsOf } from '../common/refusals.ts';
 import { diagnoseRefusal, isRefused, ordersRefusedFor } from '../common/refused-claims.ts';
-import { SNAPSHOT_GROUP } from '../common/validation/data-sources.ts';
 
 type Flaw = Pick<Diagnosis, 'at' | 'symptom' | 'help' | 'severity'> & {
   readonly cause: string;

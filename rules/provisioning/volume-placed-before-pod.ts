@@ -1,9 +1,10 @@
 import { addTo, memoize, unique } from '../../src/lint/data/collections.ts';
 import type { Field } from '../../src/lint/data/field.ts';
+import { HOSTNAME, ZONE } from '../../src/lint/data/labels.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { HOSTNAME, labelOf, NODE_NAME, ZONE } from '../../src/lint/model/nodes/requirements.ts';
+import { labelOf, NODE_NAME } from '../../src/lint/model/nodes/requirements.ts';
 import { traitsOf } from '../../src/lint/model/traits.ts';
 import type { Claim, Cluster, StorageClass, Workload } from '../../src/lint/model/types.ts';
 import { usersOf } from '../common/chain.ts';

@@ -3,7 +3,8 @@ import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import type { PodVolume } from '../../src/lint/model/types.ts';
 import { applicationsIn, isSetUpWith, messageFor } from '../common/applications.ts';
-import { chainBehind, describeVolume, outlivesPod, sourceTypeOf } from '../common/mounts.ts';
+import { chainBehind } from '../common/chain.ts';
+import { describeVolume, outlivesPod, sourceTypeOf } from '../common/mounts.ts';
 
 import { stopOldPodFirst } from '../common/strategy.ts';
 

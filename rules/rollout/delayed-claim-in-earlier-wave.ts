@@ -1,6 +1,6 @@
 import { lazy } from '../../src/lint/data/collections.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
-import { consumersOf } from '../../src/lint/model/binding/bind.ts';
+import { consumersOf } from '../../src/lint/model/claim-state.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import { annotationOf, argoSettings, isBefore, stepOf } from '../common/sync-order.ts';

@@ -1,7 +1,7 @@
+import { HOSTNAME } from '../../src/lint/data/labels.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { assumptionAbout, describeWorkload } from '../../src/lint/model/describe.ts';
 import { selfRepulsions } from '../../src/lint/model/nodes/pod-affinity.ts';
-import { HOSTNAME } from '../../src/lint/model/nodes/requirements.ts';
 import { domainsOf } from '../../src/lint/model/placement.ts';
 import { neverStalls } from '../../src/lint/model/rehearsal/rehearse.ts';
 import { exclusiveDisks } from '../../src/lint/model/sharing.ts';

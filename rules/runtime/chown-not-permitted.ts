@@ -3,8 +3,9 @@ import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Cluster, Container, Mount } from '../../src/lint/model/types.ts';
 import { applicationOf, imageOf } from '../common/applications.ts';
+import { chainBehind } from '../common/chain.ts';
 import { argumentsOf, commandsOf } from '../common/container-settings.ts';
-import { chainBehind, claimOf, mountHolding, outlivesPod, pathOf } from '../common/mounts.ts';
+import { claimOf, mountHolding, outlivesPod, pathOf } from '../common/mounts.ts';
 import { nonRootUserOf, ownerFixedFor, securitySetting } from '../common/users.ts';
 
 const TOLERATED = /\|\|/;

@@ -1,8 +1,7 @@
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Container } from '../../src/lint/model/types.ts';
-
-import { isWritable } from '../common/mounts.ts';
+import { isMounted, isWritable } from '../common/mounts.ts';
 
 export default defineRule({
   id: 'claim-template-not-mounted',
@@ -12,13 +11,8 @@ export default defineRule({
   symptoms: [],
   check({ cluster, report }) {
     for (const workload of cluster.workloads) {
-      for (const { name, type, field, mounts, devices } of workload.volumes) {
-        if (
-          type !== 'template' ||
-          mounts.length + devices.length > 0 ||
-          field.at('metadata', 'name').string() === undefined
-        )
-          continue;
+      for (const { name, type, field } of workload.volumes.filter((volume) => !isMounted(volume))) {
+        if (type !== 'template' || field.at('metadata', 'name').string() === undefined) continue;
         if (workload.containers.length === 0 || workload.containers.some(mayMountIt)) continue;
         // An overlay that moves the data to the node's disk leaves the base's template behind.
         if (workload.volumes.some((volume) => volume.type === 'hostPath' && volume.mounts.some(isWritable))) continue;

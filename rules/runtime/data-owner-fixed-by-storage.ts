@@ -3,7 +3,8 @@ import { assumptionAbout, describeClaim, describeWorkload } from '../../src/lint
 import { traitsOf } from '../../src/lint/model/traits.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
 import { type Application, applicationsIn, messageFor } from '../common/applications.ts';
-import { chainBehind, claimOf, isBlank, pathOf } from '../common/mounts.ts';
+import { chainBehind } from '../common/chain.ts';
+import { claimOf, hasSubPath, isBlank, pathOf } from '../common/mounts.ts';
 import { fsGroupOf, mayPrepare, nonRootUserOf, ownerFixedFor } from '../common/users.ts';
 
 const CANNOT_CHMOD = 'initdb: error: could not change permissions of directory "*": Operation not permitted';
@@ -52,9 +53,9 @@ function onRootsDirectory(application: Application, cluster: Cluster): Diagnosis
   if (!product.ownerMessage || !build.chownsTo || !user || !mount || pathOf(mount) !== dataPath) return undefined;
   if (!claim || !isBlank(claim) || claim.uses.some(({ mounts }) => mounts.some(mayPrepare))) return undefined;
   const traits = traitsOf(claim, cluster);
-  const hasSubPath = mount.field.at('subPath').value || mount.field.at('subPathExpr').value;
+
   // A missing fsGroup and the lost+found at the root of a disk come first, and have rules of their own.
-  const isReached = traits?.storage === 'directory' || (traits?.storage === 'block' && hasSubPath);
+  const isReached = traits?.storage === 'directory' || (traits?.storage === 'block' && hasSubPath(mount));
   if (!isReached || (!traits.worldWritable && !fsGroupOf(workload).isSet)) return undefined;
   return {
     at: mount.field.at('mountPath'),

@@ -1,14 +1,16 @@
 import { lazy } from '../../src/lint/data/collections.ts';
-import { fieldOf } from '../../src/lint/data/field.ts';
 import { isWithin } from '../../src/lint/data/paths.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { driverSpecOf } from '../../src/lint/model/backing.ts';
+import { staticVolumeOf } from '../../src/lint/model/claim-state.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import { claimRequest, volumeRequest } from '../../src/lint/model/requests.ts';
 import { traitsOf } from '../../src/lint/model/traits.ts';
 import type { Cluster, PodVolume } from '../../src/lint/model/types.ts';
+import { chainBehind } from '../common/chain.ts';
 import { argumentsOf } from '../common/container-settings.ts';
-import { chainBehind, isWritable, outlivesPod, pathOf, staticVolumeOf } from '../common/mounts.ts';
+import { isWritable, outlivesPod, pathOf } from '../common/mounts.ts';
 import { fsGroupOf, mayPrepare, ownerFixedFor, unaidedWriterOf } from '../common/users.ts';
 
 const SYSTEM_PATHS = ['/dev', '/proc', '/sys', '/run', '/var/run', '/etc', '/tmp', '/var/log', '/lib', '/usr'];
@@ -82,9 +84,8 @@ function onClaim(volume: PodVolume, cluster: Cluster, hasDefaultFsType: () => bo
   }
   if (!claim?.backing.provisioner) return undefined;
   const traits = traitsOf(claim, cluster);
-  const object = valueIn(cluster.find('storage.k8s.io', 'CSIDriver', claim.backing.provisioner));
-  const policy =
-    traits?.fsGroupPolicy ?? (object && (fieldOf(object, 'spec', 'fsGroupPolicy').value ?? 'ReadWriteOnceWithFSType'));
+  const object = driverSpecOf(claim.backing.provisioner, cluster);
+  const policy = traits?.fsGroupPolicy ?? (object && (object.at('fsGroupPolicy').value ?? 'ReadWriteOnceWithFSType'));
   const bound = staticVolumeOf(claim);
   const request = bound ? volumeRequest(bound) : claimRequest(claim, cluster);
   const setsOwner = ownerFixedFor(claim, cluster) || bound?.spec.csi?.volumeHandle?.includes(':fsap-');

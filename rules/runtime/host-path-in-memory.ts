@@ -1,6 +1,6 @@
 import { isWithinAny } from '../../src/lint/catalog/kubelets.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { chainOf, containedPaths } from '../common/node-paths.ts';
+import { chainFromPath, containedPaths } from '../common/node-paths.ts';
 
 export default defineRule({
   id: 'host-path-in-memory',
@@ -18,7 +18,7 @@ export default defineRule({
         label: 'held in memory',
         message: `${subject} will be empty after each reboot: ${cluster.facts.platform?.title} keeps ${path} in memory`,
         help: 'Use a path under /var, or a user volume under /var/mnt.',
-        related: chainOf(nodePath),
+        related: chainFromPath(nodePath),
       });
     }
   },

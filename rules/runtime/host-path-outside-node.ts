@@ -3,7 +3,7 @@ import { isWithin, normalizePath } from '../../src/lint/data/paths.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { nodePathsIn } from '../../src/lint/model/node-paths.ts';
 import type { Kubelet } from '../../src/lint/platform/facts.ts';
-import { affectedBy, chainOf } from '../common/node-paths.ts';
+import { affectedBy, chainFromPath } from '../common/node-paths.ts';
 
 export default defineRule({
   id: 'host-path-outside-node',
@@ -33,7 +33,7 @@ export default defineRule({
         help: isOtherSide
           ? `Use the node's side, ${posix.join(meant.destination, posix.relative(meant.source ?? path, path))}.`
           : 'Add the mount to every node that can run the pod.',
-        related: [...chainOf(nodePath), mention(meant.field, 'the mount')],
+        related: [...chainFromPath(nodePath), mention(meant.field, 'the mount')],
       });
     }
   },

@@ -2,12 +2,14 @@ import { findKubeletLayout, isHostWritable, type KubeletLayout } from '../../src
 import { type Field, fieldOf } from '../../src/lint/data/field.ts';
 import { isWithin, normalizePath } from '../../src/lint/data/paths.ts';
 import { defineRule, type Mention, mention } from '../../src/lint/engine/rule.ts';
-import { longhornIn } from '../../src/lint/model/longhorn.ts';
+import { longhornIn } from '../../src/lint/model/longhorn/installation.ts';
 import type { NodePath } from '../../src/lint/model/node-paths.ts';
 import { cephClustersIn } from '../../src/lint/model/rook/cluster.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
-import { chainOf, containedPaths, hasSubPath } from '../common/node-paths.ts';
-import { dependentsOfDriver } from '../common/replicas.ts';
+import { dependentsOfDriver } from '../common/dependents.ts';
+import { hasSubPath } from '../common/mounts.ts';
+import { chainFromPath, containedPaths } from '../common/node-paths.ts';
+import { CEPH_DRIVERS } from '../common/rook.ts';
 
 interface Created {
   readonly field: Field;
@@ -55,11 +57,11 @@ function createdFolders(cluster: Cluster): Created[] {
     ...containedPaths(cluster).flatMap(([nodePath]) => {
       const { field, path, subject, form } = nodePath;
       const outcome = `${subject} will not ${form === 'provisioner' ? 'be provisioned' : 'mount'}`;
-      return isCreated(nodePath) ? [{ field, path, outcome, related: () => chainOf(nodePath) }] : [];
+      return isCreated(nodePath) ? [{ field, path, outcome, related: () => chainFromPath(nodePath) }] : [];
     }),
     ...cephClustersIn(cluster).map((ceph) =>
       at(fieldOf(ceph, 'spec', 'dataDirHostPath'), `the monitors of CephCluster ${ceph.name} will not start`, () =>
-        dependentsOfDriver(cluster, 'ceph-rbd', 'ceph-cephfs'),
+        dependentsOfDriver(cluster, ...CEPH_DRIVERS),
       ),
     ),
     ...(dataPath ? [at(dataPath, 'Longhorn will have no disk', () => dependentsOfDriver(cluster, 'longhorn'))] : []),

@@ -1,13 +1,16 @@
 import { isInRange } from '../../src/lint/catalog/images.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
+import { staticVolumeOf } from '../../src/lint/model/claim-state.ts';
+import { dataSourceOf } from '../../src/lint/model/data-source.ts';
 import { assumptionAbout, describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { dataSourceOf, textAt } from '../../src/lint/model/requests.ts';
+import { textAt } from '../../src/lint/model/parameters.ts';
 import { traitsOf } from '../../src/lint/model/traits.ts';
 import type { Cluster, Mount, PodVolume } from '../../src/lint/model/types.ts';
 import { type Application, applicationsIn, messageFor } from '../common/applications.ts';
+import { chainBehind } from '../common/chain.ts';
 import { commandsOf } from '../common/container-settings.ts';
-import { chainBehind, claimOf, outlivesPod, pathOf, staticVolumeOf, storageKindOf } from '../common/mounts.ts';
+import { claimOf, hasSubPath, outlivesPod, pathOf, storageKindOf } from '../common/mounts.ts';
 
 export default defineRule({
   id: 'lost-and-found-in-data-directory',
@@ -25,8 +28,8 @@ export default defineRule({
       const { product, version, workload, mount, dataPath } = application;
       const refusal = product.lostAndFound;
       if (!refusal || !isInRange(version, refusal) || !mount?.volume || !outlivesPod(mount)) continue;
-      const hasSubPath = mount.field.at('subPath').value || mount.field.at('subPathExpr').value;
-      if (pathOf(mount) !== dataPath || hasSubPath || isDealtWith(application, mount.volume)) continue;
+
+      if (pathOf(mount) !== dataPath || hasSubPath(mount) || isDealtWith(application, mount.volume)) continue;
       const claim = claimOf(mount);
       if (claim && dataSourceOf(claim).type !== 'none') continue;
       const storage = storageKindOf(mount.volume, cluster);

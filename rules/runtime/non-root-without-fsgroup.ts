@@ -1,9 +1,10 @@
 import { lazy } from '../../src/lint/data/collections.ts';
-import { defineRule, mention } from '../../src/lint/engine/rule.ts';
+import { defineRule, mention, setTo } from '../../src/lint/engine/rule.ts';
 import { assumptionAbout, describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
 import { traitsOf } from '../../src/lint/model/traits.ts';
 import type { PodVolume } from '../../src/lint/model/types.ts';
-import { chainBehind, isBlank, pathOf } from '../common/mounts.ts';
+import { chainBehind } from '../common/chain.ts';
+import { isBlank, pathOf } from '../common/mounts.ts';
 import { assignsFsGroup, fsGroupOf, mayPrepare, securitySetting, unaidedWriterOf } from '../common/users.ts';
 
 export default defineRule({
@@ -44,13 +45,7 @@ export default defineRule({
           mention(mount.field.at('mountPath'), 'mounted writable'),
           ...chainBehind(mount.volume, 'owner root, mode 0755'),
         ],
-        fix: group
-          ? {
-              safety: 'unsafe',
-              description: `set fsGroup to ${group}`,
-              edits: [{ set: fsGroupOf(workload), to: group }],
-            }
-          : undefined,
+        fix: group ? setTo(fsGroupOf(workload), group, 'unsafe', `set fsGroup to ${group}`) : undefined,
       });
     }
   },

@@ -3,15 +3,9 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import { hasOwnFolder, isHidden } from '../../src/lint/platform/sight.ts';
-import {
-  affectedBy,
-  chainOf,
-  containedPaths,
-  doubtAbout,
-  hasSubPath,
-  repairOf,
-  usesWithSubPath,
-} from '../common/node-paths.ts';
+import { doubtAboutMount, repairOf } from '../common/kubelet-mounts.ts';
+import { hasSubPath } from '../common/mounts.ts';
+import { affectedBy, chainFromPath, containedPaths, usesWithSubPath } from '../common/node-paths.ts';
 
 export default defineRule({
   id: 'subpath-hidden-from-kubelet',
@@ -44,12 +38,12 @@ export default defineRule({
           at,
           label: "resolved in the kubelet's container",
           severity: isProven ? 'error' : 'warning',
-          message: `${describeWorkload(use.workload)} ${outcome}: the kubelet${affected.where} looks for a subPath in its own container, which does not see ${path}${doubtAbout(affected, nodePath)}`,
+          message: `${describeWorkload(use.workload)} ${outcome}: the kubelet${affected.where} looks for a subPath in its own container, which does not see ${path}${doubtAboutMount(affected, nodePath)}`,
           symptom: isSilent ? undefined : `Error: stat ${path}: no such file or directory`,
           ...repairOf(affected, nodePath, layout),
           related: [
             mention(nodePath.field, 'the path on the node'),
-            ...chainOf(used, affected).filter((link) => link?.at.resource !== at.resource),
+            ...chainFromPath(used, affected).filter((link) => link?.at.resource !== at.resource),
           ],
         });
       }

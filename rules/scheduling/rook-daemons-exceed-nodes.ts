@@ -1,11 +1,12 @@
 import { type Field, fieldOf } from '../../src/lint/data/field.ts';
+import { HOSTNAME } from '../../src/lint/data/labels.ts';
 import type { Resource } from '../../src/lint/data/resource.ts';
 import { isAtLeast } from '../../src/lint/data/version.ts';
 import { plural } from '../../src/lint/data/words.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { REQUIRED } from '../../src/lint/model/nodes/constraints.ts';
 import type { Eligible } from '../../src/lint/model/nodes/eligible.ts';
-import { HOSTNAME, matchesLabels, selectorTerm } from '../../src/lint/model/nodes/requirements.ts';
+import { matchesLabels, selectorTerm } from '../../src/lint/model/nodes/requirements.ts';
 import { releasesIn } from '../../src/lint/model/releases.ts';
 import {
   cephClustersIn,
@@ -17,8 +18,10 @@ import {
 } from '../../src/lint/model/rook/cluster.ts';
 import { classesOn } from '../../src/lint/model/rook/pools.ts';
 import type { Cluster, StorageClass } from '../../src/lint/model/types.ts';
+import { classesOfDriver, dependentsOf } from '../common/dependents.ts';
+import { describeNodes, leftOut, severityOfShortage } from '../common/node-shortage.ts';
 import { ANTI_AFFINITY } from '../common/placement.ts';
-import { classesOfDriver, dependentsOf, describeNodes, leftOut, severityOfShortage } from '../common/replicas.ts';
+import { CEPH_DRIVERS } from '../common/rook.ts';
 
 interface Daemons {
   readonly at: Field;
@@ -68,7 +71,7 @@ function managersOf(ceph: Resource, cluster: Cluster): Daemons {
     noun: 'manager',
     needed: demandOf(ceph, 'mgr')?.nodes ?? 1,
     eligible: nodesForDaemon(ceph, 'mgr', cluster),
-    classes: classesOfDriver(cluster, 'ceph-rbd', 'ceph-cephfs'),
+    classes: classesOfDriver(cluster, ...CEPH_DRIVERS),
     help: 'Lower mgr.count, set mgr.allowMultiplePerNode, or widen placement.mgr.',
   };
 }

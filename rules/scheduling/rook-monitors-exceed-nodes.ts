@@ -2,7 +2,9 @@ import { fieldOf } from '../../src/lint/data/field.ts';
 import { plural } from '../../src/lint/data/words.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { cephClustersIn, demandOf, lacksMonitorNodes, nodesForDaemon } from '../../src/lint/model/rook/cluster.ts';
-import { dependentsOfDriver, describeNodes, leftOut, severityOfShortage } from '../common/replicas.ts';
+import { dependentsOfDriver } from '../common/dependents.ts';
+import { describeNodes, leftOut, severityOfShortage } from '../common/node-shortage.ts';
+import { CEPH_DRIVERS } from '../common/rook.ts';
 
 export default defineRule({
   id: 'rook-monitors-exceed-nodes',
@@ -39,7 +41,7 @@ export default defineRule({
         help: isPlacement
           ? 'Let the monitors use more nodes, through tolerations or a wider nodeAffinity under placement.mon, or lower mon.count.'
           : 'Add nodes or lower mon.count. For a test cluster, mon.allowMultiplePerNode puts several on one node.',
-        related: [leftOut(eligible.likely, cluster), ...dependentsOfDriver(cluster, 'ceph-rbd', 'ceph-cephfs')],
+        related: [leftOut(eligible.likely, cluster), ...dependentsOfDriver(cluster, ...CEPH_DRIVERS)],
       });
     }
   },

@@ -1,9 +1,9 @@
+import { HOSTNAME, UNSCHEDULABLE } from '../../src/lint/data/labels.ts';
 import { listOf, nearMiss } from '../../src/lint/data/words.ts';
 import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { tolerates } from '../../src/lint/model/nodes/constraints.ts';
 import { everywhere, hostsIn, narrow, valueOnNode } from '../../src/lint/model/nodes/region.ts';
-import { HOSTNAME } from '../../src/lint/model/nodes/requirements.ts';
 import type { VolumeLimit, Workload } from '../../src/lint/model/types.ts';
 import type { Node } from '../../src/lint/platform/facts.ts';
 import {
@@ -55,7 +55,7 @@ export default defineRule({
 
 function taintOn(node: Node, workload: Workload, limit: VolumeLimit): Cause {
   const taint = node.taints.find((each) => !tolerates(workload.podField.at('tolerations').items(), each));
-  if (!taint || taint.key === 'node.kubernetes.io/unschedulable') {
+  if (!taint || taint.key === UNSCHEDULABLE) {
     const symptom = `${placementEvent(limit)}, 1 node(s) were unschedulable`;
     return {
       node,

@@ -1,4 +1,5 @@
 import type { Field } from '../../src/lint/data/field.ts';
+import { CLAIM_SIZE } from '../../src/lint/data/kinds.ts';
 import { compareQuantities } from '../../src/lint/data/quantity.ts';
 import { type Diagnosis, defineRule, mention, type RuleContext } from '../../src/lint/engine/rule.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
@@ -11,7 +12,6 @@ import {
   wasBound,
 } from '../common/update/updates.ts';
 
-const SIZE = ['spec', 'resources', 'requests', 'storage'];
 const NO_RESIZE =
   'only dynamically provisioned pvc can be resized and the storageclass that provisions the pvc must support resize';
 
@@ -28,7 +28,7 @@ export default defineRule({
     for (const update of claimUpdates(context)) {
       const { was, claim, old, now } = update;
       if (!was.size || !claim.size || compareQuantities(claim.size, was.size) <= 0) continue;
-      const difference = { old: old.at(...SIZE), now: now.at(...SIZE) };
+      const difference = { old: old.at(...CLAIM_SIZE), now: now.at(...CLAIM_SIZE) };
       const isBound = wasBound(was, update.cluster);
       const obstacle = isBound === false ? UNBOUND : classObstacle(update, context, difference.now);
       const found =

@@ -1,8 +1,7 @@
+import { CLAIM_SIZE } from '../../src/lint/data/kinds.ts';
 import { compareQuantities, parseQuantity } from '../../src/lint/data/quantity.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { claimUpdates, refusedUpdate } from '../common/update/updates.ts';
-
-const SIZE = ['spec', 'resources', 'requests', 'storage'];
 
 export default defineRule({
   id: 'claim-shrunk',
@@ -15,7 +14,7 @@ export default defineRule({
   ],
   check(context) {
     for (const { was, claim, old, now, isLive } of claimUpdates(context)) {
-      const difference = { old: old.at(...SIZE), now: now.at(...SIZE) };
+      const difference = { old: old.at(...CLAIM_SIZE), now: now.at(...CLAIM_SIZE) };
       if (!was.size || !claim.size) {
         if (difference.old.value === difference.now.value) continue;
         context.unchecked('the size of a claim may have changed, but its value is not known', difference.now);

@@ -1,3 +1,4 @@
+import { STORAGE_GROUP } from '../../src/lint/data/kinds.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { differences } from '../common/update/differences.ts';
 import { reportFirst, updatesOf } from '../common/update/updates.ts';
@@ -21,7 +22,7 @@ export default defineRule({
   ],
   check(context) {
     for (const [kind, keys] of Object.entries(FIXED)) {
-      for (const { old, now, isLive } of updatesOf(context, 'storage.k8s.io', kind)) {
+      for (const { old, now, isLive } of updatesOf(context, STORAGE_GROUP, kind)) {
         // Nothing but an apply adds parameters, so one that the live class has and the file lacks is being removed.
         const found = keys.flatMap((key) => differences(old.at(key), now.at(key), isLive && !now.at(key).isSet));
         reportFirst(context, found, ({ now: field }) => {

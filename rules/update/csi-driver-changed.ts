@@ -1,3 +1,4 @@
+import { STORAGE_GROUP } from '../../src/lint/data/kinds.ts';
 import { isAtLeast } from '../../src/lint/data/version.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { differences } from '../common/update/differences.ts';
@@ -15,7 +16,7 @@ export default defineRule({
   check(context) {
     const isOld = isAtLeast(context.cluster.facts.kubernetesVersion, '1.29') === false;
     const keys = isOld ? [...FIXED, ...FIXED_BEFORE_1_29] : FIXED;
-    for (const { old, now, isLive } of updatesOf(context, 'storage.k8s.io', 'CSIDriver')) {
+    for (const { old, now, isLive } of updatesOf(context, STORAGE_GROUP, 'CSIDriver')) {
       const found = keys.flatMap((key) => differences(old.at('spec', key), now.at('spec', key), isLive));
       reportFirst(context, found, ({ now: { path, value } }) => ({
         // The misspelling is the server's.

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { groupBy, memoize } from '../../src/lint/data/collections.ts';
 import { isWithin } from '../../src/lint/data/paths.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { stemOf } from '../../src/lint/model/claims.ts';
+import { stemOf } from '../../src/lint/model/claim-names.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Cluster, Mount } from '../../src/lint/model/types.ts';
 import { type Application, applicationsIn } from '../common/applications.ts';

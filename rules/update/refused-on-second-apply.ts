@@ -1,6 +1,7 @@
 import { type Field, fieldOf } from '../../src/lint/data/field.ts';
 import { isObject } from '../../src/lint/data/json.ts';
-import { defineRule, type RuleContext } from '../../src/lint/engine/rule.ts';
+import { STORAGE_GROUP } from '../../src/lint/data/kinds.ts';
+import { defineRule, type RuleContext, setTo } from '../../src/lint/engine/rule.ts';
 import { isAppliedAsIs } from '../../src/lint/model/operators.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
 import { violationsIn } from '../../src/lint/schema/violations.ts';
@@ -20,7 +21,7 @@ export default defineRule({
   ],
   check(context) {
     const { cluster } = context;
-    const classes = cluster.resources('storage.k8s.io', 'StorageClass');
+    const classes = cluster.resources(STORAGE_GROUP, 'StorageClass');
     for (const at of classes.map((resource) => fieldOf(resource, 'parameters'))) {
       if (!isObject(at.value) || at.entries().length > 0 || at.isPartlyUnknown) continue;
       reportTrap(context, {
@@ -90,6 +91,6 @@ function reportTrap({ cluster, change, report }: RuleContext, { at, cause, error
             description: `remove ${key}`,
             edits: [{ remove: at }],
           }
-        : { safety: 'safe', description: 'write an empty string', edits: [{ set: at, to }] },
+        : setTo(at, to, 'safe', 'write an empty string'),
   });
 }

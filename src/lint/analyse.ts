@@ -1,8 +1,9 @@
 import { composeTargets } from './compose/compose.ts';
 import { memoize } from './data/collections.ts';
+import { isClusterScoped } from './data/kinds.ts';
 import { fileOf, withValueAt } from './data/origin.ts';
 import { UsageError } from './data/problem.ts';
-import { isClusterScoped, type Resource, withValue } from './data/resource.ts';
+import { type Resource, withValue } from './data/resource.ts';
 import type { Settings } from './data/settings.ts';
 import type { Notes, Target } from './data/target.ts';
 import { expandTarget } from './expand/expand.ts';

@@ -38,6 +38,7 @@ test("the action's build step makes a tarball possible, which gives the command,
     'package.json': '{ "type": "module" }',
     'pv.yaml': badVolume(),
     'main.ts': `import { type Finding, lint } from 'kvlint';
+
 const findings: Finding[] = lint({ paths: ['pv.yaml'] }).findings;
 console.log(findings.map(({ rule }) => rule).join());
 // @ts-expect-error

@@ -2,10 +2,10 @@ import { groupBy, memoize } from '../../../src/lint/data/collections.ts';
 import { type Field, fieldOf } from '../../../src/lint/data/field.ts';
 import type { Resource } from '../../../src/lint/data/resource.ts';
 import type { RuleContext } from '../../../src/lint/engine/rule.ts';
+import { staticVolumeOf } from '../../../src/lint/model/claim-state.ts';
 import { mayShareNamespace, valueIn } from '../../../src/lint/model/lookup.ts';
 import { isAppliedAsIs } from '../../../src/lint/model/operators.ts';
 import type { Claim, Cluster, PodVolume } from '../../../src/lint/model/types.ts';
-import { staticVolumeOf } from '../mounts.ts';
 import { wasRefused } from '../validation/objects.ts';
 import { hasUnresolvedMark, isKeptWhenRemoved } from './delivery.ts';
 
@@ -29,11 +29,8 @@ export function prunedObjects(context: RuleContext, group: string, kind: string)
   });
 }
 
-const mountsByClaimName = memoize(({ workloads }: Cluster) =>
-  groupBy(
-    workloads.flatMap(({ volumes }) => volumes),
-    ({ spec }) => spec.persistentVolumeClaim?.claimName,
-  ),
+const mountsByClaimName = memoize(({ podVolumes }: Cluster) =>
+  groupBy(podVolumes, ({ spec }) => spec.persistentVolumeClaim?.claimName),
 );
 
 /** The pod volumes that still name a claim which is gone. */

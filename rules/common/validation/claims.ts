@@ -1,19 +1,16 @@
 import type { Field } from '../../../src/lint/data/field.ts';
 import { formatPath } from '../../../src/lint/data/json.ts';
+import { SNAPSHOT_GROUP } from '../../../src/lint/data/kinds.ts';
 import type { Claim } from '../../../src/lint/model/types.ts';
 import { accessModeRefusals } from './access-modes.ts';
-import { isDroppedDataSource, SNAPSHOT_GROUP } from './data-sources.ts';
+import { isDroppedDataSource } from './data-sources.ts';
 import { DNS_SUBDOMAIN, labelAndAnnotationRefusals, malformed, metadataRefusals } from './formats.ts';
 import { invalid, isBlank, isFilled, type Refusals, required } from './refusal.ts';
 import { labelSelectorRefusals } from './selectors.ts';
 
-export function claimRefusals({ field, form }: Claim): Refusals {
+export function claimRefusals({ field, form, sizeField }: Claim): Refusals {
   const spec = field.at('spec');
-  const size = required(
-    spec.at('resources', 'requests', 'storage'),
-    '',
-    'Add resources.requests.storage, such as 1Gi.',
-  );
+  const size = required(sizeField, '', 'Add resources.requests.storage, such as 1Gi.');
   return [
     form === 'object' && metadataRefusals(field),
     form === 'template' && labelAndAnnotationRefusals(field.at('metadata')),

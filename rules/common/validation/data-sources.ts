@@ -1,6 +1,5 @@
 import type { Field } from '../../../src/lint/data/field.ts';
-
-export const SNAPSHOT_GROUP = 'snapshot.storage.k8s.io';
+import { SNAPSHOT_GROUP } from '../../../src/lint/data/kinds.ts';
 
 /** Without a `dataSourceRef`, the server drops from a claim any `dataSource` that is not a claim or a snapshot. */
 export function isDroppedDataSource(spec: Field): boolean {

@@ -1,5 +1,6 @@
 import { groupBy, memoize } from '../../../src/lint/data/collections.ts';
 import { fieldOf } from '../../../src/lint/data/field.ts';
+import { CLAIM_SIZE } from '../../../src/lint/data/kinds.ts';
 import { compareQuantities, parseQuantity } from '../../../src/lint/data/quantity.ts';
 import type { Resource } from '../../../src/lint/data/resource.ts';
 import type { Diagnosis } from '../../../src/lint/engine/rule.ts';
@@ -17,7 +18,7 @@ export function claimsUnder(cluster: Cluster, { namespace }: Resource): Claim[] 
 export function isAdmitted({ field: { resource }, form, size }: Claim): boolean {
   if (resource.existing) return true;
   if (!resource.live || form !== 'object') return false;
-  const had = parseQuantity(fieldOf(resource.live, 'spec', 'resources', 'requests', 'storage').value);
+  const had = parseQuantity(fieldOf(resource.live, ...CLAIM_SIZE).value);
   return !had || !size || compareQuantities(size, had) <= 0;
 }
 

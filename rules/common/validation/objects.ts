@@ -25,11 +25,11 @@ const refusedIn = memoize(({ target, claims, volumes, classes }: Cluster) => {
   for (const type of UNDECODABLE) violationsIn(target.resources, type).forEach(add);
   for (const claim of claims) {
     check(claimRefusals(claim));
-    checkSize(claim.size, claim.field.at('spec', 'resources', 'requests', 'storage'));
+    checkSize(claim.size, claim.sizeField);
   }
   for (const volume of volumes) {
     check([volumeRefusals(volume), persistentSourceRefusals(volume)]);
-    checkSize(volume.capacity, volume.field.at('spec', 'capacity', 'storage'));
+    checkSize(volume.capacity, volume.capacityField);
     if (volume.spec.local && isBlank(volume.field.at('spec', 'nodeAffinity'))) add({ at: volume.field });
   }
   for (const { field } of classes) check(field && storageClassRefusals(field));

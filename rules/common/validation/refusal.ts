@@ -1,6 +1,6 @@
 import type { Field } from '../../../src/lint/data/field.ts';
 import { formatPath, type Json, valueAt } from '../../../src/lint/data/json.ts';
-import type { Diagnosis, Fix, RuleContext } from '../../../src/lint/engine/rule.ts';
+import type { Diagnosis, RuleContext } from '../../../src/lint/engine/rule.ts';
 
 /** One error of the API server's validation. */
 export interface Refusal extends Pick<Diagnosis, 'at' | 'help' | 'label' | 'related' | 'fix'> {
@@ -42,10 +42,6 @@ export function undecodable({ resource: { kind } }: Field, reason: string): stri
 /** The end of a field's path, which is enough for a message: `nfs.path`, `accessModes[0]`. */
 export function shortName({ path }: Field): string {
   return formatPath(path.slice(typeof path.at(-2) === 'number' ? -1 : -2)).replace(/^spec\./, '');
-}
-
-export function setTo(field: Field, to: Json, safety: Fix['safety']): Fix {
-  return { safety, description: `write ${JSON.stringify(to)}`, edits: [{ set: field, to }] };
 }
 
 /** Not empty, whether or not its value is known. */

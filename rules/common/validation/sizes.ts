@@ -3,15 +3,14 @@ import type { Cluster } from '../../../src/lint/model/types.ts';
 
 /** The sizes that claims request and volumes offer. */
 export function storageSizes({ claims, volumes }: Cluster): Field[] {
-  return [
-    ...claims.map(({ field }) => field.at('spec', 'resources', 'requests', 'storage')),
-    ...volumes.map(({ field }) => field.at('spec', 'capacity', 'storage')),
-  ].filter(({ isSet }) => isSet);
+  return [...claims.map(({ sizeField }) => sizeField), ...volumes.map(({ capacityField }) => capacityField)].filter(
+    ({ isSet }) => isSet,
+  );
 }
 
 /** Claims' limits, and the limits of emptyDir volumes. */
-export function sizeLimits({ claims, workloads }: Cluster): Field[] {
-  const scratch = workloads.flatMap(({ volumes }) => volumes.filter(({ spec }) => spec.emptyDir));
+export function sizeLimits({ claims, podVolumes }: Cluster): Field[] {
+  const scratch = podVolumes.filter(({ spec }) => spec.emptyDir);
   return [
     ...claims.map(({ field }) => field.at('spec', 'resources', 'limits', 'storage')),
     ...scratch.map(({ field }) => field.at('emptyDir', 'sizeLimit')),

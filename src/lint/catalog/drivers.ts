@@ -3,6 +3,7 @@ import { type Plugin, data as plugins } from '../../generated/catalog/plugins.ts
 import { memoize } from '../data/collections.ts';
 
 export type { Condition, Keys, Match, Refusal, Scope, StorageKind } from '../../generated/catalog/drivers.ts';
+
 export type { Driver, Plugin };
 export { builtInDrivers, plugins };
 
@@ -55,4 +56,9 @@ export function driverForSource(type: string | undefined, own: readonly Driver[]
 
 export function titleOf(driver: Driver): string {
   return driver.title ?? driver.id;
+}
+
+/** The name under which a provisioner's CSI driver is installed. */
+export function csiNameOf(provisioner: string): string {
+  return pluginForProvisioner(provisioner)?.migratedTo ?? provisioner;
 }

@@ -1,8 +1,9 @@
 import { unique } from '../data/collections.ts';
-import { isClusterScoped, type Resource } from '../data/resource.ts';
+import { isClusterScoped, isWorkloadKind } from '../data/kinds.ts';
+import type { Resource } from '../data/resource.ts';
 import type { Gap } from '../data/target.ts';
 import { isUnresolved } from '../data/unresolved.ts';
-import { needsOf, WORKLOAD } from './needs.ts';
+import { needsOf } from './needs.ts';
 
 const CLUSTER_KINDS = ['StorageClass', 'PersistentVolume', 'CSIDriver', 'Namespace', 'VolumeSnapshotClass'];
 const ONLY_DEFINITIONS = /(?:^|[/_.-])crds?(?:$|[/_.?-])|gateway-api|\.json$/i;
@@ -35,7 +36,7 @@ export function nearResources(gaps: readonly Gap[], resources: readonly Resource
   const namespaces = unique(resources.filter(({ kind }) => !isClusterScoped(kind)).map(({ namespace }) => namespace));
   const isKnown = namespaces.length > 0 && namespaces.every((namespace) => namespace && !isUnresolved(namespace));
   const needed = new Set(resources.flatMap(needsOf).map(({ name }) => name));
-  const names = resources.some(({ kind }) => WORKLOAD.test(kind)) ? (name: string) => needed.has(name) : undefined;
+  const names = resources.some(({ kind }) => isWorkloadKind(kind)) ? (name: string) => needed.has(name) : undefined;
   return gaps.flatMap((gap) => {
     if (!isKnown || gap.kinds || gap.names) return gap;
     const own = gap.namespace === undefined ? namespaces : [gap.namespace];

@@ -2,8 +2,6 @@ import { memoize } from '../data/collections.ts';
 import { isObject, type Json, stringAt } from '../data/json.ts';
 import type { Resource } from '../data/resource.ts';
 
-export const WORKLOAD = /^(?:Pod|Deployment|ReplicaSet|ReplicationController|StatefulSet|DaemonSet|Job|CronJob)$/;
-
 /** A storage object that another one names. */
 export interface Need {
   readonly kind: string;

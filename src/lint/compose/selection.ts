@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { fileOf } from '../data/origin.ts';
 import type { Target } from '../data/target.ts';
 import { foldersAbove, isInside } from '../source/paths.ts';
@@ -51,4 +52,9 @@ export class Selection {
     const scope = { lenders, doubtful: [], isOneCluster: false };
     for (const group of lenders.length > 1 ? lenders : []) group.scopes.push(scope);
   }
+}
+
+/** Naming an overlay asks about all that it deploys, wherever its bases lie. */
+export function isSelectedWhole({ directory }: Target, isSelected: (path: string) => boolean): boolean {
+  return isSelected(join(directory, 'kustomization.yaml'));
 }

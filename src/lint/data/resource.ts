@@ -1,6 +1,6 @@
 import { type FieldPath, isObject, type Json, type JsonObject, stringAt } from './json.ts';
-import type { Origin, Sourced } from './origin.ts';
-import { fileOf } from './origin.ts';
+import { isClusterScoped } from './kinds.ts';
+import { fileOf, type Origin, type Sourced } from './origin.ts';
 
 /** A Kubernetes object, or another document that findings point into, such as a Talos machine config. */
 export interface Resource extends Sourced<JsonObject> {
@@ -20,26 +20,6 @@ export interface Resource extends Sourced<JsonObject> {
   readonly isObscured?: boolean | undefined;
   /** Fields whose value cannot be known or failed the schema. The model treats them as unknown, not as omitted. */
   readonly unknownFields?: readonly FieldPath[] | undefined;
-}
-
-const CLUSTER_SCOPED = new Set([
-  'ClusterRole',
-  'ClusterRoleBinding',
-  'CSIDriver',
-  'CSINode',
-  'CustomResourceDefinition',
-  'Namespace',
-  'Node',
-  'PersistentVolume',
-  'StorageClass',
-  'VolumeAttachment',
-  'VolumeAttributesClass',
-  'VolumeSnapshotClass',
-  'VolumeSnapshotContent',
-]);
-
-export function isClusterScoped(kind: string): boolean {
-  return CLUSTER_SCOPED.has(kind);
 }
 
 /** Undefined unless the value has an `apiVersion` and a `kind`. */

@@ -86,3 +86,8 @@ export function defineRule(rule: Rule): Rule {
 export function mention(at: Field | undefined, label: string): Mention | undefined {
   return at && { at, label };
 }
+
+/** The fix that gives one field another value. */
+export function setTo(field: Field, to: Json, safety: Fix['safety'], description = `write ${JSON.stringify(to)}`): Fix {
+  return { safety, description, edits: [{ set: field, to }] };
+}

@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import type { Subject } from '../change/base.ts';
+import { isSelectedWhole } from '../compose/selection.ts';
 import type { Field } from '../data/field.ts';
 import { fileOf } from '../data/origin.ts';
 import { writtenFileOf } from '../data/resource.ts';
@@ -37,8 +37,7 @@ export function survey(subjects: Iterable<Subject>, notes: Notes, surveyor: Surv
 
   for (const subject of subjects) {
     const { target } = subject.cluster;
-    // Naming an overlay asks about all that it deploys, wherever its bases lie.
-    const isWhole = !surveyor.isCommit && surveyor.isSelected(join(target.directory, 'kustomization.yaml'));
+    const isWhole = !surveyor.isCommit && isSelectedWhole(target, surveyor.isSelected);
     wholeness.add(isWhole);
     const isIgnored = (path: string) => surveyor.isIgnored(path, target);
     const isSelected = (path: string) => (isWhole || surveyor.isSelected(path)) && !isIgnored(path);

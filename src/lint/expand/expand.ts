@@ -1,6 +1,5 @@
 import { identityOf, type Resource } from '../data/resource.ts';
-import type { Gap, Notes, Target } from '../data/target.ts';
-import { combine, NOTHING } from '../data/target.ts';
+import { combine, type Gap, NOTHING, type Notes, type Target } from '../data/target.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import type { Workspace } from '../source/workspace.ts';
 import { declaredCharts } from './helm/declared.ts';

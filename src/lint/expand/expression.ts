@@ -1,6 +1,5 @@
 import { Field } from '../data/field.ts';
-import type { Json } from '../data/json.ts';
-import { dottedKeys } from '../data/json.ts';
+import { dottedKeys, type Json } from '../data/json.ts';
 import { UNKNOWN, type Unknown } from './sketch.ts';
 
 export type Operand = Field | Json | undefined | Unknown;

@@ -1,7 +1,8 @@
 import { lazy } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
 import { isObject, type Json, stringAt } from '../data/json.ts';
-import { isClusterScoped, type Resource } from '../data/resource.ts';
+import { isClusterScoped } from '../data/kinds.ts';
+import type { Resource } from '../data/resource.ts';
 import type { Gap } from '../data/target.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import { CLAIM_CONTEXT, type Conventions } from './conventions.ts';

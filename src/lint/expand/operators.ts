@@ -2,8 +2,7 @@ import { type OperatorResource, data as operators, type Recipe } from '../../gen
 import { lazy, memoize } from '../data/collections.ts';
 import { type Field, fieldOf } from '../data/field.ts';
 import type { Resource } from '../data/resource.ts';
-import type { Contents, Gap } from '../data/target.ts';
-import { combine, NOTHING } from '../data/target.ts';
+import { type Contents, combine, type Gap, NOTHING } from '../data/target.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import { countOf, readConventions } from './conventions.ts';
 import { claimGap, embeddedGaps } from './gaps.ts';

@@ -1,9 +1,8 @@
 import type { Recipe } from '../../generated/catalog/charts.ts';
 import { Field, fieldOf } from '../data/field.ts';
 import { isObject, type Json, type JsonObject } from '../data/json.ts';
-import { isClusterScoped } from '../data/resource.ts';
-import type { Contents } from '../data/target.ts';
-import { combine, NOTHING } from '../data/target.ts';
+import { isClusterScoped } from '../data/kinds.ts';
+import { type Contents, combine, NOTHING } from '../data/target.ts';
 import { evaluate, holds, isTruthy, type Operand, plainValue, type Scope, scopeWith } from './expression.ts';
 import { Derived, derived, type Sketch, type SketchObject, spread, synthesise, UNKNOWN } from './sketch.ts';
 

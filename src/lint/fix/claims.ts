@@ -1,10 +1,10 @@
 import type { Field } from '../data/field.ts';
 import { type FieldPath, type Json, valueAt } from '../data/json.ts';
+import { CLAIM_SIZE } from '../data/kinds.ts';
 import { compareQuantities, parseQuantity } from '../data/quantity.ts';
 import { type Operation, outcomeOf } from './operation.ts';
 
 const NAME: FieldPath = ['metadata', 'name'];
-const SIZE: FieldPath = ['spec', 'resources', 'requests', 'storage'];
 
 /** Whether the operation, made on the field's object, would delete, rename or shrink a claim or a claim template. */
 export function harmsClaim({ resource }: Field, operation: Operation): boolean {
@@ -16,7 +16,7 @@ export function harmsClaim({ resource }: Field, operation: Operation): boolean {
   return claimsIn(value).some((claim, index) => {
     const name = valueAt(claim, NAME);
     if (name !== undefined && name !== valueAt(after[index], NAME)) return true;
-    const [size, newSize] = [claim, after[index]].map((each) => parseQuantity(valueAt(each, SIZE)));
+    const [size, newSize] = [claim, after[index]].map((each) => parseQuantity(valueAt(each, CLAIM_SIZE)));
     return size !== undefined && (newSize === undefined || compareQuantities(newSize, size) < 0);
   });
 }

@@ -1,58 +1,15 @@
 import { driverForSource, titleOf } from '../catalog/drivers.ts';
-import { memoize, remember, unique } from '../data/collections.ts';
-import type { Field } from '../data/field.ts';
-import { formatPath } from '../data/json.ts';
-import { formatReference, referenceTo } from '../engine/identity.ts';
-import { isStandIn, patronOf } from '../expand/stand-ins.ts';
+import { memoize, remember } from '../data/collections.ts';
+import { SOURCES_WITHOUT_STORAGE } from '../data/kinds.ts';
+import { formatReference } from '../engine/identity.ts';
 import { valueIn } from '../model/lookup.ts';
 import { describeConstraint, type NodeConstraint } from '../model/nodes/region.ts';
 import { traitsOf } from '../model/traits.ts';
-import type { AccessMode, Claim, Cluster, PodVolume, StorageClass, Volume, Workload } from '../model/types.ts';
-import type { Finding } from '../report/types.ts';
+import type { Claim, Cluster, PodVolume, StorageClass, Volume } from '../model/types.ts';
+import { type Chain, locationOf, type Part, part, shapeOf, workloadPart } from './part.ts';
 
-export interface Part {
-  readonly kind: 'workload' | 'claim' | 'volume' | 'class' | 'driver' | 'node' | 'other';
-  readonly title: string;
-  readonly details: readonly string[];
-  /** Out of sight, missing or unresolved. */
-  readonly isUnknown?: boolean | undefined;
-  readonly field?: Field | undefined;
-  readonly findings: Finding[];
-}
-
-/** From a workload, or from what nothing uses, as far towards a node as can be told. Chains share their parts. */
-export type Chain = readonly Part[];
-
-const SHORT_MODES: Readonly<Record<AccessMode, string>> = {
-  ReadWriteOnce: 'RWO',
-  ReadOnlyMany: 'ROX',
-  ReadWriteMany: 'RWX',
-  ReadWriteOncePod: 'RWOP',
-};
-const NOT_STORAGE = new Set(['configMap', 'secret', 'projected', 'downwardAPI', 'emptyDir', 'image']);
 const REACH = { node: 'one node', zone: 'the nodes of one zone', region: 'any node', network: 'any node' };
 const MISSES = { absent: 'does not exist', unseen: 'not in these files', unknown: 'not known' };
-
-function part(kind: Part['kind'], title: string, details: readonly unknown[], field?: Field): Part {
-  const made = (title: string, source?: string) => ({
-    kind,
-    title,
-    details: [...details, source].filter(Boolean).map(String),
-    field,
-    findings: [],
-  });
-  if (!field?.resource.owner) return made(title);
-  if (!isStandIn(field.resource)) return made(title, `from ${formatReference(referenceTo(field.resource))}`);
-  const owner = formatReference(patronOf(field.resource));
-  // Its name is made up, and the key that it was read from is all that tells it from the others.
-  const key = formatPath(field.resource.origin.path).replace(/^spec\.values\./, '');
-  return made(kind === 'claim' ? `Claim of ${owner}` : owner, key && `read from ${key}`);
-}
-
-function shapeOf({ accessModes, volumeMode }: Claim | Volume, size: Field): unknown[] {
-  const amount = typeof size.value === 'object' ? undefined : size.value;
-  return [accessModes?.map((mode) => SHORT_MODES[mode]).join('+'), amount, volumeMode === 'Block' && 'Block'];
-}
 
 /** Every chain of one cluster. A workload or class that is in none stands alone, for findings to be put on. */
 export class Chains {
@@ -81,7 +38,7 @@ export class Chains {
       };
       return [[this.#unknown('claim', formatReference(reference), MISSES[claim.state])]];
     }
-    if (NOT_STORAGE.has(type)) return [];
+    if (SOURCES_WITHOUT_STORAGE.has(type)) return [];
     return [
       [
         part(
@@ -100,10 +57,7 @@ export class Chains {
       form === 'object'
         ? formatReference({ kind: 'Claim', name, namespace })
         : `${form === 'template' ? 'Claim template' : 'Ephemeral claim'} ${name}`;
-    const details = [
-      ...shapeOf(claim, field.at('spec', 'resources', 'requests', 'storage')),
-      count > 1 && `${count} claims`,
-    ];
+    const details = [...shapeOf(claim, claim.sizeField), count > 1 && `${count} claims`];
     const head = part('claim', title, details, field);
     if (binding.state !== 'static') return [[head, ...this.#towardsClass(claim)]];
     return binding.volumes.map((volume) => [head, ...this.#ofVolume(volume)]);
@@ -160,7 +114,7 @@ export class Chains {
 
   readonly #ofVolume = memoize((volume: Volume): Chain => {
     const { name, field, source, spec, affinity, zone } = volume;
-    const details = [...shapeOf(volume, field.at('spec', 'capacity', 'storage')), source && locationOf(source.field)];
+    const details = [...shapeOf(volume, volume.capacityField), source && locationOf(source.field)];
     const head = part('volume', `Volume ${name}`, details, field);
     if (!source) return [head];
     const driver = volume.driver ?? driverForSource(source.type, this.cluster.settings.drivers);
@@ -194,21 +148,4 @@ export class Chains {
   #shared(key: string, fresh: Part): Part {
     return remember(this.#byKey, key, () => fresh);
   }
-}
-
-function workloadPart({ kind, name, namespace, replicas: { min, max }, field }: Workload): Part {
-  const counts = unique([min, max])
-    .map((count) => count ?? '?')
-    .join(' to ');
-  const hasCount = kind !== 'Pod' && kind !== 'DaemonSet';
-  return part(
-    'workload',
-    formatReference({ kind, name, namespace }),
-    [hasCount && `${counts} ${counts === '1' ? 'pod' : 'pods'}`],
-    field,
-  );
-}
-
-function locationOf(source: Field): string {
-  return [source.at('server').value, source.at('path').value].filter((value) => typeof value === 'string').join(':');
 }

@@ -1,7 +1,7 @@
 import { unique } from '../data/collections.ts';
 import { printable } from '../data/escape.ts';
-import type { Part } from './chains.ts';
 import type { Graph } from './graph.ts';
+import type { Part } from './part.ts';
 
 const LOOKS = {
   error: { fill: '#ffebe9', stroke: '#cf222e' },

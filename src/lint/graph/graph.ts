@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import type { Analysis } from '../analyse.ts';
+import { isSelectedWhole } from '../compose/selection.ts';
 import { groupBy, unique } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
 import { startsWithPath } from '../data/json.ts';
@@ -9,7 +9,8 @@ import type { Findings } from '../engine/findings.ts';
 import { deployedName, formatReference } from '../engine/identity.ts';
 import type { Verdict } from '../engine/run.ts';
 import type { Finding } from '../report/types.ts';
-import { type Chain, Chains, type Part } from './chains.ts';
+import { Chains } from './chains.ts';
+import type { Chain, Part } from './part.ts';
 
 /** The storage of one target. */
 export interface Graph {
@@ -29,7 +30,7 @@ export function* graphsOf({ analysis, verdicts }: GraphSource, targets: readonly
   for (const target of targets) {
     const { all } = new Chains(analysis.clusterOf(target));
     const others = placeFindings(all, byTarget.get(target.name) ?? []);
-    const isWhole = workspace.isSelected(join(target.directory, 'kustomization.yaml'));
+    const isWhole = isSelectedWhole(target, workspace.isSelected);
     const isSelected = ({ field, findings }: Part) =>
       findings.length > 0 ||
       (field && !field.resource.existing && (isWhole || workspace.isSelected(writtenFileOf(field.resource))));

@@ -2,8 +2,8 @@ import { groupBy } from '../data/collections.ts';
 import { printable } from '../data/escape.ts';
 import { addressOf } from '../data/position.ts';
 import type { Paint } from '../report/style.ts';
-import type { Chain, Part } from './chains.ts';
 import type { Graph } from './graph.ts';
+import type { Chain, Part } from './part.ts';
 
 export function drawTree(graphs: readonly Graph[], paint: Paint): string {
   const sections = graphs.flatMap(({ target, chains }) => [

@@ -1,8 +1,7 @@
 import { posix, sep } from 'node:path';
 import { unique } from '../data/collections.ts';
 import type { GitObjects, TreeEntry } from './git-objects.ts';
-import type { EntryKind } from './host.ts';
-import { missing } from './host.ts';
+import { type EntryKind, missing } from './host.ts';
 import type { Tree } from './mount.ts';
 
 const MOST_LINKS = 40;

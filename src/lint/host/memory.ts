@@ -1,7 +1,6 @@
 import { basename, dirname, relative, resolve } from 'node:path';
 import { minimatch } from 'minimatch';
-import type { EntryKind, Host } from './host.ts';
-import { missing } from './host.ts';
+import { type EntryKind, type Host, missing } from './host.ts';
 
 /** A host whose files, keyed by path relative to `cwd`, live in memory. It has no programs. */
 export function memoryHost(contents: Readonly<Record<string, string | Buffer>>, cwd = resolve('/repo')): Host {

@@ -1,11 +1,11 @@
-import { type Driver, driverForClassName } from '../catalog/drivers.ts';
+import { csiNameOf, type Driver, driverForClassName } from '../catalog/drivers.ts';
 import { memoize } from '../data/collections.ts';
 import { type Field, fieldOf } from '../data/field.ts';
+import { STORAGE_GROUP } from '../data/kinds.ts';
 import type { Settings } from '../data/settings.ts';
 import type { Inventory } from './inventory.ts';
 import { valueIn } from './lookup.ts';
 import { hostsIn } from './nodes/region.ts';
-import { csiNameOf } from './requests.ts';
 import type { Backing, Claim, Volume } from './types.ts';
 
 export const UNKNOWN_BACKING: Backing = {
@@ -61,14 +61,14 @@ export function attachesVolume({ spec, source, driver }: Volume, inventory: Obje
   return source && ATTACHED_SOURCES.has(source.type);
 }
 
-/** The field of the provisioner's CSIDriver object, if that is in sight. */
-export function attachRequiredOf(provisioner: string, inventory: Objects): Field | undefined {
-  const object = valueIn(inventory.find('storage.k8s.io', 'CSIDriver', csiNameOf(provisioner)));
-  return object && fieldOf(object, 'spec', 'attachRequired');
+/** The spec of the provisioner's CSIDriver object, if that is in sight. */
+export function driverSpecOf(provisioner: string, inventory: Objects): Field | undefined {
+  const object = valueIn(inventory.find(STORAGE_GROUP, 'CSIDriver', csiNameOf(provisioner)));
+  return object && fieldOf(object, 'spec');
 }
 
 function driverAttaches(name: string, driver: Driver | undefined, inventory: Objects): boolean | undefined {
-  const required = attachRequiredOf(name, inventory);
+  const required = driverSpecOf(name, inventory)?.at('attachRequired');
   return required && !required.isUnknown ? required.value !== false : driver?.attaches;
 }
 

@@ -1,32 +1,18 @@
 import type { PersistentVolumeClaimSpec } from 'kubernetes-types/core/v1.js';
 import { addTo } from '../data/collections.ts';
 import { type Field, fieldOf } from '../data/field.ts';
+import { CLAIM_SIZE } from '../data/kinds.ts';
 import type { Resource } from '../data/resource.ts';
 import type { Settings } from '../data/settings.ts';
 import { UNKNOWN_BACKING } from './backing.ts';
+import { hasOrdinal, splitOrdinal, stemOf, stemOfEphemeral } from './claim-names.ts';
 import type { Classes } from './classes.ts';
-import { accessModesOf, classFieldOf, numberOr, sizeAt, typed, volumeModeOf } from './defaults.ts';
+import { accessModesOf, classFieldOf, sizeAt, typed, volumeModeOf } from './defaults.ts';
 import type { Inventory } from './inventory.ts';
 import { found, mayShareNamespace, valueIn } from './lookup.ts';
 import type { Claim, Draft, Lookup, PodVolume, Workload } from './types.ts';
 
 export type DraftClaim = Draft<Claim> & { uses: PodVolume[] };
-
-/** Splits `data-db-0` into the part that a claim template gives and the ordinal. */
-export function splitOrdinal(name: string): { stem: string; ordinal: number } | undefined {
-  const match = /^(.+)-(0|[1-9]\d*)$/.exec(name);
-  return match?.[1] ? { stem: match[1], ordinal: Number(match[2]) } : undefined;
-}
-
-/** What the claims of a template are called, less their ordinal. */
-export function stemOf(template: Claim): string {
-  return `${template.name}-${template.field.resource.name}`;
-}
-
-export function hasOrdinal(statefulSet: Workload, ordinal: number): boolean {
-  const start = numberOr(statefulSet.field.at('spec', 'ordinals', 'start'), 0) ?? 0;
-  return ordinal >= start && ordinal < start + (statefulSet.replicas.min ?? 1);
-}
 
 /** Every claim that will exist, and the link from each pod volume to its claim. */
 export class Claims {
@@ -118,6 +104,7 @@ export class Claims {
 
   #add(field: Field, form: Claim['form'], name: string, count: number): DraftClaim {
     const spec = field.at('spec');
+    const sizeField = field.at(...CLAIM_SIZE);
     const claim: DraftClaim = {
       name,
       namespace: field.resource.namespace,
@@ -126,7 +113,8 @@ export class Claims {
       spec: typed<PersistentVolumeClaimSpec>(spec),
       count,
       ...this.#classOf(classFieldOf(field)),
-      size: sizeAt(spec.at('resources', 'requests', 'storage')),
+      size: sizeAt(sizeField),
+      sizeField,
       accessModes: accessModesOf(spec),
       volumeMode: volumeModeOf(spec),
       uses: [],
@@ -154,9 +142,4 @@ export class Claims {
       storageClass: fallback,
     };
   }
-}
-
-/** What the claim of a bare pod's ephemeral volume is called. */
-export function stemOfEphemeral(claim: Claim): string {
-  return `${claim.field.resource.name}-${claim.name}`;
 }

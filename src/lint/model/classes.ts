@@ -1,5 +1,6 @@
 import { findDriver } from '../catalog/drivers.ts';
 import { type Field, fieldOf } from '../data/field.ts';
+import { STORAGE_GROUP } from '../data/kinds.ts';
 import type { Resource } from '../data/resource.ts';
 import type { DeclaredClass, Settings } from '../data/settings.ts';
 import type { PlatformFacts } from '../platform/facts.ts';
@@ -36,7 +37,7 @@ export class Classes {
     settings: Settings,
     { platform }: PlatformFacts,
   ) {
-    const resources = inventory.resources('storage.k8s.io', 'StorageClass');
+    const resources = inventory.resources(STORAGE_GROUP, 'StorageClass');
     // A snapshot shows which of the platform's classes this cluster really has.
     const hasSnapshot = resources.some(({ existing, live }) => existing || live);
     const preinstalled = hasSnapshot ? [] : (platform?.classes ?? []);

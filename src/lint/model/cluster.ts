@@ -35,6 +35,7 @@ export function buildCluster(target: Target, given: Settings, facts: PlatformFac
     volumes,
     claims: claims.all,
     workloads,
+    podVolumes: workloads.flatMap((workload) => workload.volumes),
     isSingleNode,
     resources: (group, kind) => inventory.resources(group, kind),
     find: (group, kind, name, namespace) => inventory.find(group, kind, name, namespace),

@@ -58,7 +58,7 @@ export const nodePathsIn = memoize((cluster: Cluster): NodePaths => {
       uses: usesOf(claims),
     });
   }
-  for (const volume of cluster.workloads.flatMap(({ volumes }) => volumes)) {
+  for (const volume of cluster.podVolumes) {
     // The kubelet leaves alone a volume that no container mounts.
     if (volume.type !== 'hostPath' || volume.mounts.length === 0) continue;
     const subject = `volume ${volume.name} of ${describeWorkload(volume.workload)}`;

@@ -1,6 +1,7 @@
 import { groupBy, memoize, unique } from '../data/collections.ts';
+import { HOSTNAME } from '../data/labels.ts';
 import { jointConstraint } from './binding/joint.ts';
-import { isDelayed } from './binding/pools.ts';
+import { isDelayed } from './claim-state.ts';
 import { valueIn } from './lookup.ts';
 import { attractions, selects } from './nodes/pod-affinity.ts';
 import {
@@ -12,7 +13,7 @@ import {
   valueOnNode,
   valuesIn,
 } from './nodes/region.ts';
-import { HOSTNAME, type Term } from './nodes/requirements.ts';
+import type { Term } from './nodes/requirements.ts';
 import type { Claim, Draft, Placement, Volume, VolumeLimit, Workload } from './types.ts';
 
 /** Decides where each workload's pods can run, once binding is known. */

@@ -3,6 +3,7 @@ import { RELEASE_GROUP, RELEASE_KIND, type Release, readRelease } from '../expan
 import type { Cluster } from './types.ts';
 
 export { unexpandedClaimsOf } from '../expand/helm/app-template/unexpanded.ts';
+
 export type { Release };
 
 /** Every Helm release that the cluster receives, whether Flux, Argo CD, k3s or Kustomize installs it. */

@@ -1,10 +1,11 @@
 import { addTo } from '../data/collections.ts';
 import { type Field, fieldOf } from '../data/field.ts';
+import type { WorkloadKind } from '../data/kinds.ts';
 import type { Resource } from '../data/resource.ts';
 import { numberOr, oneOf } from './defaults.ts';
 import type { Inventory } from './inventory.ts';
 import { mayShareNamespace } from './lookup.ts';
-import type { Replicas, Rollout, WorkloadKind } from './types.ts';
+import type { Replicas, Rollout } from './types.ts';
 
 const SCALERS = [
   { group: 'autoscaling', kind: 'HorizontalPodAutoscaler', min: 'minReplicas', max: 'maxReplicas', least: 1, most: 1 },

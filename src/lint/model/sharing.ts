@@ -1,12 +1,9 @@
-import { groupBy, memoize, unique } from '../data/collections.ts';
+import { groupBy, memoize } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
-import { attachRequiredOf, CLOUD_DISKS } from './backing.ts';
+import { CLOUD_DISKS, driverSpecOf } from './backing.ts';
+import { staticVolumeOf } from './claim-state.ts';
 import { valueIn } from './lookup.ts';
-import { attractions, keptApartBy, selects } from './nodes/pod-affinity.ts';
-import { hostsIn, intersect, isEmpty, keyOfConstraint } from './nodes/region.ts';
-import { HOSTNAME } from './nodes/requirements.ts';
-import { nodeBoundClaimsOf } from './placement.ts';
-import type { Claim, Cluster, PodVolume, Volume, Workload } from './types.ts';
+import type { Claim, Cluster, PodVolume, Volume } from './types.ts';
 
 /** A pod volume on a disk that can be attached to only one node at a time. */
 export interface ExclusiveUse {
@@ -42,7 +39,7 @@ export const exclusiveDisks = memoize((cluster: Cluster): ExclusiveUse[][] => {
       for (const volume of users) keyed.push({ key, use: { volume, claim, ...exclusion } });
     }
   }
-  for (const volume of cluster.workloads.flatMap(({ volumes, replicas }) => (replicas.max === 0 ? [] : volumes))) {
+  for (const volume of cluster.podVolumes.filter(({ workload }) => workload.replicas.max !== 0)) {
     if (!CLOUD_DISKS.has(volume.type)) continue;
     const source = volume.field.at(volume.type);
     const id = DISK_IDS.map((key) => source.at(key).string()).find(Boolean);
@@ -60,7 +57,7 @@ function exclusionOf(claim: Claim, cluster: Cluster): Pick<ExclusiveUse, 'modeFi
   if (backing.attaches === false || backing.isNodeBound || (binding.state === 'pending' && binding.isCertain))
     return undefined;
   // The attach controller reads the volume's modes, not the claim's.
-  const holder = (binding.state === 'static' && binding.volumes[0]) || claim;
+  const holder = staticVolumeOf(claim) ?? claim;
   if (!isForOneNode(holder) || claim.accessModes?.includes('ReadWriteOncePod')) return undefined;
   return { modeField: claim.field.at('spec', 'accessModes'), doubt: doubtAbout(claim, cluster) };
 }
@@ -74,7 +71,7 @@ export function doubtAbout(
   { backing, binding, className, classField, spec, storageClass }: Claim,
   cluster: Cluster,
 ): string | undefined {
-  if (backing.provisioner && attachRequiredOf(backing.provisioner, cluster)?.isUnknown)
+  if (backing.provisioner && driverSpecOf(backing.provisioner, cluster)?.at('attachRequired')?.isUnknown)
     return 'attachRequired is not resolved';
   if (binding.state === 'static') return backing.attaches ? undefined : 'its volume could not be read';
   if (spec.volumeName || className === '' || valueIn(storageClass)?.isDynamic === false)
@@ -99,32 +96,6 @@ export function handleOfVolume(volume: Volume): string | undefined {
   if (csi) return `${csi.driver}^${csi.volumeHandle}`;
   if (iscsi) return `${iscsi.targetPortal}:${iscsi.iqn}:${iscsi.lun}`;
   return DISK_IDS.map((key) => volume.source?.field.at(key).string()).find(Boolean);
-}
-
-/** Whether the pods of two workloads will be on one node: always, never, as chance has it, or it cannot be told. */
-export function colocationOf(a: Workload, b: Workload, cluster: Cluster): 'together' | 'apart' | 'chance' | 'unknown' {
-  if (cluster.isSingleNode || follows(a, b) || follows(b, a)) return 'together';
-  if (nodeBoundClaimsOf(a).some((claim) => nodeBoundClaimsOf(b).includes(claim))) return 'together';
-  const regions = [a.placement.region, b.placement.region] as const;
-  const common = intersect(...regions);
-  const isDisjoint =
-    common.terms.length === 0 ||
-    hostsIn(common.terms)?.length === 0 ||
-    (isEmpty(common) && cluster.facts.nodesComplete);
-  if (isDisjoint || keptApartBy(a, b)) return 'apart';
-  if ([a, b].some(({ podField }) => podField.at('affinity', 'podAffinity').isPartlyUnknown)) return 'unknown';
-  const [first, second] = regions.map(({ nodes, terms }) =>
-    nodes?.length === 1 ? nodes.map(({ title }) => title) : hostsIn(terms),
-  );
-  if (first?.length === 1 && second?.length === 1) return isEmpty(common) ? 'chance' : 'together';
-  const keys = regions.map(({ constraints }) => unique(constraints.map(keyOfConstraint)).join());
-  const areBothHeld = [a, b].every(({ placement }) => placement.isOneNode !== false);
-  const followsAny = [a, b].every((workload) => attractions(workload).length > 0);
-  return areBothHeld && (followsAny || (keys[0] !== '' && keys[0] === keys[1])) ? 'unknown' : 'chance';
-}
-
-function follows(follower: Workload, leader: Workload): boolean {
-  return attractions(follower).some((rule) => rule.topologyKey === HOSTNAME && selects(rule, follower, leader));
 }
 
 // Comparing every pair of a claim's hundreds of users would find no fault that the first few do not show.

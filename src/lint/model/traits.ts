@@ -1,8 +1,9 @@
 import { holds, type Request } from '../catalog/conditions.ts';
 import { type Driver, driverForSource, type Scope, type StorageKind } from '../catalog/drivers.ts';
-import { fieldOf } from '../data/field.ts';
+import { driverSpecOf } from './backing.ts';
+import { staticVolumeOf } from './claim-state.ts';
 import { valueIn } from './lookup.ts';
-import { claimRequest, csiNameOf, volumeRequest } from './requests.ts';
+import { claimRequest, volumeRequest } from './requests.ts';
 import type { Claim, Cluster } from './types.ts';
 
 /** What the driver behind a claim gives it. Undefined means "not known". */
@@ -21,10 +22,10 @@ export interface Traits {
 
 /** Undefined for a claim with no known driver, which includes static `nfs`, `local` and `hostPath` volumes. */
 export function traitsOf(claim: Claim, cluster: Cluster): Traits | undefined {
-  const { binding, backing } = claim;
+  const { backing } = claim;
   const driver = backing.driver ?? driverForSource(backing.sourceType, cluster.settings.drivers);
   if (!driver) return undefined;
-  const volume = binding.state === 'static' ? binding.volumes[0] : undefined;
+  const volume = staticVolumeOf(claim);
   const written = volume ? volumeRequest(volume) : claimRequest(claim, cluster);
   // A class that is known only by its name is taken to be the stock one.
   const isStock = !volume && !valueIn(claim.storageClass)?.field;
@@ -50,9 +51,8 @@ export function traitsOf(claim: Claim, cluster: Cluster): Traits | undefined {
 }
 
 function fsGroupPolicyOf(driver: Driver, provisioner: string | undefined, cluster: Cluster): Driver['fsGroupPolicy'] {
-  const object = provisioner && valueIn(cluster.find('storage.k8s.io', 'CSIDriver', csiNameOf(provisioner)));
-  if (!object || driver.fsGroupPolicy === 'Driver') return driver.fsGroupPolicy;
-  const policy = fieldOf(object, 'spec', 'fsGroupPolicy');
+  const policy = provisioner && driverSpecOf(provisioner, cluster)?.at('fsGroupPolicy');
+  if (!policy || driver.fsGroupPolicy === 'Driver') return driver.fsGroupPolicy;
   if (policy.isUnknown) return undefined;
   return policy.value === 'File' || policy.value === 'None' ? policy.value : 'ReadWriteOnceWithFSType';
 }

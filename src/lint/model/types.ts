@@ -8,6 +8,7 @@ import type {
 } from 'kubernetes-types/core/v1.js';
 import type { Driver } from '../catalog/drivers.ts';
 import type { Field } from '../data/field.ts';
+import type { WorkloadKind } from '../data/kinds.ts';
 import type { Quantity } from '../data/quantity.ts';
 import type { Resource } from '../data/resource.ts';
 import type { Settings } from '../data/settings.ts';
@@ -52,6 +53,7 @@ export interface Volume {
   readonly className: string | undefined;
   readonly classField: Field;
   readonly capacity: Quantity | undefined;
+  readonly capacityField: Field;
   readonly accessModes: readonly AccessMode[] | undefined;
   readonly volumeMode: VolumeMode | undefined;
   /** `type` is the key under `spec`: csi, local, nfs and so on. */
@@ -79,6 +81,7 @@ export interface Claim {
   readonly classField: Field;
   readonly storageClass: Lookup<StorageClass>;
   readonly size: Quantity | undefined;
+  readonly sizeField: Field;
   readonly accessModes: readonly AccessMode[] | undefined;
   readonly volumeMode: VolumeMode | undefined;
   readonly uses: readonly PodVolume[];
@@ -192,9 +195,6 @@ export interface Rollout {
   readonly field: Field;
 }
 
-export type WorkloadKind =
-  'Pod' | 'Deployment' | 'ReplicaSet' | 'ReplicationController' | 'StatefulSet' | 'DaemonSet' | 'Job' | 'CronJob';
-
 export interface Workload {
   readonly kind: WorkloadKind;
   readonly name: string;
@@ -236,6 +236,8 @@ export interface Cluster {
   readonly volumes: readonly Volume[];
   readonly claims: readonly Claim[];
   readonly workloads: readonly Workload[];
+  /** The volumes of all workloads. */
+  readonly podVolumes: readonly PodVolume[];
   /** The cluster has one node, by its node list or the user's word. */
   readonly isSingleNode: boolean;
   /** Any kind, schema-checked where there is a schema. Read custom resources through `Field`. */

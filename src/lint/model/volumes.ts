@@ -20,6 +20,7 @@ export function readVolume(resource: Resource, settings: Settings): Volume {
   const specField = field.at('spec');
   const spec = typed<PersistentVolumeSpec>(specField);
   const classField = classFieldOf(field);
+  const capacityField = specField.at('capacity', 'storage');
   const [type] = sourceTypesOf(spec);
   return {
     name: resource.name,
@@ -27,7 +28,8 @@ export function readVolume(resource: Resource, settings: Settings): Volume {
     spec,
     className: classField.isUnknown ? undefined : (classField.string() ?? ''),
     classField,
-    capacity: sizeAt(specField.at('capacity', 'storage')),
+    capacity: sizeAt(capacityField),
+    capacityField,
     accessModes: accessModesOf(specField),
     volumeMode: volumeModeOf(specField),
     source: type === undefined ? undefined : { type, field: specField.at(type) },

@@ -6,32 +6,18 @@ import type {
 } from 'kubernetes-types/core/v1.js';
 import { compact } from '../data/collections.ts';
 import { type Field, fieldOf } from '../data/field.ts';
-import { type FieldPath, isObject } from '../data/json.ts';
+import { isObject } from '../data/json.ts';
+import { isWorkloadKind, WORKLOAD_KINDS, type WorkloadKind } from '../data/kinds.ts';
 import type { Resource } from '../data/resource.ts';
 import type { Node } from '../platform/facts.ts';
 import { typed } from './defaults.ts';
 import type { Inventory } from './inventory.ts';
 import { podRegion } from './nodes/constraints.ts';
 import { Autoscalers, replicasOf, rolloutOf } from './scaling.ts';
-import type { Container, Draft, PodVolume, Workload, WorkloadKind } from './types.ts';
-
-const TEMPLATE = ['spec', 'template'];
-
-/** The group of each workload kind, and where it keeps the pod's `metadata` and `spec`. */
-export const WORKLOAD_KINDS: Readonly<Record<WorkloadKind, { group: string; pod: FieldPath }>> = {
-  Pod: { group: '', pod: [] },
-  ReplicationController: { group: '', pod: TEMPLATE },
-  Deployment: { group: 'apps', pod: TEMPLATE },
-  ReplicaSet: { group: 'apps', pod: TEMPLATE },
-  StatefulSet: { group: 'apps', pod: TEMPLATE },
-  DaemonSet: { group: 'apps', pod: TEMPLATE },
-  Job: { group: 'batch', pod: TEMPLATE },
-  CronJob: { group: 'batch', pod: ['spec', 'jobTemplate', ...TEMPLATE] },
-};
+import type { Container, Draft, PodVolume, Workload } from './types.ts';
 
 export function workloadKindOf({ kind, group }: Resource): WorkloadKind | undefined {
-  const known = Object.hasOwn(WORKLOAD_KINDS, kind) ? (kind as WorkloadKind) : undefined;
-  return known && WORKLOAD_KINDS[known].group === group ? known : undefined;
+  return isWorkloadKind(kind) && WORKLOAD_KINDS[kind].group === group ? kind : undefined;
 }
 
 export function readWorkloads(

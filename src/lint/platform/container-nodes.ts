@@ -1,11 +1,11 @@
 import type { Field } from '../data/field.ts';
+import { CONTROL_PLANE } from '../data/labels.ts';
 import { labelsIn } from './documents.ts';
 import type { Kubelet, KubeletMount, Node } from './facts.ts';
 import type { NodeSetup } from './setup.ts';
 
 // kind and k3d run each node in a container. Here a mount's source is on the workstation, and its destination on the node.
 
-const CONTROL_PLANE = 'node-role.kubernetes.io/control-plane';
 const MAX_NODES = 100;
 
 export function readKind(root: Field): NodeSetup | undefined {

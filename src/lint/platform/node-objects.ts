@@ -1,5 +1,6 @@
 import type { Taint } from 'kubernetes-types/core/v1.js';
 import { type Field, fieldOf } from '../data/field.ts';
+import { CONTROL_PLANE, HOSTNAME, UNSCHEDULABLE } from '../data/labels.ts';
 import type { Resource } from '../data/resource.ts';
 import { parseVersion } from '../data/version.ts';
 import type { Kubelet, Node } from './facts.ts';
@@ -7,7 +8,7 @@ import type { Kubelet, Node } from './facts.ts';
 export function readNodeObject(resource: Resource, isComplete: boolean): Node {
   const field = fieldOf(resource);
   const labels = field.at('metadata', 'labels');
-  const hostname = labels.at('kubernetes.io/hostname');
+  const hostname = labels.at(HOSTNAME);
   const isCordoned = field.at('spec', 'unschedulable').boolean();
   return {
     title: resource.name,
@@ -20,7 +21,7 @@ export function readNodeObject(resource: Resource, isComplete: boolean): Node {
     labelsComplete: !labels.isPartlyUnknown && (isComplete || hostname.isSet),
     taints: [
       ...taintsIn(field.at('spec', 'taints')),
-      ...(isCordoned ? [{ key: 'node.kubernetes.io/unschedulable', effect: 'NoSchedule' }] : []),
+      ...(isCordoned ? [{ key: UNSCHEDULABLE, effect: 'NoSchedule' }] : []),
     ],
     field,
   };
@@ -34,7 +35,6 @@ export function taintsIn(list: Field): Taint[] {
   }));
 }
 
-const CONTROL_PLANE = 'node-role.kubernetes.io/control-plane';
 const EXTENSION = 'extensions.talos.dev/';
 
 /** Gives a Node object the configuration of its name, or else of its role. What the running machine reports wins. */

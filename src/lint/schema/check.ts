@@ -10,7 +10,8 @@ import {
   pointerKeys,
   valueAt,
 } from '../data/json.ts';
-import { isClusterScoped, type Resource } from '../data/resource.ts';
+import { isClusterScoped } from '../data/kinds.ts';
+import type { Resource } from '../data/resource.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import { duplicatesIn } from './duplicates.ts';
 import { intentionOf } from './intention.ts';

@@ -1,5 +1,6 @@
 import { remember } from '../data/collections.ts';
 import { stringAt } from '../data/json.ts';
+import { STORAGE_GROUP } from '../data/kinds.ts';
 import type { Resource } from '../data/resource.ts';
 import { nearMiss } from '../data/words.ts';
 
@@ -12,7 +13,6 @@ export interface Kind {
   readonly earlier: Readonly<Record<string, string | undefined>>;
 }
 
-const STORAGE = 'storage.k8s.io';
 const BETA_APPS = { 'extensions/v1beta1': '1.16', 'apps/v1beta1': '1.16', 'apps/v1beta2': '1.16' };
 const BETA_STORAGE = { 'storage.k8s.io/v1beta1': '1.22' };
 const EARLY_ATTRIBUTES = { 'storage.k8s.io/v1alpha1': undefined, 'storage.k8s.io/v1beta1': undefined };
@@ -21,9 +21,9 @@ const EARLY_ATTRIBUTES = { 'storage.k8s.io/v1alpha1': undefined, 'storage.k8s.io
 export const KINDS: readonly Kind[] = [
   { kind: 'PersistentVolume', group: '', role: 'storage', earlier: {} },
   { kind: 'PersistentVolumeClaim', group: '', role: 'storage', earlier: {} },
-  { kind: 'StorageClass', group: STORAGE, role: 'storage', earlier: BETA_STORAGE },
-  { kind: 'CSIDriver', group: STORAGE, role: 'storage', earlier: BETA_STORAGE },
-  { kind: 'VolumeAttributesClass', group: STORAGE, role: 'storage', earlier: EARLY_ATTRIBUTES },
+  { kind: 'StorageClass', group: STORAGE_GROUP, role: 'storage', earlier: BETA_STORAGE },
+  { kind: 'CSIDriver', group: STORAGE_GROUP, role: 'storage', earlier: BETA_STORAGE },
+  { kind: 'VolumeAttributesClass', group: STORAGE_GROUP, role: 'storage', earlier: EARLY_ATTRIBUTES },
   { kind: 'Pod', group: '', role: 'workload', earlier: {} },
   { kind: 'ReplicationController', group: '', role: 'workload', earlier: {} },
   { kind: 'Deployment', group: 'apps', role: 'workload', earlier: BETA_APPS },
@@ -52,7 +52,7 @@ export function kindOf({ kind, group, value }: Resource): Kind | undefined {
   if (meant.role === 'context')
     return meant.kind === kind && stringAt(value, 'apiVersion') === 'v1' ? meant : undefined;
   // The group of a custom resource always has a dot.
-  const isBuiltIn = !group.includes('.') || group === STORAGE || nearMiss(group, [STORAGE]) !== undefined;
+  const isBuiltIn = !group.includes('.') || group === STORAGE_GROUP || nearMiss(group, [STORAGE_GROUP]) !== undefined;
   return isBuiltIn ? meant : undefined;
 }
 

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { minimatch } from 'minimatch';
 import { type Field, fieldOf } from '../../data/field.ts';
+import { isClusterScoped } from '../../data/kinds.ts';
 import { fileOf } from '../../data/origin.ts';
-import { isClusterScoped, type Resource } from '../../data/resource.ts';
+import type { Resource } from '../../data/resource.ts';
 import { setField } from '../../data/sourced.ts';
-import type { Contents } from '../../data/target.ts';
-import { combine, NOTHING } from '../../data/target.ts';
+import { type Contents, combine, NOTHING } from '../../data/target.ts';
 import { textOf } from '../../data/text.ts';
 import { isUnresolved } from '../../data/unresolved.ts';
 import { argoChart } from '../../expand/helm/argo.ts';

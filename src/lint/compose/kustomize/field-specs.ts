@@ -1,6 +1,7 @@
 import { memoize } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
 import { childOf, type FieldPath, isObject, type Json } from '../../data/json.ts';
+import { WORKLOAD_KINDS } from '../../data/kinds.ts';
 import type { Resource } from '../../data/resource.ts';
 import { textOf } from '../../data/text.ts';
 
@@ -87,10 +88,7 @@ export function pathsOf(resource: Resource, spec: FieldSpec, create = spec.creat
   return found;
 }
 
-const TEMPLATED = ['Deployment', 'ReplicaSet', 'DaemonSet', 'StatefulSet', 'Job', 'ReplicationController'];
-
 /** Where each kind keeps its pod template. */
-export const POD_TEMPLATES: readonly (readonly [kind: string, path: string])[] = [
-  ...TEMPLATED.map((kind) => [kind, 'spec/template'] as const),
-  ['CronJob', 'spec/jobTemplate/spec/template'],
-];
+export const POD_TEMPLATES: readonly (readonly [kind: string, path: string])[] = Object.entries(WORKLOAD_KINDS).flatMap(
+  ([kind, { pod }]) => (pod.length > 0 ? [[kind, pod.join('/')] as const] : []),
+);

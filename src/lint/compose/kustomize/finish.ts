@@ -1,10 +1,10 @@
 import { isObject, type Json, stringAt, valueAt } from '../../data/json.ts';
+import { isWorkloadKind } from '../../data/kinds.ts';
 import { withValue } from '../../data/resource.ts';
 import { rewriteStrings } from '../../data/rewrite.ts';
 import type { Contents } from '../../data/target.ts';
 import { textOf } from '../../data/text.ts';
 import { gapOfObject } from '../gaps.ts';
-import { WORKLOAD } from '../needs.ts';
 import { type Accumulation, type Entry, isCalled, revise } from './accumulation.ts';
 import { followRenames } from './names.ts';
 import { fieldAt } from './replacements.ts';
@@ -15,7 +15,7 @@ export function finish(built: Accumulation): Contents {
   return {
     resources: entries.flatMap(({ resource, obscured }) => {
       if (!obscured) return resource;
-      return WORKLOAD.test(resource.kind) ? { ...resource, isObscured: true } : [];
+      return isWorkloadKind(resource.kind) ? { ...resource, isObscured: true } : [];
     }),
     gaps: [
       ...built.gaps,

@@ -1,7 +1,8 @@
 import { groupBy, lazy } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
 import { valueAt } from '../../data/json.ts';
-import { isClusterScoped, type Resource } from '../../data/resource.ts';
+import { isClusterScoped } from '../../data/kinds.ts';
+import type { Resource } from '../../data/resource.ts';
 import { setField } from '../../data/sourced.ts';
 import { textOf } from '../../data/text.ts';
 import { inNamespace } from '../gaps.ts';

@@ -1,6 +1,7 @@
 import type { Field } from '../../data/field.ts';
 import { stringAt, valueAt } from '../../data/json.ts';
-import { isClusterScoped, type Resource } from '../../data/resource.ts';
+import { isClusterScoped } from '../../data/kinds.ts';
+import type { Resource } from '../../data/resource.ts';
 import { textOf } from '../../data/text.ts';
 import type { Entry } from './accumulation.ts';
 

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { addTo, groupBy } from '../../data/collections.ts';
-import { WORKLOAD } from '../needs.ts';
+import { isWorkloadKind } from '../../data/kinds.ts';
 import { type Claimant, claimantsOf, type Group, groupOf, resourcesOf } from './group.ts';
 import { isEnvironment } from './realms.ts';
 import type { Unit } from './unit.ts';
@@ -83,7 +83,7 @@ function isClusterOfItsOwn(group: Group): boolean {
 }
 
 function hasWorkloads(group: Group): boolean {
-  return resourcesOf(group).some(({ kind }) => WORKLOAD.test(kind) && kind !== 'DaemonSet');
+  return resourcesOf(group).some(({ kind }) => isWorkloadKind(kind) && kind !== 'DaemonSet');
 }
 
 /** What a controller applies is joined apart from what is applied by hand. */

@@ -1,7 +1,8 @@
 import { addTo, groupBy, memoize } from '../../data/collections.ts';
-import { isClusterScoped, type Resource } from '../../data/resource.ts';
+import { isClusterScoped, isWorkloadKind } from '../../data/kinds.ts';
+import type { Resource } from '../../data/resource.ts';
 import type { Contents, Gap } from '../../data/target.ts';
-import { needsOf, WORKLOAD } from '../needs.ts';
+import { needsOf } from '../needs.ts';
 import { areRivals, type Group, gapsOf, resourcesOf, type Scope } from './group.ts';
 import { keyOf, keyOfVolumes, offersFor } from './offers.ts';
 
@@ -30,7 +31,7 @@ const ambientIn = memoize((group: Group): Contents => {
 const mountersIn = memoize((group: Group) => {
   const mounters = new Map<string, Resource[]>();
   for (const resource of resourcesOf(group)) {
-    if (WORKLOAD.test(resource.kind)) for (const need of needsOf(resource)) addTo(mounters, keyOf(need), resource);
+    if (isWorkloadKind(resource.kind)) for (const need of needsOf(resource)) addTo(mounters, keyOf(need), resource);
   }
   return mounters;
 });

@@ -1,8 +1,8 @@
 import { compact, memoize } from '../../data/collections.ts';
+import { isWorkloadKind } from '../../data/kinds.ts';
 import { fileOf } from '../../data/origin.ts';
 import type { Resource } from '../../data/resource.ts';
 import type { Gap } from '../../data/target.ts';
-import { WORKLOAD } from '../needs.ts';
 import type { Trace } from '../trace.ts';
 import type { Unit } from './unit.ts';
 
@@ -63,7 +63,7 @@ const claimantsIn = memoize((unit: Unit): readonly Claimant[] => {
     for (const resource of resources) {
       const { kind, namespace = 'default', name } = resource;
       const mayRepeat = REPEATABLE.test(kind);
-      if (name && (mayRepeat || WORKLOAD.test(kind) || RIVALLING.test(kind))) {
+      if (name && (mayRepeat || isWorkloadKind(kind) || RIVALLING.test(kind))) {
         claimants.push({ identity: `${kind}/${namespace}/${name}`, resource, mayRepeat });
       }
     }

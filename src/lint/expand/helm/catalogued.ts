@@ -1,8 +1,7 @@
 import { type Chart, data as charts } from '../../../generated/catalog/charts.ts';
 import type { Field } from '../../data/field.ts';
 import { isObject, type JsonObject } from '../../data/json.ts';
-import type { Contents } from '../../data/target.ts';
-import { combine } from '../../data/target.ts';
+import { type Contents, combine } from '../../data/target.ts';
 import { holds, type Operand, type Scope } from '../expression.ts';
 import { followRecipes } from '../recipe.ts';
 import { UNKNOWN } from '../sketch.ts';

@@ -1,6 +1,5 @@
 import type { Field } from '../../data/field.ts';
-import type { Contents, Gap } from '../../data/target.ts';
-import { combine } from '../../data/target.ts';
+import { type Contents, combine, type Gap } from '../../data/target.ts';
 import { countOf, readConventions } from '../conventions.ts';
 import { claimGap, embeddedGaps } from '../gaps.ts';
 import { standInsFor } from '../stand-ins.ts';

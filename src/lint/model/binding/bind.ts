@@ -1,15 +1,16 @@
 import { groupBy, lazy, unique } from '../../data/collections.ts';
 import { isUnresolved } from '../../data/unresolved.ts';
+import { consumersOf, isDelayed } from '../claim-state.ts';
 import type { DraftClaim } from '../claims.ts';
 import type { Inventory } from '../inventory.ts';
 import { valueIn } from '../lookup.ts';
-import { intersect, isEmpty, type Region } from '../nodes/region.ts';
+import { intersect, type Region } from '../nodes/region.ts';
 import type { Binding, Claim, PendingCause, Volume } from '../types.ts';
 import { assignInOrder, assignMost, type Outcome, type Request, summarize } from './contest.ts';
 import { CRITERIA, isReserved, isReservedFor, mismatchOf, reservationKey } from './fit.ts';
 import { refusalOfNamedVolume, withoutNamedVolume } from './named.ts';
 import { nearestVolume } from './nearest.ts';
-import { candidatesIn, firstFitting, fittingIn, isDelayed, type Pool, VolumeIndex } from './pools.ts';
+import { candidatesIn, firstFitting, fittingIn, type Pool, VolumeIndex } from './pools.ts';
 
 /** A claim that competes for unreserved volumes. */
 interface Contender {
@@ -182,13 +183,6 @@ function bound(volumes: readonly Volume[], by: 'volumeName' | 'claimRef'): Bindi
 
 function canProvision(claim: Claim): boolean {
   return !claim.spec.volumeName && valueIn(claim.storageClass)?.isDynamic === true;
-}
-
-export function consumersOf(claim: Claim) {
-  return claim.uses.filter(
-    ({ workload: { kind, replicas, ownRegion } }) =>
-      replicas.max !== 0 && !(kind === 'DaemonSet' && isEmpty(ownRegion)),
-  );
 }
 
 function regionOfConsumers(claim: Claim): Region {

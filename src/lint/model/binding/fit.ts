@@ -1,6 +1,6 @@
 import { memoize } from '../../data/collections.ts';
 import { compareQuantities } from '../../data/quantity.ts';
-import { hasOrdinal, splitOrdinal, stemOf, stemOfEphemeral } from '../claims.ts';
+import { hasOrdinal, splitOrdinal, stemOf, stemOfEphemeral } from '../claim-names.ts';
 import { typed } from '../defaults.ts';
 import { mayShareNamespace } from '../lookup.ts';
 import { matchesLabels, selectorTerm } from '../nodes/requirements.ts';

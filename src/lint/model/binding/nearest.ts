@@ -4,7 +4,7 @@ import { CRITERIA, isReservedFor, mismatchOf } from './fit.ts';
 import type { VolumeIndex } from './pools.ts';
 
 // Enough to find the intended volume in any hand-written repository, and keeps thousands of faults linear.
-const MOST_COMPARED = 200;
+export const MOST_COMPARED = 200;
 
 /** The volume that was most likely meant for a claim that none fits, and how it differs. */
 export function nearestVolume(

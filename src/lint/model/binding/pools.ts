@@ -1,7 +1,7 @@
 import { addTo, cachePer, groupBy, lazy, remember, unique } from '../../data/collections.ts';
 import { compareText } from '../../data/words.ts';
-import { splitOrdinal } from '../claims.ts';
-import { valueIn } from '../lookup.ts';
+import { splitOrdinal } from '../claim-names.ts';
+import { isDelayed } from '../claim-state.ts';
 import { isEmpty, keyOfConstraint, narrow, type Region } from '../nodes/region.ts';
 import type { Claim, Volume } from '../types.ts';
 import { fails, hasUnknownLabels, isReserved, isReservedFor, labelsOf, reservationKey, selectorOf } from './fit.ts';
@@ -45,10 +45,6 @@ export function candidatesIn(pool: Pool, claim: Claim, taken: readonly Volume[])
   };
   const key = samples.map(([rank]) => rank).sort(compareText);
   return sharedList(pool, key.join(), () => unique([...samples.flatMap(([, volume]) => equalsOf(volume)), ...taken]));
-}
-
-export function isDelayed(claim: Claim): boolean {
-  return valueIn(claim.storageClass)?.bindingMode === 'WaitForFirstConsumer';
 }
 
 /** Finds the volumes for a claim without looking at all of them. */

@@ -1,7 +1,7 @@
 import { memoize } from '../../data/collections.ts';
+import { HOSTNAME } from '../../data/labels.ts';
 import type { Node } from '../../platform/facts.ts';
 import type { Region } from './region.ts';
-import { HOSTNAME } from './requirements.ts';
 
 export interface Eligible {
   /** Those that nothing rules out. */

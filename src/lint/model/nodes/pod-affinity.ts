@@ -1,9 +1,10 @@
 import { memoize } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
+import { HOSTNAME } from '../../data/labels.ts';
 import { mayShareNamespace } from '../lookup.ts';
 import type { Workload } from '../types.ts';
 import { REQUIRED } from './constraints.ts';
-import { HOSTNAME, matchesLabels, selectorTerm, type Term } from './requirements.ts';
+import { matchesLabels, selectorTerm, type Term } from './requirements.ts';
 
 /** One required pod affinity or anti-affinity term. */
 export interface PodRule {

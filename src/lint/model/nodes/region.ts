@@ -1,11 +1,11 @@
 import { cachePer, memoize, unique } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
+import { HOSTNAME } from '../../data/labels.ts';
 import { listOf } from '../../data/words.ts';
 import type { Node } from '../../platform/facts.ts';
 import {
   admits,
   describeTerm,
-  HOSTNAME,
   isSatisfiable,
   labelOf,
   NODE_NAME,

@@ -1,8 +1,6 @@
 import { groupBy } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
 
-export const HOSTNAME = 'kubernetes.io/hostname';
-export const ZONE = 'topology.kubernetes.io/zone';
 /** Stands for the node's name, which usually equals its hostname label but need not. */
 export const NODE_NAME = 'metadata.name';
 

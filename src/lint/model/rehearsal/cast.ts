@@ -1,9 +1,9 @@
 import { remember } from '../../data/collections.ts';
 import type { Node } from '../../platform/facts.ts';
 import { CRITERIA, mismatchOf } from '../binding/fit.ts';
-import { firstFitting, isDelayed, type VolumeIndex } from '../binding/pools.ts';
-import { stemOf } from '../claims.ts';
-import { numberOr } from '../defaults.ts';
+import { firstFitting, type VolumeIndex } from '../binding/pools.ts';
+import { firstOrdinalOf, stemOf } from '../claim-names.ts';
+import { isDelayed } from '../claim-state.ts';
 import { valueIn } from '../lookup.ts';
 import type { Claim, Cluster, PodVolume, Volume, Workload } from '../types.ts';
 import { type Disk, diskOfVolume } from './disks.ts';
@@ -60,7 +60,7 @@ export class Cast {
   #podsOf(workload: Workload, isReplacement: boolean): Pod[] {
     const { kind, field, ownRegion, volumes } = workload;
     const nodes = ownRegion.nodes ?? [];
-    const start = numberOr(field.at('spec', 'ordinals', 'start'), 0) ?? 0;
+    const start = firstOrdinalOf(workload);
     const areAlike = kind !== 'DaemonSet' && kind !== 'StatefulSet';
     const isOrdered = kind === 'StatefulSet' && field.at('spec', 'podManagementPolicy').value !== 'Parallel';
     const generation = `${this.group.workloads.indexOf(workload)}${isReplacement ? '+' : ''}`;

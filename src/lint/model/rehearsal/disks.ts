@@ -1,9 +1,9 @@
+import { HOSTNAME, ZONE } from '../../data/labels.ts';
 import type { Node } from '../../platform/facts.ts';
 import { attachesVolume } from '../backing.ts';
-import { isDelayed } from '../binding/pools.ts';
+import { isDelayed } from '../claim-state.ts';
 import { valueIn } from '../lookup.ts';
 import { mayMeet, valueOnNode } from '../nodes/region.ts';
-import { HOSTNAME, ZONE } from '../nodes/requirements.ts';
 import { constraintsOfVolume, mayIgnoreTopology } from '../placement.ts';
 import { handleOfVolume, isForOneNode } from '../sharing.ts';
 import type { Claim, Cluster, Volume } from '../types.ts';

@@ -1,6 +1,7 @@
 import { groupBy, unique } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
 import type { VolumeIndex } from '../binding/pools.ts';
+import { namesItsNode } from '../claim-state.ts';
 import { valueIn } from '../lookup.ts';
 import { attractions, type PodRule, repulsions, selects } from '../nodes/pod-affinity.ts';
 import { handleOfVolume } from '../sharing.ts';
@@ -51,13 +52,13 @@ export function isFullyKnown({ workloads, claims }: Group): boolean {
     field.at('matchLabelKeys').items().length === Number(isPerRevision);
   const isReadable = (field: Field, ...keys: string[]) => keys.every((key) => !field.at(key).isPartlyUnknown);
   return (
+    !claims.some(namesItsNode) &&
     claims.every(
       ({ binding, field, storageClass }) =>
         binding.state !== 'pending' &&
         binding.state !== 'unknown' &&
         isReadable(field, 'spec') &&
-        !valueIn(storageClass)?.field?.isPartlyUnknown &&
-        !field.at('metadata', 'annotations', 'volume.kubernetes.io/selected-node').isSet,
+        !valueIn(storageClass)?.field?.isPartlyUnknown,
     ) &&
     workloads.every((workload) => {
       const { kind, replicas, rollout, pod, podField, volumes } = workload;

@@ -1,10 +1,10 @@
 import { lazy, memoize, unique } from '../../data/collections.ts';
+import { HOSTNAME } from '../../data/labels.ts';
 import type { Node } from '../../platform/facts.ts';
 import { VolumeIndex } from '../binding/pools.ts';
 import { valueIn } from '../lookup.ts';
 import { attractions } from '../nodes/pod-affinity.ts';
 import { mayMeet, valueOnNode } from '../nodes/region.ts';
-import { HOSTNAME } from '../nodes/requirements.ts';
 import { constraintsOfVolume } from '../placement.ts';
 import { doubtAbout } from '../sharing.ts';
 import type { Claim, Cluster, Workload } from '../types.ts';

@@ -1,10 +1,10 @@
 import { unique } from '../../data/collections.ts';
 import { type Field, fieldOf } from '../../data/field.ts';
+import { HOSTNAME } from '../../data/labels.ts';
 import type { Resource } from '../../data/resource.ts';
-
 import type { Node } from '../../platform/facts.ts';
 import { valueOnNode } from '../nodes/region.ts';
-import { HOSTNAME, labelOf } from '../nodes/requirements.ts';
+import { labelOf } from '../nodes/requirements.ts';
 import type { Cluster } from '../types.ts';
 import { nodesForDaemon, slipFor } from './cluster.ts';
 

@@ -6,8 +6,8 @@ import { type Config, UNREAD } from '../documents.ts';
 import { homeOf } from '../location.ts';
 import type { NodeSetup } from '../setup.ts';
 import { type Blueprint, extensionsIn, officialExtensions, type Role, roleNamed } from './blueprint.ts';
-import { hostnameIn } from './machine.ts';
 import { MachineConfig } from './merge.ts';
+import { hostnameIn } from './node.ts';
 import { talosSetup } from './setup.ts';
 
 /** A full config, a patch or a schematic that no tool's own file accounts for. */

@@ -1,13 +1,11 @@
-import type { Taint } from 'kubernetes-types/core/v1.js';
 import type { Field } from '../../data/field.ts';
-import { isAtLeast, parseVersion, type Version } from '../../data/version.ts';
-import { type Config, labelsIn } from '../documents.ts';
-import type { Disk, Extensions, Kubelet, KubeletMount, MountSlot, Node } from '../facts.ts';
-import { taintsIn } from '../node-objects.ts';
+import { compareVersions, isAtLeast, parseVersion, type Version } from '../../data/version.ts';
+import type { Config } from '../documents.ts';
+import type { Disk, Extensions, Kubelet, KubeletMount, MountSlot } from '../facts.ts';
 import { type Blueprint, extensionsIn } from './blueprint.ts';
 import { documentKey, MachineConfig } from './merge.ts';
+import { nodeOf } from './node.ts';
 
-const CONTROL_PLANE = 'node-role.kubernetes.io/control-plane';
 const VOLUME_KINDS = ['UserVolumeConfig', 'ExistingVolumeConfig', 'ExternalVolumeConfig'];
 export const EXTRA_MOUNTS = ['machine', 'kubelet', 'extraMounts'] as const;
 
@@ -58,70 +56,10 @@ export function tagOf({ value }: Field): Version | undefined {
 }
 
 function newest(versions: readonly (Version | undefined)[]): Version | undefined {
-  return versions.filter((version) => version !== undefined).sort((a, b) => b[0] - a[0] || b[1] - a[1])[0];
-}
-
-export function hostnameIn(config: MachineConfig): Field | undefined {
-  const places = [config.root.at(...documentKey('HostnameConfig')), config.root.at('machine', 'network')];
-  return places.map((place) => place.at('hostname')).find(({ isSet }) => isSet);
-}
-
-function nodeOf(blueprint: Blueprint, config: MachineConfig, strays: readonly MachineConfig[]): Node {
-  const { field, role, isRole, patches } = blueprint;
-  // What a condition guards may not be there, and a wrong label or taint would rule the node out.
-  const sure = patches.some(({ isConditional }) => isConditional)
-    ? new MachineConfig(
-        field,
-        patches.filter(({ isConditional }) => !isConditional),
-      )
-    : config;
-  const machine = sure.root.at('machine');
-  const document = sure.root.at(...documentKey('KubeNodeConfig'));
-  const hostname = (hostnameIn(config)?.string() ?? blueprint.hostname)?.toLowerCase();
-  const usesFqdn = [config, ...strays].some(({ root }) =>
-    [root.at('machine', 'kubelet'), root.at(...documentKey('KubeNodeConfig'))].some((place) =>
-      place.at('registerWithFQDN').boolean(),
-    ),
-  );
-  const name = isRole ? undefined : usesFqdn ? hostname : hostname?.split('.')[0];
-  const group = role === 'controlplane' ? 'control-plane' : role;
-  return {
-    name,
-    title: name ?? blueprint.title ?? (isRole ? `the ${group ? `${group} ` : ''}nodes` : `a ${group ?? 'Talos'} node`),
-    labels: {
-      'kubernetes.io/os': 'linux',
-      ...(role === 'controlplane' && { [CONTROL_PLANE]: '' }),
-      ...labelsIn(machine.at('nodeLabels')),
-      ...labelsIn(document.at('labels')),
-    },
-    labelsComplete: false,
-    taints: [
-      ...(hasRoleTaint(blueprint, config, strays) ? [{ key: CONTROL_PLANE, effect: 'NoSchedule' }] : []),
-      ...taintsOfMap(machine.at('nodeTaints')),
-      ...taintsOfMap(document.at('taints')),
-      ...taintsIn(machine.at('kubelet', 'extraConfig', 'registerWithTaints')),
-    ],
-    field,
-  };
-}
-
-function hasRoleTaint({ role, base }: Blueprint, config: MachineConfig, strays: readonly MachineConfig[]): boolean {
-  const document = documentKey('KubeNodeConfig');
-  // A written config that has this document lists the taint there, or does without it.
-  if (role !== 'controlplane' || (base !== 'generated' && config.root.at(...document).isSet)) return false;
-  return ![config, ...strays].some(
-    (each) =>
-      each.deletes(...document, 'taints', CONTROL_PLANE) ||
-      ['allowSchedulingOnControlPlanes', 'allowSchedulingOnMasters'].some((key) => each.root.at('cluster', key).value),
-  );
-}
-
-/** Each value is `value:effect` or only the effect. */
-function taintsOfMap(taints: Field): Taint[] {
-  return taints.entries().flatMap(([key, taint]) => {
-    const [effect, value] = taint.string()?.split(':').reverse() ?? [];
-    return effect ? [{ key, value, effect }] : [];
-  });
+  return versions
+    .filter((version) => version !== undefined)
+    .sort(compareVersions)
+    .at(-1);
 }
 
 function mountsIn(config: MachineConfig): KubeletMount[] {

@@ -5,8 +5,8 @@ import { parseVersion } from '../../data/version.ts';
 import { type Config, type ConfigFiles, UNREAD } from '../documents.ts';
 import type { NodeSetup } from '../setup.ts';
 import { type Blueprint, extensionsIn, officialExtensions, roleNamed } from './blueprint.ts';
-import { hostnameIn } from './machine.ts';
 import { MachineConfig } from './merge.ts';
+import { hostnameIn } from './node.ts';
 import { talosSetup } from './setup.ts';
 
 export function readTopf(root: Field, file: Config, files: ConfigFiles): NodeSetup | undefined {

@@ -1,13 +1,9 @@
 import type { Severity } from '../../src/lint/data/settings.ts';
 import { listOf, plural } from '../../src/lint/data/words.ts';
 import { type Mention, mention } from '../../src/lint/engine/rule.ts';
-import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import type { Eligible } from '../../src/lint/model/nodes/eligible.ts';
-import type { Cluster, StorageClass } from '../../src/lint/model/types.ts';
+import type { Cluster } from '../../src/lint/model/types.ts';
 import type { Node } from '../../src/lint/platform/facts.ts';
-import { claimsAndUsers } from './node-paths.ts';
-
-const MOST_CLASSES_SHOWN = 2;
 
 /** A shortage is an error only if no node can be missing from the list and no label could end it. */
 export function severityOfShortage({ possible }: Eligible, needed: number, { facts }: Cluster): Severity {
@@ -26,27 +22,4 @@ export function leftOut(eligible: readonly Node[], { facts }: Cluster): Mention 
   const node = facts.nodes.find((each) => !eligible.includes(each));
   const taint = node?.taints.find(({ effect }) => effect !== 'PreferNoSchedule');
   return mention(node?.field, taint ? `left out; it has the taint ${taint.key}` : 'left out');
-}
-
-export function claimsOfClass(storageClass: StorageClass, cluster: Cluster): Mention[] {
-  return claimsAndUsers(claimsOn(storageClass, cluster));
-}
-
-/** The classes that depend on something, those in use first, with their claims and pods. */
-export function dependentsOf(classes: readonly StorageClass[], cluster: Cluster): (Mention | undefined)[] {
-  const used = classes.filter((storageClass) => claimsOn(storageClass, cluster).length > 0);
-  return (used.length > 0 ? used : classes)
-    .slice(0, MOST_CLASSES_SHOWN)
-    .flatMap((storageClass) => [
-      mention(storageClass.field, `class ${storageClass.name} depends on it`),
-      ...claimsOfClass(storageClass, cluster),
-    ]);
-}
-
-export function classesOfDriver(cluster: Cluster, ...ids: string[]): StorageClass[] {
-  return cluster.classes.filter(({ driver }) => driver && ids.includes(driver.id));
-}
-
-export function dependentsOfDriver(cluster: Cluster, ...ids: string[]): (Mention | undefined)[] {
-  return dependentsOf(classesOfDriver(cluster, ...ids), cluster);
 }

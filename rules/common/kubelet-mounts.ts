@@ -1,0 +1,30 @@
+import type { KubeletLayout } from '../../src/lint/catalog/kubelets.ts';
+import type { Diagnosis } from '../../src/lint/engine/rule.ts';
+import type { NodePath } from '../../src/lint/model/node-paths.ts';
+import { mountItem, repairFor } from '../../src/lint/platform/repair.ts';
+import type { Affected } from './node-paths.ts';
+
+/** What a message must add when the mount may exist after all. */
+export function doubtAboutMount({ kubelets }: Affected, { isAssumed }: NodePath): string {
+  if (!kubelets.every(({ isComplete }) => isComplete)) return ', unless node configuration out of sight mounts it';
+  return isAssumed ? ", if the provisioner's default path is in use" : '';
+}
+
+export function repairOf(
+  { kubelets }: Affected,
+  { path }: NodePath,
+  layout: KubeletLayout,
+): Pick<Diagnosis, 'help' | 'fix'> {
+  const { help, isMount } = repairFor(layout, kubelets[0], path);
+  const slots = kubelets.flatMap(({ slot }) => slot ?? []);
+  if (!isMount || slots.length < kubelets.length) return { help };
+  // Machines often share the list that the mount goes into.
+  const distinct = new Map(
+    slots.map((slot) => {
+      const { document, path: place } = slot.list.origin;
+      return [`${document.file.path}:${document.locate(place).start}`, slot];
+    }),
+  );
+  const edits = [...distinct.values()].map((slot) => ({ append: slot.list, item: mountItem(slot, path) }));
+  return { help, fix: { safety: 'unsafe', description: `mount ${path} into the kubelet`, edits } };
+}

@@ -1,0 +1,24 @@
+import type { Request } from '../catalog/conditions.ts';
+import type { Field } from '../data/field.ts';
+import { SNAPSHOT_GROUP } from '../data/kinds.ts';
+import { textAt } from './parameters.ts';
+import type { Claim, Cluster, Lookup } from './types.ts';
+
+/** What fills a new volume. The API server drops a `dataSource` that is neither a claim nor a snapshot. */
+export function dataSourceOf(claim: Claim): { readonly type: Request['source']; readonly field: Field } {
+  const reference = claim.field.at('spec', 'dataSourceRef');
+  const field = reference.isSet || reference.isUnknown ? reference : claim.field.at('spec', 'dataSource');
+  if (!field.isSet) return { type: field.isUnknown ? undefined : 'none', field };
+  const [kind, group] = [textAt(field.at('kind')), textAt(field.at('apiGroup'))];
+  if (kind === undefined || group === undefined) return { type: undefined, field };
+  if (kind === 'PersistentVolumeClaim' && !group) return { type: 'claim', field };
+  if (kind === 'VolumeSnapshot' && group === SNAPSHOT_GROUP) return { type: 'snapshot', field };
+  return { type: field === reference ? 'populator' : 'none', field };
+}
+
+/** The claim that this one is a clone of. Undefined when it is no clone, or names its source in a way that cannot be read. */
+export function clonedClaim(claim: Claim, cluster: Cluster): Lookup<Claim> | undefined {
+  const { type, field } = dataSourceOf(claim);
+  const name = type === 'claim' ? field.at('name').string() : undefined;
+  return name ? cluster.findClaim(name, field.at('namespace').string() ?? claim.namespace) : undefined;
+}

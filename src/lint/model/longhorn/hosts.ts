@@ -1,0 +1,56 @@
+import type { Taint } from 'kubernetes-types/core/v1.js';
+import { memoize } from '../../data/collections.ts';
+import { type Field, fieldOf } from '../../data/field.ts';
+import { UNSCHEDULABLE } from '../../data/labels.ts';
+import type { Node } from '../../platform/facts.ts';
+import { valueIn } from '../lookup.ts';
+import { type Eligible, eligibleAmong } from '../nodes/eligible.ts';
+import { labelOf } from '../nodes/requirements.ts';
+import type { Cluster } from '../types.ts';
+import { isOn, LONGHORN, longhornIn } from './installation.ts';
+
+export interface ReplicaHosts extends Eligible {
+  /** The setting that leaves some nodes without a disk. */
+  readonly diskSetting: Field | undefined;
+}
+
+/** The nodes that can hold a replica: they run the manager, take new replicas and have a disk. */
+export const replicaHostsIn = memoize((cluster: Cluster): ReplicaHosts => {
+  const { setting, managersAmong, hasDefaults } = longhornIn(cluster);
+  // The pods that run replicas take their tolerations from a setting, such as `key=value:NoSchedule; other:NoExecute`.
+  const tolerations = setting('taintToleration');
+  const tolerated = (tolerations?.string() ?? '')
+    .split(';')
+    .filter((entry) => entry.includes(':'))
+    .map((entry) => entry.split(/[=:]/)[0]?.trim());
+  const isTolerated = ({ key, effect }: Taint) =>
+    (tolerations ? tolerations.isUnknown : !hasDefaults) ||
+    effect === 'PreferNoSchedule' ||
+    key.startsWith('node.kubernetes.io/') ||
+    tolerated.includes(key) ||
+    tolerated.includes('');
+  const labelled = setting('createDefaultDiskLabeledNodes');
+  const diskSetting = isOn(labelled) ? labelled : undefined;
+  const skipsCordoned = isOn(setting('disableSchedulingOnCordonedNode')) ?? true;
+  const takesReplicas = (node: Node) =>
+    node.taints.every(isTolerated) &&
+    ownObjectOf(node, cluster)?.at('spec', 'allowScheduling').value !== false &&
+    !(skipsCordoned && node.taints.some(({ key }) => key === UNSCHEDULABLE));
+  const hasDisk = (node: Node) =>
+    !diskSetting ||
+    Boolean(ownObjectOf(node, cluster)?.at('spec', 'disks').entries().length) ||
+    /^(?:true|config)$/i.test(labelOf(node.labels, 'node.longhorn.io/create-default-disk') ?? '');
+  const { possible, likely, isGuess } = eligibleAmong(cluster.facts.nodes, managersAmong);
+  return {
+    possible: possible.filter((node) => takesReplicas(node) && (hasDisk(node) || !node.labelsComplete)),
+    likely: likely.filter((node) => takesReplicas(node) && hasDisk(node)),
+    isGuess,
+    diskSetting,
+  };
+});
+
+/** Longhorn's own Node object for a node. */
+function ownObjectOf({ name }: Node, cluster: Cluster): Field | undefined {
+  const object = name === undefined ? undefined : valueIn(cluster.find(LONGHORN, 'Node', name));
+  return object && fieldOf(object);
+}

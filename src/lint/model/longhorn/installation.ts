@@ -1,0 +1,62 @@
+import { memoize } from '../../data/collections.ts';
+import { type Field, fieldOf } from '../../data/field.ts';
+import type { Node } from '../../platform/facts.ts';
+import { embeddedAt } from '../embedded.ts';
+import { valueIn } from '../lookup.ts';
+import { nodeSelectorConstraint, podRegion, toleratedRegion } from '../nodes/constraints.ts';
+import { everywhere, narrow, type Region } from '../nodes/region.ts';
+import { releasesIn } from '../releases.ts';
+import type { Cluster } from '../types.ts';
+
+export const LONGHORN = 'longhorn.io';
+
+export interface Longhorn {
+  /** The release or the manager's DaemonSet. */
+  readonly field: Field | undefined;
+  /** A setting that is not in sight has its default. */
+  readonly hasDefaults: boolean;
+  /** By its name in the chart, from a Setting object, the chart's values or the default-settings ConfigMap. */
+  setting(name: string): Field | undefined;
+  /** Where the manager runs. Everywhere, if its installation is out of sight. */
+  managersAmong(nodes: readonly Node[]): Region;
+}
+
+export const longhornIn = memoize((cluster: Cluster): Longhorn => {
+  const release = releasesIn(cluster).find(({ chart }) => chart === 'longhorn');
+  const manager = cluster.workloads.find(({ kind, name }) => kind === 'DaemonSet' && name === 'longhorn-manager');
+  const map = valueIn(cluster.find('', 'ConfigMap', 'longhorn-default-setting'));
+  const defaults = map && embeddedAt(fieldOf(map, 'data', 'default-setting.yaml'));
+  const value = (key: string) =>
+    ['longhornManager', 'global']
+      .flatMap((part) => release?.values.at(part, key) ?? [])
+      .find((field) => field.isUnknown || Object.keys(field.value ?? {}).length > 0);
+  return {
+    field: release ? fieldOf(release.resource) : manager?.field,
+    hasDefaults: release ? !release.hasHiddenValues : defaults !== undefined,
+    setting(name) {
+      const dashed = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+      const object = valueIn(cluster.find(LONGHORN, 'Setting', dashed));
+      const places = [
+        object && fieldOf(object, 'value'),
+        release?.values.at('defaultSettings', name),
+        defaults?.at(dashed),
+      ];
+      return places.find((place) => place?.isSet);
+    },
+    managersAmong(nodes) {
+      if (manager) return podRegion(nodes, manager.podField, true);
+      const [tolerations, selector] = [value('tolerations'), value('nodeSelector')];
+      if (!release || release.hasHiddenValues || tolerations?.isUnknown) return everywhere(nodes);
+      return narrow(
+        toleratedRegion(nodes, tolerations?.items() ?? [], true),
+        selector && nodeSelectorConstraint(selector),
+      );
+    },
+  };
+});
+
+/** Settings are strings in objects and booleans in values. */
+export function isOn(setting: Field | undefined): boolean | undefined {
+  const text = String(setting?.value);
+  return text === 'true' ? true : text === 'false' ? false : undefined;
+}
