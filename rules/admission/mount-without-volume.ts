@@ -1,7 +1,7 @@
 import { listOf, nearMiss } from '../../src/lint/data/words.ts';
 import { defineRule, mention, setTo } from '../../src/lint/engine/rule.ts';
 import type { Workload } from '../../src/lint/model/types.ts';
-import { isMounted } from '../common/mounts.ts';
+import { isMounted } from '../common/pods/mounts.ts';
 import { diagnosisOf } from '../common/validation/refusal.ts';
 import { isFragment, nameOfVolume } from '../common/validation/subjects.ts';
 

@@ -2,7 +2,7 @@ import { listOf } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { PodVolume } from '../../src/lint/model/types.ts';
-import { ENFORCE, policyIn } from '../common/pod-security.ts';
+import { ENFORCE, policyIn } from '../common/pods/pod-security.ts';
 
 const ALWAYS_ALLOWED = new Set(
   'configMap csi downwardAPI emptyDir ephemeral image persistentVolumeClaim projected secret template unknown'.split(

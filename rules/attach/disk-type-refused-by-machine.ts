@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { nodeRefusals } from '../common/node-refusals.ts';
-import { symptomsOf } from '../common/refusals.ts';
+import { nodeRefusals } from '../common/drivers/node-refusals.ts';
+import { symptomsOf } from '../common/drivers/refusals.ts';
 
 export default defineRule({
   id: 'disk-type-refused-by-machine',

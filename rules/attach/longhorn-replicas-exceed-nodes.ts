@@ -8,7 +8,7 @@ import { taggedNodesIn, tagsIn } from '../../src/lint/model/longhorn/tags.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
 import type { Node } from '../../src/lint/platform/facts.ts';
 import { claimsOfClass, classesOfDriver } from '../common/dependents.ts';
-import { describeNodes, leftOut, severityOfShortage } from '../common/node-shortage.ts';
+import { describeNodes, leftOut, severityOfShortage } from '../common/nodes/node-shortage.ts';
 
 const DEFAULT_REPLICAS = 3;
 

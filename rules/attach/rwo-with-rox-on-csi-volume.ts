@@ -3,7 +3,7 @@ import { defineRule } from '../../src/lint/engine/rule.ts';
 import { staticVolumeOf } from '../../src/lint/model/claim-state.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { usersOf, usersOfVolume } from '../common/chain.ts';
-import { accessModeAt, isRefused } from '../common/refused-claims.ts';
+import { accessModeAt, isRefused } from '../common/drivers/refused-claims.ts';
 
 const SYMPTOM = 'CSI does not support ReadOnlyMany and ReadWriteOnce on the same PersistentVolume';
 

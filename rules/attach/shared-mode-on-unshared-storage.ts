@@ -2,10 +2,10 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { assumptionAbout, describeClaim } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import { usersOf } from '../common/chain.ts';
-import { useOfClaim } from '../common/driver-volumes.ts';
-import { concurrentUsers } from '../common/orders.ts';
-import { objectionTo, offendingMode, refusalsOf } from '../common/refusals.ts';
-import { accessModeAt, isRefused } from '../common/refused-claims.ts';
+import { useOfClaim } from '../common/drivers/driver-volumes.ts';
+import { concurrentUsers } from '../common/drivers/orders.ts';
+import { objectionTo, offendingMode, refusalsOf } from '../common/drivers/refusals.ts';
+import { accessModeAt, isRefused } from '../common/drivers/refused-claims.ts';
 
 export default defineRule({
   id: 'shared-mode-on-unshared-storage',

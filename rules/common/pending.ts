@@ -3,7 +3,7 @@ import { platforms } from '../../src/lint/catalog/platforms.ts';
 import { isReservedFor } from '../../src/lint/model/binding/fit.ts';
 import { isDelayed } from '../../src/lint/model/claim-state.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
-import { NOT_BOUND_HERE } from './placement.ts';
+import { NOT_BOUND_HERE } from './nodes/placement.ts';
 
 export const NO_CLASS = 'no persistent volumes available for this claim and no storage class is set';
 const NO_PLUGIN = 'no volume plugin matched name: kubernetes.io/no-provisioner';

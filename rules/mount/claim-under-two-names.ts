@@ -3,7 +3,7 @@ import { isAtLeast } from '../../src/lint/data/version.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { isMounted } from '../common/mounts.ts';
+import { isMounted } from '../common/pods/mounts.ts';
 
 export default defineRule({
   id: 'claim-under-two-names',

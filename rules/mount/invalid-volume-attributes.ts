@@ -1,8 +1,8 @@
 import { builtInDrivers, titleOf } from '../../src/lint/catalog/drivers.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { useOfSource, writtenSources } from '../common/driver-volumes.ts';
-import { renameKey, strayKeys } from '../common/parameter-keys.ts';
-import { firstParameter, objectionTo, patternOf, refusalsOf, symptomsOf } from '../common/refusals.ts';
+import { useOfSource, writtenSources } from '../common/drivers/driver-volumes.ts';
+import { renameKey, strayKeys } from '../common/drivers/parameter-keys.ts';
+import { firstParameter, objectionTo, patternOf, refusalsOf, symptomsOf } from '../common/drivers/refusals.ts';
 
 export default defineRule({
   id: 'invalid-volume-attributes',

@@ -4,7 +4,7 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import type { NodePath } from '../../src/lint/model/node-paths.ts';
 import type { Kubelet, KubeletMount } from '../../src/lint/platform/facts.ts';
 import { sightOf } from '../../src/lint/platform/sight.ts';
-import { affectedBy, chainFromPath, containedPaths, usesWithSubPath } from '../common/node-paths.ts';
+import { affectedBy, chainFromPath, containedPaths, usesWithSubPath } from '../common/nodes/node-paths.ts';
 
 interface Shortfall {
   readonly mount: KubeletMount;

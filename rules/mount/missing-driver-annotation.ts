@@ -4,8 +4,8 @@ import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import { textAt } from '../../src/lint/model/parameters.ts';
 import type { Cluster, PodVolume } from '../../src/lint/model/types.ts';
-import { useOfPodVolume } from '../common/driver-volumes.ts';
-import { objectionTo, refusalsOf, symptomsOf } from '../common/refusals.ts';
+import { useOfPodVolume } from '../common/drivers/driver-volumes.ts';
+import { objectionTo, refusalsOf, symptomsOf } from '../common/drivers/refusals.ts';
 
 export default defineRule({
   id: 'missing-driver-annotation',

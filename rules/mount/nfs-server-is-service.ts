@@ -2,7 +2,7 @@ import { fieldOf } from '../../src/lint/data/field.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { claimsByVolume } from '../../src/lint/model/claim-index.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { writtenSources } from '../common/driver-volumes.ts';
+import { writtenSources } from '../common/drivers/driver-volumes.ts';
 
 const SERVICE_NAME = /^([^.]+)(?:\.([^.]+)(\.svc(?:\..*)?)?)?$/;
 

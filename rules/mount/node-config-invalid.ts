@@ -1,7 +1,7 @@
 import { isWithinAny } from '../../src/lint/catalog/kubelets.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { nodePathsIn } from '../../src/lint/model/node-paths.ts';
-import { chainFromPath } from '../common/node-paths.ts';
+import { chainFromPath } from '../common/nodes/node-paths.ts';
 
 const MOST_PATHS_SHOWN = 2;
 

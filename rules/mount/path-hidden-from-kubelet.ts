@@ -5,8 +5,8 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { type NodePath, nodePathsIn } from '../../src/lint/model/node-paths.ts';
 import type { Kubelet } from '../../src/lint/platform/facts.ts';
 import { hasOwnFolder, isHidden } from '../../src/lint/platform/sight.ts';
-import { doubtAboutMount, repairOf } from '../common/kubelet-mounts.ts';
-import { affectedBy, chainFromPath, containedPaths } from '../common/node-paths.ts';
+import { doubtAboutMount, repairOf } from '../common/nodes/kubelet-mounts.ts';
+import { affectedBy, chainFromPath, containedPaths } from '../common/nodes/node-paths.ts';
 
 /** The hostPath types that the kubelet checks, and what it calls each. */
 const CHECKED = new Map([

@@ -1,7 +1,7 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { assumptionAbout, describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
 import { chainBehind } from '../common/chain.ts';
-import { isBlank, storageKindOf } from '../common/mounts.ts';
+import { isBlank, storageKindOf } from '../common/pods/mounts.ts';
 
 export default defineRule({
   id: 'read-only-blank-disk',

@@ -3,8 +3,8 @@ import type { Severity } from '../../src/lint/data/settings.ts';
 import { isAtLeast } from '../../src/lint/data/version.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
-import { noPluginFor, writtenSources } from '../common/driver-volumes.ts';
-import { diagnoseClass, provisioningClasses } from '../common/refused-classes.ts';
+import { noPluginFor, writtenSources } from '../common/drivers/driver-volumes.ts';
+import { diagnoseClass, provisioningClasses } from '../common/drivers/refused-classes.ts';
 
 export default defineRule({
   id: 'removed-volume-plugin',

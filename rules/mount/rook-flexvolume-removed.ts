@@ -2,9 +2,9 @@ import { isAtLeast, parseVersion, type Version } from '../../src/lint/data/versi
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { releasesIn } from '../../src/lint/model/releases.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
-import { noPluginFor, writtenSources } from '../common/driver-volumes.ts';
-import { waitingFor } from '../common/orders.ts';
-import { diagnoseClass, provisioningClasses } from '../common/refused-classes.ts';
+import { noPluginFor, writtenSources } from '../common/drivers/driver-volumes.ts';
+import { waitingFor } from '../common/drivers/orders.ts';
+import { diagnoseClass, provisioningClasses } from '../common/drivers/refused-classes.ts';
 
 const REMOVED_IN = '1.8';
 const FLEX_DRIVER = /^(ceph\.)?rook\.io\/rook/;

@@ -4,7 +4,7 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { claimsByVolume } from '../../src/lint/model/claim-index.ts';
 import type { Kubelet } from '../../src/lint/platform/facts.ts';
 import { claimsAndUsers } from '../common/chain.ts';
-import { writtenSources } from '../common/driver-volumes.ts';
+import { writtenSources } from '../common/drivers/driver-volumes.ts';
 
 interface Obstacle {
   readonly source: string;

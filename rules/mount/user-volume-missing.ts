@@ -4,7 +4,7 @@ import { nearMiss } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { userVolume } from '../../src/lint/platform/repair.ts';
 import { sightOf } from '../../src/lint/platform/sight.ts';
-import { affectedBy, chainFromPath, containedPaths, usesWithSubPath } from '../common/node-paths.ts';
+import { affectedBy, chainFromPath, containedPaths, usesWithSubPath } from '../common/nodes/node-paths.ts';
 
 export default defineRule({
   id: 'user-volume-missing',

@@ -1,10 +1,10 @@
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
 import { usersOf } from '../common/chain.ts';
-import { useOfClaim } from '../common/driver-volumes.ts';
-import { concurrentUsers } from '../common/orders.ts';
-import { objectionTo, refusalsOf, symptomsOf } from '../common/refusals.ts';
-import { isRefused } from '../common/refused-claims.ts';
+import { useOfClaim } from '../common/drivers/driver-volumes.ts';
+import { concurrentUsers } from '../common/drivers/orders.ts';
+import { objectionTo, refusalsOf, symptomsOf } from '../common/drivers/refusals.ts';
+import { isRefused } from '../common/drivers/refused-claims.ts';
 
 export default defineRule({
   id: 'volume-mounts-only-once',

@@ -4,7 +4,7 @@ import { STORAGE_GROUP } from '../../src/lint/data/kinds.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
-import { chainOf, ordersIn } from '../common/orders.ts';
+import { chainOf, ordersIn } from '../common/drivers/orders.ts';
 
 export default defineRule({
   id: 'attributes-class-of-another-driver',

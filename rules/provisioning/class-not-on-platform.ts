@@ -7,7 +7,7 @@ import { defaultAnnotation } from '../../src/lint/model/classes.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import type { Cluster, StorageClass } from '../../src/lint/model/types.ts';
 import { usersOf } from '../common/chain.ts';
-import { ordersIn } from '../common/orders.ts';
+import { ordersIn } from '../common/drivers/orders.ts';
 import { NO_CLASS } from '../common/pending.ts';
 
 export default defineRule({

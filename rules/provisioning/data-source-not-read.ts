@@ -2,8 +2,8 @@ import { titleOf } from '../../src/lint/catalog/drivers.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { dataSourceOf } from '../../src/lint/model/data-source.ts';
 import { assumptionAbout, describeClaim } from '../../src/lint/model/describe.ts';
-import { chainOf, ordersIn } from '../common/orders.ts';
-import { isRefused } from '../common/refused-claims.ts';
+import { chainOf, ordersIn } from '../common/drivers/orders.ts';
+import { isRefused } from '../common/drivers/refused-claims.ts';
 
 export default defineRule({
   id: 'data-source-not-read',

@@ -1,7 +1,7 @@
 import { titleOf } from '../../src/lint/catalog/drivers.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { assumptionAbout, describeClaim } from '../../src/lint/model/describe.ts';
-import { chainOf, ordersIn, waitingFor } from '../common/orders.ts';
+import { chainOf, ordersIn, waitingFor } from '../common/drivers/orders.ts';
 
 export default defineRule({
   id: 'driver-creates-no-volumes',

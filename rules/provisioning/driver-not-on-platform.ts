@@ -3,10 +3,10 @@ import type { Platform } from '../../src/lint/catalog/platforms.ts';
 import { unique } from '../../src/lint/data/collections.ts';
 import type { Severity } from '../../src/lint/data/settings.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
-import { isInstalled } from '../common/installed-drivers.ts';
-import { nodeRefusals } from '../common/node-refusals.ts';
-import { ordersOn, waitingFor } from '../common/orders.ts';
-import { diagnoseClass, provisioningClasses } from '../common/refused-classes.ts';
+import { isInstalled } from '../common/drivers/installed-drivers.ts';
+import { nodeRefusals } from '../common/drivers/node-refusals.ts';
+import { ordersOn, waitingFor } from '../common/drivers/orders.ts';
+import { diagnoseClass, provisioningClasses } from '../common/drivers/refused-classes.ts';
 
 export default defineRule({
   id: 'driver-not-on-platform',

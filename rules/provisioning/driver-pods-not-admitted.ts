@@ -6,9 +6,9 @@ import { localPathConfigs } from '../../src/lint/model/provisioner-paths.ts';
 import { releasesIn } from '../../src/lint/model/releases.ts';
 import { cephClustersIn } from '../../src/lint/model/rook/cluster.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
+import { CEPH_DRIVERS } from '../common/ceph/classes.ts';
 import { dependentsOfDriver } from '../common/dependents.ts';
-import { ENFORCE, policyIn } from '../common/pod-security.ts';
-import { CEPH_DRIVERS } from '../common/rook.ts';
+import { ENFORCE, policyIn } from '../common/pods/pod-security.ts';
 
 /** Something that will make pods with hostPath volumes, which the files do not show. */
 interface Installation {

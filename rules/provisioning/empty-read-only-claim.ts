@@ -1,9 +1,9 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { traitsOf } from '../../src/lint/model/traits.ts';
-import { chainOf, ordersIn } from '../common/orders.ts';
-import { symptomsOf } from '../common/refusals.ts';
-import { accessModeAt, diagnoseRefusal, isRefused, ordersRefusedFor } from '../common/refused-claims.ts';
+import { chainOf, ordersIn } from '../common/drivers/orders.ts';
+import { symptomsOf } from '../common/drivers/refusals.ts';
+import { accessModeAt, diagnoseRefusal, isRefused, ordersRefusedFor } from '../common/drivers/refused-claims.ts';
 
 const HELP =
   'Give it a dataSource, or bind it to a volume that holds the data. To only keep pods from writing, ask for a writable mode and mount it with readOnly: true.';

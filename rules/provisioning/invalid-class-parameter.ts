@@ -1,8 +1,8 @@
 import { isUnresolved } from '../../src/lint/data/unresolved.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { textAt } from '../../src/lint/model/parameters.ts';
-import { firstParameter, symptomsOf } from '../common/refusals.ts';
-import { diagnoseClass, objectionsTo, provisioningClasses } from '../common/refused-classes.ts';
+import { firstParameter, symptomsOf } from '../common/drivers/refusals.ts';
+import { diagnoseClass, objectionsTo, provisioningClasses } from '../common/drivers/refused-classes.ts';
 
 export default defineRule({
   id: 'invalid-class-parameter',

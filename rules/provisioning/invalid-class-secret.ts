@@ -5,9 +5,9 @@ import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import { describeClaim } from '../../src/lint/model/describe.ts';
 import { textAt } from '../../src/lint/model/parameters.ts';
 import type { Claim } from '../../src/lint/model/types.ts';
-import { reservedKeys, type SecretKeys, secretKeys } from '../common/class-secrets.ts';
-import { RESERVED_PREFIX } from '../common/parameter-keys.ts';
-import { diagnoseClass, provisioningClasses } from '../common/refused-classes.ts';
+import { reservedKeys, type SecretKeys, secretKeys } from '../common/drivers/class-secrets.ts';
+import { RESERVED_PREFIX } from '../common/drivers/parameter-keys.ts';
+import { diagnoseClass, provisioningClasses } from '../common/drivers/refused-classes.ts';
 
 const NAMESPACE_TOKENS = ['pv.name', 'pvc.namespace'];
 const NAME_TOKENS = [...NAMESPACE_TOKENS, 'pvc.name'];

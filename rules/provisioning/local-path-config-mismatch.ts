@@ -4,7 +4,7 @@ import { normalizePath } from '../../src/lint/data/paths.ts';
 import { listOf } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { localPathConfigs } from '../../src/lint/model/provisioner-paths.ts';
-import { diagnoseClass, provisioningClasses } from '../common/refused-classes.ts';
+import { diagnoseClass, provisioningClasses } from '../common/drivers/refused-classes.ts';
 
 export default defineRule({
   id: 'local-path-config-mismatch',

@@ -4,9 +4,9 @@ import { isAtLeast } from '../../src/lint/data/version.ts';
 import { defineRule, type Mention, type RuleContext } from '../../src/lint/engine/rule.ts';
 import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import { claimsAsking } from '../common/chain.ts';
-import { writtenSources } from '../common/driver-volumes.ts';
-import { isInstalled, listsDrivers } from '../common/installed-drivers.ts';
-import { waitingFor } from '../common/orders.ts';
+import { writtenSources } from '../common/drivers/driver-volumes.ts';
+import { isInstalled, listsDrivers } from '../common/drivers/installed-drivers.ts';
+import { waitingFor } from '../common/drivers/orders.ts';
 
 export default defineRule({
   id: 'migrated-plugin-without-driver',

@@ -1,9 +1,9 @@
 import { nearMiss } from '../../src/lint/data/words.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { ordersOn } from '../common/orders.ts';
-import { RESERVED_PREFIX, renameKey } from '../common/parameter-keys.ts';
-import { firstParameter, symptomsOf } from '../common/refusals.ts';
-import { diagnoseClass, objectionsTo, provisioningClasses } from '../common/refused-classes.ts';
+import { ordersOn } from '../common/drivers/orders.ts';
+import { RESERVED_PREFIX, renameKey } from '../common/drivers/parameter-keys.ts';
+import { firstParameter, symptomsOf } from '../common/drivers/refusals.ts';
+import { diagnoseClass, objectionsTo, provisioningClasses } from '../common/drivers/refused-classes.ts';
 
 export default defineRule({
   id: 'missing-class-parameter',

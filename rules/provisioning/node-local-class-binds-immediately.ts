@@ -1,8 +1,8 @@
 import { defineRule, setTo } from '../../src/lint/engine/rule.ts';
 import { claimsOn } from '../../src/lint/model/claim-index.ts';
 import { namesItsNode } from '../../src/lint/model/claim-state.ts';
-import { symptomsOf } from '../common/refusals.ts';
-import { diagnoseClass, objectionsTo, provisioningClasses } from '../common/refused-classes.ts';
+import { symptomsOf } from '../common/drivers/refusals.ts';
+import { diagnoseClass, objectionsTo, provisioningClasses } from '../common/drivers/refused-classes.ts';
 
 export default defineRule({
   id: 'node-local-class-binds-immediately',

@@ -1,8 +1,8 @@
 import { groupBy, lazy } from '../../src/lint/data/collections.ts';
 import { fieldOf } from '../../src/lint/data/field.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
-import { RESERVED_PREFIX } from '../common/parameter-keys.ts';
-import { diagnoseClass, provisioningClasses } from '../common/refused-classes.ts';
+import { RESERVED_PREFIX } from '../common/drivers/parameter-keys.ts';
+import { diagnoseClass, provisioningClasses } from '../common/drivers/refused-classes.ts';
 
 export default defineRule({
   id: 'provisioner-secret-in-other-namespace',

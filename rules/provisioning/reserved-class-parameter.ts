@@ -3,9 +3,9 @@ import { isUnresolved } from '../../src/lint/data/unresolved.ts';
 import { nearMiss } from '../../src/lint/data/words.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { FS_TYPE_KEY } from '../../src/lint/model/parameters.ts';
-import { reservedKeys } from '../common/class-secrets.ts';
-import { RESERVED_PREFIX, renameKey } from '../common/parameter-keys.ts';
-import { diagnoseClass, objectionsTo, provisioningClasses } from '../common/refused-classes.ts';
+import { reservedKeys } from '../common/drivers/class-secrets.ts';
+import { RESERVED_PREFIX, renameKey } from '../common/drivers/parameter-keys.ts';
+import { diagnoseClass, objectionsTo, provisioningClasses } from '../common/drivers/refused-classes.ts';
 
 export default defineRule({
   id: 'reserved-class-parameter',

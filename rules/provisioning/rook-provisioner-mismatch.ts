@@ -5,9 +5,9 @@ import { isAtLeast, type Version } from '../../src/lint/data/version.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { releasesIn } from '../../src/lint/model/releases.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
+import { rookClassesIn } from '../common/ceph/classes.ts';
 import { claimsOfClass } from '../common/dependents.ts';
-import { waitingFor } from '../common/orders.ts';
-import { rookClassesIn } from '../common/rook.ts';
+import { waitingFor } from '../common/drivers/orders.ts';
 
 interface Operator {
   readonly field: Field;

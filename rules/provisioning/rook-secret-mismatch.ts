@@ -4,8 +4,8 @@ import { nearMiss } from '../../src/lint/data/words.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { isExternal } from '../../src/lint/model/rook/cluster.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
+import { type RookClass, rookClassesIn } from '../common/ceph/classes.ts';
 import { claimsOfClass } from '../common/dependents.ts';
-import { type RookClass, rookClassesIn } from '../common/rook.ts';
 
 const USES = [
   { key: 'provisioner', user: 'provisioner', outcome: 'will stay Pending', isVital: true },

@@ -2,9 +2,9 @@ import { titleOf } from '../../src/lint/catalog/drivers.ts';
 import { unique } from '../../src/lint/data/collections.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { assumptionAbout, describeClaim } from '../../src/lint/model/describe.ts';
-import { chainOf, ordersIn } from '../common/orders.ts';
-import { symptomsOf } from '../common/refusals.ts';
-import { ordersRefusedFor } from '../common/refused-claims.ts';
+import { chainOf, ordersIn } from '../common/drivers/orders.ts';
+import { symptomsOf } from '../common/drivers/refusals.ts';
+import { ordersRefusedFor } from '../common/drivers/refused-claims.ts';
 
 const CSI_MESSAGE = 'claim Selector is not supported';
 const HELP = 'Remove the selector to get a new volume, or create a volume of this class that it matches.';

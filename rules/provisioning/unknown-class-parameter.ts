@@ -4,9 +4,9 @@ import { unique } from '../../src/lint/data/collections.ts';
 import { nearMiss } from '../../src/lint/data/words.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { classRequest } from '../../src/lint/model/requests.ts';
-import { renameKey, strayKeys } from '../common/parameter-keys.ts';
-import { firstParameter, patternOf } from '../common/refusals.ts';
-import { diagnoseClass, objectionsTo, provisioningClasses } from '../common/refused-classes.ts';
+import { renameKey, strayKeys } from '../common/drivers/parameter-keys.ts';
+import { firstParameter, patternOf } from '../common/drivers/refusals.ts';
+import { diagnoseClass, objectionsTo, provisioningClasses } from '../common/drivers/refused-classes.ts';
 
 /** Fields of the class itself, which land under `parameters` when they are indented too far. */
 const CLASS_FIELDS = [

@@ -4,10 +4,10 @@ import type { Field } from '../../src/lint/data/field.ts';
 import { nearMiss } from '../../src/lint/data/words.ts';
 import { type Diagnosis, defineRule, setTo } from '../../src/lint/engine/rule.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
-import { writtenSources } from '../common/driver-volumes.ts';
-import { isInstalled, listsDrivers } from '../common/installed-drivers.ts';
-import { ordersOn, waitingFor } from '../common/orders.ts';
-import { diagnoseClass, provisioningClasses } from '../common/refused-classes.ts';
+import { writtenSources } from '../common/drivers/driver-volumes.ts';
+import { isInstalled, listsDrivers } from '../common/drivers/installed-drivers.ts';
+import { ordersOn, waitingFor } from '../common/drivers/orders.ts';
+import { diagnoseClass, provisioningClasses } from '../common/drivers/refused-classes.ts';
 
 const IN_TREE = 'kubernetes.io/';
 // host-path still provisions behind a flag of the controller manager.

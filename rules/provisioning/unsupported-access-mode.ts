@@ -1,8 +1,8 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { useOfSource, writtenSources } from '../common/driver-volumes.ts';
-import { ordersIn } from '../common/orders.ts';
-import { objectionTo, offendingMode, refusalsOf, symptomsOf } from '../common/refusals.ts';
-import { accessModeAt, diagnoseRefusal, ordersRefusedFor } from '../common/refused-claims.ts';
+import { useOfSource, writtenSources } from '../common/drivers/driver-volumes.ts';
+import { ordersIn } from '../common/drivers/orders.ts';
+import { objectionTo, offendingMode, refusalsOf, symptomsOf } from '../common/drivers/refusals.ts';
+import { accessModeAt, diagnoseRefusal, ordersRefusedFor } from '../common/drivers/refused-claims.ts';
 
 const HELP = 'Ask for ReadWriteOnce, or use a class whose driver offers this mode.';
 

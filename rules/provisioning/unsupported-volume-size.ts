@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { symptomsOf } from '../common/refusals.ts';
-import { diagnoseRefusal, ordersRefusedFor } from '../common/refused-claims.ts';
+import { symptomsOf } from '../common/drivers/refusals.ts';
+import { diagnoseRefusal, ordersRefusedFor } from '../common/drivers/refused-claims.ts';
 
 export default defineRule({
   id: 'unsupported-volume-size',

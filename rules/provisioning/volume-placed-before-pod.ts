@@ -8,8 +8,8 @@ import { labelOf, NODE_NAME } from '../../src/lint/model/nodes/requirements.ts';
 import { traitsOf } from '../../src/lint/model/traits.ts';
 import type { Claim, Cluster, StorageClass, Workload } from '../../src/lint/model/types.ts';
 import { usersOf } from '../common/chain.ts';
-import { type Order, ordersIn } from '../common/orders.ts';
-import { isRefused } from '../common/refused-claims.ts';
+import { type Order, ordersIn } from '../common/drivers/orders.ts';
+import { isRefused } from '../common/drivers/refused-claims.ts';
 
 const HELP =
   'Set volumeBindingMode: WaitForFirstConsumer, so that volumes are made where the pod is scheduled. An existing class must be deleted and created again.';

@@ -2,9 +2,9 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import type { PodVolume } from '../../src/lint/model/types.ts';
-import { applicationsIn, isSetUpWith, messageFor } from '../common/applications.ts';
 import { chainBehind } from '../common/chain.ts';
-import { describeVolume, outlivesPod, sourceTypeOf } from '../common/mounts.ts';
+import { applicationsIn, isSetUpWith, messageFor } from '../common/pods/applications.ts';
+import { describeVolume, outlivesPod, sourceTypeOf } from '../common/pods/mounts.ts';
 
 import { stopOldPodFirst } from '../common/strategy.ts';
 

@@ -2,11 +2,11 @@ import { normalizePath } from '../../src/lint/data/paths.ts';
 import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Cluster, Container, Mount } from '../../src/lint/model/types.ts';
-import { applicationOf, imageOf } from '../common/applications.ts';
 import { chainBehind } from '../common/chain.ts';
-import { argumentsOf, commandsOf } from '../common/container-settings.ts';
-import { claimOf, mountHolding, outlivesPod, pathOf } from '../common/mounts.ts';
-import { nonRootUserOf, ownerFixedFor, securitySetting } from '../common/users.ts';
+import { applicationOf, imageOf } from '../common/pods/applications.ts';
+import { argumentsOf, commandsOf } from '../common/pods/container-settings.ts';
+import { claimOf, mountHolding, outlivesPod, pathOf } from '../common/pods/mounts.ts';
+import { nonRootUserOf, ownerFixedFor, securitySetting } from '../common/pods/users.ts';
 
 const TOLERATED = /\|\|/;
 const ROOT_REFUSED = "container's runAsUser breaks non-root policy";

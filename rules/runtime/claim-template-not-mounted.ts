@@ -1,7 +1,7 @@
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Container } from '../../src/lint/model/types.ts';
-import { isMounted, isWritable } from '../common/mounts.ts';
+import { isMounted, isWritable } from '../common/pods/mounts.ts';
 
 export default defineRule({
   id: 'claim-template-not-mounted',

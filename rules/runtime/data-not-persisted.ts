@@ -2,9 +2,9 @@ import { isWithin } from '../../src/lint/data/paths.ts';
 import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Mount, Workload } from '../../src/lint/model/types.ts';
-import { type Application, applicationsIn, isSetUpWith, mountAtFormerPath } from '../common/applications.ts';
 import { chainBehind } from '../common/chain.ts';
-import { claimOf, isWritable, outlivesPod, pathOf } from '../common/mounts.ts';
+import { type Application, applicationsIn, isSetUpWith, mountAtFormerPath } from '../common/pods/applications.ts';
+import { claimOf, isWritable, outlivesPod, pathOf } from '../common/pods/mounts.ts';
 
 const THROWAWAY =
   /(^|[-.])(tests?|testing|e2e|ci|demo|dev|examples?|samples?|tmp|temp|cache|ephemeral|preview|mock)($|[-.])/;

@@ -2,10 +2,10 @@ import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.
 import { assumptionAbout, describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
 import { traitsOf } from '../../src/lint/model/traits.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
-import { type Application, applicationsIn, messageFor } from '../common/applications.ts';
 import { chainBehind } from '../common/chain.ts';
-import { claimOf, hasSubPath, isBlank, pathOf } from '../common/mounts.ts';
-import { fsGroupOf, mayPrepare, nonRootUserOf, ownerFixedFor } from '../common/users.ts';
+import { type Application, applicationsIn, messageFor } from '../common/pods/applications.ts';
+import { claimOf, hasSubPath, isBlank, pathOf } from '../common/pods/mounts.ts';
+import { fsGroupOf, mayPrepare, nonRootUserOf, ownerFixedFor } from '../common/pods/users.ts';
 
 const CANNOT_CHMOD = 'initdb: error: could not change permissions of directory "*": Operation not permitted';
 

@@ -1,8 +1,8 @@
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { staticVolumeOf } from '../../src/lint/model/claim-state.ts';
 import { describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
-import { applicationsIn } from '../common/applications.ts';
-import { claimOf } from '../common/mounts.ts';
+import { applicationsIn } from '../common/pods/applications.ts';
+import { claimOf } from '../common/pods/mounts.ts';
 
 export default defineRule({
   id: 'database-deleted-with-claim',

@@ -9,9 +9,9 @@ import { claimRequest, volumeRequest } from '../../src/lint/model/requests.ts';
 import { traitsOf } from '../../src/lint/model/traits.ts';
 import type { Cluster, PodVolume } from '../../src/lint/model/types.ts';
 import { chainBehind } from '../common/chain.ts';
-import { argumentsOf } from '../common/container-settings.ts';
-import { isWritable, outlivesPod, pathOf } from '../common/mounts.ts';
-import { fsGroupOf, mayPrepare, ownerFixedFor, unaidedWriterOf } from '../common/users.ts';
+import { argumentsOf } from '../common/pods/container-settings.ts';
+import { isWritable, outlivesPod, pathOf } from '../common/pods/mounts.ts';
+import { fsGroupOf, mayPrepare, ownerFixedFor, unaidedWriterOf } from '../common/pods/users.ts';
 
 const SYSTEM_PATHS = ['/dev', '/proc', '/sys', '/run', '/var/run', '/etc', '/tmp', '/var/log', '/lib', '/usr'];
 

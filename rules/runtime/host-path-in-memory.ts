@@ -1,6 +1,6 @@
 import { isWithinAny } from '../../src/lint/catalog/kubelets.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
-import { chainFromPath, containedPaths } from '../common/node-paths.ts';
+import { chainFromPath, containedPaths } from '../common/nodes/node-paths.ts';
 
 export default defineRule({
   id: 'host-path-in-memory',

@@ -3,7 +3,7 @@ import { isWithin, normalizePath } from '../../src/lint/data/paths.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { nodePathsIn } from '../../src/lint/model/node-paths.ts';
 import type { Kubelet } from '../../src/lint/platform/facts.ts';
-import { affectedBy, chainFromPath } from '../common/node-paths.ts';
+import { affectedBy, chainFromPath } from '../common/nodes/node-paths.ts';
 
 export default defineRule({
   id: 'host-path-outside-node',

@@ -6,10 +6,10 @@ import { longhornIn } from '../../src/lint/model/longhorn/installation.ts';
 import type { NodePath } from '../../src/lint/model/node-paths.ts';
 import { cephClustersIn } from '../../src/lint/model/rook/cluster.ts';
 import type { Cluster } from '../../src/lint/model/types.ts';
+import { CEPH_DRIVERS } from '../common/ceph/classes.ts';
 import { dependentsOfDriver } from '../common/dependents.ts';
-import { hasSubPath } from '../common/mounts.ts';
-import { chainFromPath, containedPaths } from '../common/node-paths.ts';
-import { CEPH_DRIVERS } from '../common/rook.ts';
+import { chainFromPath, containedPaths } from '../common/nodes/node-paths.ts';
+import { hasSubPath } from '../common/pods/mounts.ts';
 
 interface Created {
   readonly field: Field;

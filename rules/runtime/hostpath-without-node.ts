@@ -3,8 +3,8 @@ import { staticVolumeOf } from '../../src/lint/model/claim-state.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import type { Volume } from '../../src/lint/model/types.ts';
-import { applicationOf } from '../common/applications.ts';
-import { isWritable, sourceTypeOf } from '../common/mounts.ts';
+import { applicationOf } from '../common/pods/applications.ts';
+import { isWritable, sourceTypeOf } from '../common/pods/mounts.ts';
 
 // Such a path is most likely the same network mount on every node.
 const SHARED_PATH = /nfs|ceph|gluster|lustre|gpfs|juicefs|\bnas\b|\befs\b|shared/i;

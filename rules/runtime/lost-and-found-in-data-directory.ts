@@ -7,10 +7,10 @@ import { valueIn } from '../../src/lint/model/lookup.ts';
 import { textAt } from '../../src/lint/model/parameters.ts';
 import { traitsOf } from '../../src/lint/model/traits.ts';
 import type { Cluster, Mount, PodVolume } from '../../src/lint/model/types.ts';
-import { type Application, applicationsIn, messageFor } from '../common/applications.ts';
 import { chainBehind } from '../common/chain.ts';
-import { commandsOf } from '../common/container-settings.ts';
-import { claimOf, hasSubPath, outlivesPod, pathOf, storageKindOf } from '../common/mounts.ts';
+import { type Application, applicationsIn, messageFor } from '../common/pods/applications.ts';
+import { commandsOf } from '../common/pods/container-settings.ts';
+import { claimOf, hasSubPath, outlivesPod, pathOf, storageKindOf } from '../common/pods/mounts.ts';
 
 export default defineRule({
   id: 'lost-and-found-in-data-directory',

@@ -4,8 +4,8 @@ import { assumptionAbout, describeClaim, describeWorkload } from '../../src/lint
 import { traitsOf } from '../../src/lint/model/traits.ts';
 import type { PodVolume } from '../../src/lint/model/types.ts';
 import { chainBehind } from '../common/chain.ts';
-import { isBlank, pathOf } from '../common/mounts.ts';
-import { assignsFsGroup, fsGroupOf, mayPrepare, securitySetting, unaidedWriterOf } from '../common/users.ts';
+import { isBlank, pathOf } from '../common/pods/mounts.ts';
+import { assignsFsGroup, fsGroupOf, mayPrepare, securitySetting, unaidedWriterOf } from '../common/pods/users.ts';
 
 export default defineRule({
   id: 'non-root-without-fsgroup',

@@ -1,7 +1,7 @@
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
-import { applicationsIn, mountAtFormerPath } from '../common/applications.ts';
 import { chainBehind } from '../common/chain.ts';
+import { applicationsIn, mountAtFormerPath } from '../common/pods/applications.ts';
 
 export default defineRule({
   id: 'postgres-18-old-mount-path',

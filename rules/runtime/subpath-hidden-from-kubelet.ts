@@ -3,9 +3,9 @@ import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import { valueIn } from '../../src/lint/model/lookup.ts';
 import { hasOwnFolder, isHidden } from '../../src/lint/platform/sight.ts';
-import { doubtAboutMount, repairOf } from '../common/kubelet-mounts.ts';
-import { hasSubPath } from '../common/mounts.ts';
-import { affectedBy, chainFromPath, containedPaths, usesWithSubPath } from '../common/node-paths.ts';
+import { doubtAboutMount, repairOf } from '../common/nodes/kubelet-mounts.ts';
+import { affectedBy, chainFromPath, containedPaths, usesWithSubPath } from '../common/nodes/node-paths.ts';
+import { hasSubPath } from '../common/pods/mounts.ts';
 
 export default defineRule({
   id: 'subpath-hidden-from-kubelet',

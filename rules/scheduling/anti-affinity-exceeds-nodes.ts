@@ -1,7 +1,7 @@
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
-import { ANTI_AFFINITY } from '../common/placement.ts';
-import { roomFor } from '../common/spread.ts';
+import { ANTI_AFFINITY } from '../common/nodes/placement.ts';
+import { roomFor } from '../common/nodes/spread.ts';
 
 export default defineRule({
   id: 'anti-affinity-exceeds-nodes',

@@ -7,7 +7,7 @@ import { isOneNode } from '../../src/lint/model/placement.ts';
 import { pairsOf, usersByInstance } from '../../src/lint/model/sharing.ts';
 import type { Claim, PodVolume } from '../../src/lint/model/types.ts';
 import { referenceOf, storageOf } from '../common/chain.ts';
-import { BOUND_ELSEWHERE, PLACEMENT_SYMPTOMS, severityIfEmpty } from '../common/placement.ts';
+import { BOUND_ELSEWHERE, PLACEMENT_SYMPTOMS, severityIfEmpty } from '../common/nodes/placement.ts';
 
 export default defineRule({
   id: 'node-bound-claim-shared',

@@ -4,7 +4,7 @@ import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.
 import { describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
 import { type Rehearsal, rehearsalsIn } from '../../src/lint/model/rehearsal/rehearse.ts';
 import type { Stall } from '../../src/lint/model/rehearsal/search.ts';
-import { explainObstacle, OBSTACLE_SYMPTOMS } from '../common/obstacles.ts';
+import { explainObstacle, OBSTACLE_SYMPTOMS } from '../common/nodes/obstacles.ts';
 
 const MOST_RELATED = 8;
 
@@ -14,7 +14,7 @@ export default defineRule({
   severity: 'error',
   summary: 'Pods, their affinity rules and their volumes together leave one pod no node',
   symptoms: OBSTACLE_SYMPTOMS,
-  check({ cluster, precedents, report, unchecked }) {
+  check({ cluster, report, unchecked }) {
     for (const rehearsal of rehearsalsIn(cluster)) {
       const { workloads, claims } = rehearsal;
       const outcome = rehearsal.outcome();
@@ -22,11 +22,8 @@ export default defineRule({
         unchecked('linked workloads can be placed in too many ways to try them all', workloads[1].field);
       }
       if (!('stall' in outcome)) continue;
-      const isCertain = outcome.stalls === 'always';
-      const said = [...workloads, ...claims].flatMap(({ field }) => precedents(field.resource));
-      if (said.includes('error') || (said.includes('warning') && !isCertain)) continue;
-      const diagnosis = diagnose(rehearsal, outcome.stall, isCertain);
-      if (diagnosis) report(diagnosis);
+      const diagnosis = diagnose(rehearsal, outcome.stall, outcome.stalls === 'always');
+      if (diagnosis) report({ ...diagnosis, yieldsOn: [...workloads, ...claims].map(({ field }) => field.resource) });
     }
   },
 });

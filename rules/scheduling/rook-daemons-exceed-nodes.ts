@@ -18,10 +18,10 @@ import {
 } from '../../src/lint/model/rook/cluster.ts';
 import { classesOn } from '../../src/lint/model/rook/pools.ts';
 import type { Cluster, StorageClass } from '../../src/lint/model/types.ts';
+import { CEPH_DRIVERS } from '../common/ceph/classes.ts';
 import { classesOfDriver, dependentsOf } from '../common/dependents.ts';
-import { describeNodes, leftOut, severityOfShortage } from '../common/node-shortage.ts';
-import { ANTI_AFFINITY } from '../common/placement.ts';
-import { CEPH_DRIVERS } from '../common/rook.ts';
+import { describeNodes, leftOut, severityOfShortage } from '../common/nodes/node-shortage.ts';
+import { ANTI_AFFINITY } from '../common/nodes/placement.ts';
 
 interface Daemons {
   readonly at: Field;

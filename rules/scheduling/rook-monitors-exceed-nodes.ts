@@ -2,9 +2,9 @@ import { fieldOf } from '../../src/lint/data/field.ts';
 import { plural } from '../../src/lint/data/words.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { cephClustersIn, demandOf, lacksMonitorNodes, nodesForDaemon } from '../../src/lint/model/rook/cluster.ts';
+import { CEPH_DRIVERS } from '../common/ceph/classes.ts';
 import { dependentsOfDriver } from '../common/dependents.ts';
-import { describeNodes, leftOut, severityOfShortage } from '../common/node-shortage.ts';
-import { CEPH_DRIVERS } from '../common/rook.ts';
+import { describeNodes, leftOut, severityOfShortage } from '../common/nodes/node-shortage.ts';
 
 export default defineRule({
   id: 'rook-monitors-exceed-nodes',

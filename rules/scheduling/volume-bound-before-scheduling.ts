@@ -6,7 +6,7 @@ import { describeConstraint, keyOfConstraint, narrow } from '../../src/lint/mode
 import { constraintsOfVolume } from '../../src/lint/model/placement.ts';
 import type { Volume } from '../../src/lint/model/types.ts';
 import { referenceOf } from '../common/chain.ts';
-import { limitedWorkloads, PLACEMENT_SYMPTOMS, placementEvent, severityIfEmpty } from '../common/placement.ts';
+import { limitedWorkloads, PLACEMENT_SYMPTOMS, placementEvent, severityIfEmpty } from '../common/nodes/placement.ts';
 
 /** One volume for each place that the candidates are in. */
 const samplesOf = memoize((volumes: readonly Volume[]) => [

@@ -12,7 +12,7 @@ import {
   PLACEMENT_SYMPTOMS,
   placementEvent,
   severityIfEmpty,
-} from '../common/placement.ts';
+} from '../common/nodes/placement.ts';
 
 export default defineRule({
   id: 'volume-node-conflict',

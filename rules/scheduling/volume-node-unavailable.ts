@@ -12,7 +12,7 @@ import {
   mentionsOfLimit,
   PLACEMENT_SYMPTOMS,
   placementEvent,
-} from '../common/placement.ts';
+} from '../common/nodes/placement.ts';
 
 type Cause = Pick<Diagnosis, 'help' | 'symptom'> & { clause: string; node?: Node | undefined };
 

@@ -11,7 +11,7 @@ import {
   PLACEMENT_SYMPTOMS,
   placementEvent,
   severityIfEmpty,
-} from '../common/placement.ts';
+} from '../common/nodes/placement.ts';
 
 export default defineRule({
   id: 'volumes-share-no-node',

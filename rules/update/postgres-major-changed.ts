@@ -5,8 +5,8 @@ import { defineRule } from '../../src/lint/engine/rule.ts';
 import { stemOf } from '../../src/lint/model/claim-names.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Cluster, Mount } from '../../src/lint/model/types.ts';
-import { type Application, applicationsIn } from '../common/applications.ts';
-import { claimOf, outlivesPod, pathOf } from '../common/mounts.ts';
+import { type Application, applicationsIn } from '../common/pods/applications.ts';
+import { claimOf, outlivesPod, pathOf } from '../common/pods/mounts.ts';
 
 export default defineRule({
   id: 'postgres-major-changed',

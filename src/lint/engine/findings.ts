@@ -11,7 +11,7 @@ import { displayPath } from '../source/paths.ts';
 import { digest, formatReference, referenceTo, stablePath, writtenName } from './identity.ts';
 import { type Fault, mergeVerdicts } from './merge.ts';
 import type { Rule } from './rule.ts';
-import type { Verdict } from './run.ts';
+import type { Verdict } from './verdict.ts';
 
 /** A problem with the input, with its rule and its final severity. */
 export interface RatedProblem extends Omit<InputProblem, 'rule'> {

@@ -2,7 +2,7 @@ import { groupBy } from '../data/collections.ts';
 import { writtenResource } from '../data/resource.ts';
 import { compareText } from '../data/words.ts';
 import { deployedName, stablePath, writtenName } from './identity.ts';
-import type { Verdict } from './run.ts';
+import { fieldsOf, type Verdict } from './verdict.ts';
 
 /** The verdicts of several targets on one fault, in the order of the targets' names. */
 export type Fault = readonly [Verdict, ...Verdict[]];
@@ -33,7 +33,7 @@ function byObject(fault: Fault): Fault[] {
 /** Messages that differ in more than the names that overlays give their objects tell of different faults. */
 function byCause(fault: Fault): Fault[] {
   if (fault.length === 1) return [fault];
-  const resources = fault.flatMap((verdict) => [verdict, ...verdict.related].map(({ at }) => at.resource));
+  const resources = fault.flatMap((verdict) => fieldsOf(verdict).map(({ resource }) => resource));
   const names = new Set([...resources, ...resources.map(writtenResource)].flatMap((r) => [r.name, r.namespace]));
   const gistOf = ({ message, target }: Verdict) =>
     (message.replaceAll(` ${target} `, ' ').match(/[\w-]+(?:\.[\w-]+)*/g) ?? [])

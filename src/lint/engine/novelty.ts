@@ -2,7 +2,8 @@ import type { Subject } from '../change/base.ts';
 import { lazy } from '../data/collections.ts';
 import { deployedName, stablePath } from './identity.ts';
 import type { Rule } from './rule.ts';
-import { runRules, type Verdict } from './run.ts';
+import { runRules } from './run.ts';
+import type { Verdict } from './verdict.ts';
 
 /** Tells the verdicts that a change brings in. The earlier state is judged only if there is a verdict to ask about. */
 export function noveltyIn({ change }: Subject, rules: readonly Rule[]): (verdict: Verdict) => boolean {

@@ -49,6 +49,8 @@ export interface Diagnosis {
   readonly fix?: Fix | undefined;
   /** Worth saying even of an obscured workload. Other diagnoses that involve one are dropped. */
   readonly despiteObscurity?: boolean | undefined;
+  /** For a search that meets other rules' faults again: dropped if one foresees a stall of these objects as gravely. */
+  readonly yieldsOn?: readonly Resource[] | undefined;
 }
 
 export interface RuleContext {
@@ -57,8 +59,7 @@ export interface RuleContext {
   readonly change: Change | undefined;
   /** Where another cluster of the repository defines an object that this one lacks. */
   readonly definedElsewhere: (kind: string, name: string) => Mention | undefined;
-  /** The severities with which other rules foresee a stall that involves the object. */
-  readonly precedents: (resource: Resource) => readonly Severity[];
+
   report(diagnosis: Diagnosis): void;
   /** Notes for the summary that the field could not be judged. Equal reasons are counted together. */
   unchecked(reason: string, at: Field): void;

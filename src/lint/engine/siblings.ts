@@ -1,7 +1,7 @@
 import { remember } from '../data/collections.ts';
 import { formatPath } from '../data/json.ts';
 import { deployedName, stablePath } from './identity.ts';
-import type { Verdict } from './run.ts';
+import type { Verdict } from './verdict.ts';
 
 /**
  * An operator or a chart may make several objects from one setting, such as a claim per instance. One repair mends them

@@ -1,11 +1,11 @@
 import { unique } from '../data/collections.ts';
 import type { Resource } from '../data/resource.ts';
 import { isStandIn, patronOf } from '../expand/stand-ins.ts';
-import type { Verdict } from './run.ts';
+import { fieldsOf, type Verdict } from './verdict.ts';
 
 /** Rules cannot tell a stand-in from a real object, but its name is made up, so the finding speaks of its release. */
 export function withoutMadeUpNames(verdict: Verdict): Verdict {
-  const standIns = unique([verdict, ...verdict.related].map(({ at }) => at.resource)).filter(isStandIn);
+  const standIns = unique(fieldsOf(verdict).map(({ resource }) => resource)).filter(isStandIn);
   if (standIns.length === 0) return verdict;
   const prose = (text: string) => standIns.reduce(inTermsOfRelease, text);
   return {

@@ -6,9 +6,10 @@ import { writtenFileOf } from '../data/resource.ts';
 import type { Notes, Target } from '../data/target.ts';
 import { noveltyIn } from './novelty.ts';
 import type { Rule } from './rule.ts';
-import { runRules, type Verdict } from './run.ts';
+import { runRules } from './run.ts';
 import { inTermsOfRelease } from './stand-ins.ts';
 import { Tally, type Totals } from './tally.ts';
+import { fieldsOf, type Verdict } from './verdict.ts';
 
 /** What the rules said about the selected files, and how much they looked at. */
 export interface Survey extends Totals {
@@ -47,7 +48,7 @@ export function survey(subjects: Iterable<Subject>, notes: Notes, surveyor: Surv
     const results = runRules(surveyor.rules, subject);
     for (const verdict of surveyor.sift(results.verdicts, target)) {
       if (isIgnored(fileOf(verdict.at))) continue;
-      if ([verdict, ...verdict.related].some(({ at }) => involves(at)) || isNew(verdict)) verdicts.push(verdict);
+      if (fieldsOf(verdict).some(involves) || isNew(verdict)) verdicts.push(verdict);
     }
     for (const { reason, at } of results.unchecked)
       if (involves(at)) tally.skip(inTermsOfRelease(reason, at.resource), at);

@@ -1,6 +1,6 @@
 import { addTo, memoize } from '../data/collections.ts';
 import type { Span, TextFile } from '../data/origin.ts';
-import type { Verdict } from '../engine/run.ts';
+import type { Verdict } from '../engine/verdict.ts';
 import type { LintRun } from '../lint.ts';
 import type { Finding } from '../report/types.ts';
 import type { Draft } from './draft.ts';

@@ -1,7 +1,7 @@
 import { groupBy } from '../data/collections.ts';
 import { deployedName, stablePath } from '../engine/identity.ts';
 import { STAGES } from '../engine/rule.ts';
-import type { Verdict } from '../engine/run.ts';
+import type { Verdict } from '../engine/verdict.ts';
 import type { Judgement } from '../suppress/baseline.ts';
 
 // An edit moves lines and may rename list items, so findings are compared by their object and counted.

@@ -7,7 +7,7 @@ import { writtenFileOf } from '../data/resource.ts';
 import type { Target } from '../data/target.ts';
 import type { Findings } from '../engine/findings.ts';
 import { deployedName, formatReference } from '../engine/identity.ts';
-import type { Verdict } from '../engine/run.ts';
+import { fieldsOf, type Verdict } from '../engine/verdict.ts';
 import type { Finding } from '../report/types.ts';
 import { Chains } from './chains.ts';
 import type { Chain, Part } from './part.ts';
@@ -60,7 +60,7 @@ function placeFindings(chains: readonly Chain[], judged: readonly { finding: Fin
   const others = new Map<string, Part>();
   for (const { finding, verdict } of judged) {
     const title = formatReference(finding.object);
-    let holder = [verdict, ...verdict.related].map(({ at }) => partAt(at)).find(Boolean) ?? others.get(title);
+    let holder = fieldsOf(verdict).map(partAt).find(Boolean) ?? others.get(title);
     if (!holder) {
       holder = { kind: 'other', title, details: [], field: verdict.at, findings: [] };
       others.set(title, holder);

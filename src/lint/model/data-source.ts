@@ -1,6 +1,7 @@
 import type { Request } from '../catalog/conditions.ts';
-import type { Field } from '../data/field.ts';
+import { type Field, fieldOf } from '../data/field.ts';
 import { SNAPSHOT_GROUP } from '../data/kinds.ts';
+import { valueIn } from './lookup.ts';
 import { textAt } from './parameters.ts';
 import type { Claim, Cluster, Lookup } from './types.ts';
 
@@ -21,4 +22,15 @@ export function clonedClaim(claim: Claim, cluster: Cluster): Lookup<Claim> | und
   const { type, field } = dataSourceOf(claim);
   const name = type === 'claim' ? field.at('name').string() : undefined;
   return name ? cluster.findClaim(name, field.at('namespace').string() ?? claim.namespace) : undefined;
+}
+
+export type SourceKind = 'claim' | 'snapshot';
+
+/** The claim that is cloned, or that the snapshot is taken of. */
+export function claimBehindSource(claim: Claim, kind: SourceKind, cluster: Cluster): Claim | undefined {
+  if (kind === 'claim') return valueIn(clonedClaim(claim, cluster));
+  const name = dataSourceOf(claim).field.at('name').string() ?? '';
+  const snapshot = valueIn(cluster.find(SNAPSHOT_GROUP, 'VolumeSnapshot', name, claim.namespace));
+  const taken = snapshot && fieldOf(snapshot, 'spec', 'source', 'persistentVolumeClaimName').string();
+  return taken ? valueIn(cluster.findClaim(taken, claim.namespace)) : undefined;
 }

@@ -3,7 +3,7 @@ import { groupBy } from '../data/collections.ts';
 import { fileOf } from '../data/origin.ts';
 import { lineDigest, type RatedProblem } from '../engine/findings.ts';
 import { deployedName, formatReference, stablePath } from '../engine/identity.ts';
-import type { Verdict } from '../engine/run.ts';
+import type { Verdict } from '../engine/verdict.ts';
 import { displayPath } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
 import { type BaselineEntry, readBaseline, writeBaseline } from './baseline-file.ts';

@@ -8,7 +8,7 @@ import type { Resource } from '../data/resource.ts';
 import type { Target } from '../data/target.ts';
 import { listOf } from '../data/words.ts';
 import { placeOf, type RatedProblem } from '../engine/findings.ts';
-import type { Verdict } from '../engine/run.ts';
+import type { Verdict } from '../engine/verdict.ts';
 import type { Workspace } from '../source/workspace.ts';
 import { type IgnoreComment, ignoreCommentsIn } from './comments.ts';
 import { type Directive, IGNORE, parseDirective } from './directive.ts';

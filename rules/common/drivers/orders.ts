@@ -1,12 +1,12 @@
-import type { Request } from '../../src/lint/catalog/conditions.ts';
-import type { Driver } from '../../src/lint/catalog/drivers.ts';
-import { groupBy, memoize, unique } from '../../src/lint/data/collections.ts';
-import type { Mention } from '../../src/lint/engine/rule.ts';
-import { orderedClaims } from '../../src/lint/model/claim-index.ts';
-import { valueIn } from '../../src/lint/model/lookup.ts';
-import { claimRequest } from '../../src/lint/model/requests.ts';
-import type { Claim, Cluster, StorageClass, Workload } from '../../src/lint/model/types.ts';
-import { storageOf, usersOf } from './chain.ts';
+import type { Request } from '../../../src/lint/catalog/conditions.ts';
+import type { Driver } from '../../../src/lint/catalog/drivers.ts';
+import { groupBy, memoize, unique } from '../../../src/lint/data/collections.ts';
+import type { Mention } from '../../../src/lint/engine/rule.ts';
+import { orderedClaims } from '../../../src/lint/model/claim-index.ts';
+import { valueIn } from '../../../src/lint/model/lookup.ts';
+import { claimRequest } from '../../../src/lint/model/requests.ts';
+import type { Claim, Cluster, StorageClass, Workload } from '../../../src/lint/model/types.ts';
+import { storageOf, usersOf } from '../chain.ts';
 
 /** A claim that no volume in sight serves, so that a provisioner is asked for one. */
 export interface Order {

@@ -1,10 +1,10 @@
-import { holds, type Request } from '../../src/lint/catalog/conditions.ts';
-import { builtInDrivers, type Driver, type Refusal, titleOf } from '../../src/lint/catalog/drivers.ts';
-import { cachePer, memoize, unique } from '../../src/lint/data/collections.ts';
-import { fieldOf } from '../../src/lint/data/field.ts';
-import type { Severity } from '../../src/lint/data/settings.ts';
-import { type Release, releasesIn } from '../../src/lint/model/releases.ts';
-import type { Cluster } from '../../src/lint/model/types.ts';
+import { holds, type Request } from '../../../src/lint/catalog/conditions.ts';
+import { builtInDrivers, type Driver, type Refusal, titleOf } from '../../../src/lint/catalog/drivers.ts';
+import { cachePer, memoize, unique } from '../../../src/lint/data/collections.ts';
+import { fieldOf } from '../../../src/lint/data/field.ts';
+import type { Severity } from '../../../src/lint/data/settings.ts';
+import { type Release, releasesIn } from '../../../src/lint/model/releases.ts';
+import type { Cluster } from '../../../src/lint/model/types.ts';
 
 export type Fault = Refusal['fault'];
 

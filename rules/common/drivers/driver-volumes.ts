@@ -1,14 +1,14 @@
-import type { Request } from '../../src/lint/catalog/conditions.ts';
-import { type Driver, findDriver } from '../../src/lint/catalog/drivers.ts';
-import { memoize } from '../../src/lint/data/collections.ts';
-import type { Field } from '../../src/lint/data/field.ts';
-import { SOURCES_WITHOUT_STORAGE } from '../../src/lint/data/kinds.ts';
-import type { Mention } from '../../src/lint/engine/rule.ts';
-import { staticVolumeOf } from '../../src/lint/model/claim-state.ts';
-import { valueIn } from '../../src/lint/model/lookup.ts';
-import { claimRequest, sourceRequest, volumeRequest } from '../../src/lint/model/requests.ts';
-import type { Claim, Cluster, PodVolume, Volume } from '../../src/lint/model/types.ts';
-import { usersOfVolume } from './chain.ts';
+import type { Request } from '../../../src/lint/catalog/conditions.ts';
+import { type Driver, findDriver } from '../../../src/lint/catalog/drivers.ts';
+import { memoize } from '../../../src/lint/data/collections.ts';
+import type { Field } from '../../../src/lint/data/field.ts';
+import { SOURCES_WITHOUT_STORAGE } from '../../../src/lint/data/kinds.ts';
+import type { Mention } from '../../../src/lint/engine/rule.ts';
+import { staticVolumeOf } from '../../../src/lint/model/claim-state.ts';
+import { valueIn } from '../../../src/lint/model/lookup.ts';
+import { claimRequest, sourceRequest, volumeRequest } from '../../../src/lint/model/requests.ts';
+import type { Claim, Cluster, PodVolume, Volume } from '../../../src/lint/model/types.ts';
+import { usersOfVolume } from '../chain.ts';
 
 /** The source of a PersistentVolume or of a pod's inline volume. */
 export interface WrittenSource {

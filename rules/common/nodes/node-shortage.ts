@@ -1,9 +1,9 @@
-import type { Severity } from '../../src/lint/data/settings.ts';
-import { listOf, plural } from '../../src/lint/data/words.ts';
-import { type Mention, mention } from '../../src/lint/engine/rule.ts';
-import type { Eligible } from '../../src/lint/model/nodes/eligible.ts';
-import type { Cluster } from '../../src/lint/model/types.ts';
-import type { Node } from '../../src/lint/platform/facts.ts';
+import type { Severity } from '../../../src/lint/data/settings.ts';
+import { listOf, plural } from '../../../src/lint/data/words.ts';
+import { type Mention, mention } from '../../../src/lint/engine/rule.ts';
+import type { Eligible } from '../../../src/lint/model/nodes/eligible.ts';
+import type { Cluster } from '../../../src/lint/model/types.ts';
+import type { Node } from '../../../src/lint/platform/facts.ts';
 
 /** A shortage is an error only if no node can be missing from the list and no label could end it. */
 export function severityOfShortage({ possible }: Eligible, needed: number, { facts }: Cluster): Severity {

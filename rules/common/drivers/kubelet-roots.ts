@@ -1,11 +1,11 @@
-import type { Driver } from '../../src/lint/catalog/drivers.ts';
-import { type Field, fieldOf } from '../../src/lint/data/field.ts';
-import { isWithin, normalizePath } from '../../src/lint/data/paths.ts';
-import { isAtLeast } from '../../src/lint/data/version.ts';
-import { type Release, releasesIn } from '../../src/lint/model/releases.ts';
-import { releaseValue } from '../../src/lint/model/renamed-drivers.ts';
-import type { Cluster, Mount, Workload } from '../../src/lint/model/types.ts';
-import { isWritable, pathOf } from './mounts.ts';
+import type { Driver } from '../../../src/lint/catalog/drivers.ts';
+import { type Field, fieldOf } from '../../../src/lint/data/field.ts';
+import { normalizePath } from '../../../src/lint/data/paths.ts';
+import { isAtLeast } from '../../../src/lint/data/version.ts';
+import type { Diagnosis } from '../../../src/lint/engine/rule.ts';
+import { type Release, releasesIn } from '../../../src/lint/model/releases.ts';
+import { releaseValue } from '../../../src/lint/model/renamed-drivers.ts';
+import type { Cluster } from '../../../src/lint/model/types.ts';
 
 export const DEFAULT_ROOT = '/var/lib/kubelet';
 
@@ -73,30 +73,17 @@ export function rootSettingsOf({ nodePlugin }: Driver, isUsed: boolean, cluster:
   );
 }
 
-/** The fields of a node plugin's DaemonSet that name the default root where they need the real one. */
-export function strayPathsIn(workload: Workload, root: KubeletRoot): Field[] {
-  const isStray = (field: Field) => isWithin(field.string() ?? '/', DEFAULT_ROOT);
-  const propagated = workload.containers
-    .flatMap(({ mounts }) => mounts)
-    .filter(({ spec }) => spec.mountPropagation === 'Bidirectional');
-  const mountPaths = propagated.map(({ field }) => field.at('mountPath'));
-  // The kubelet hands the plugin paths under its real root, so a link on the host does not help inside the container.
-  const reachesPods = mountPaths.some(
-    (field) => field.isUnknown || isWithin(`${root.path}/pods`, field.string() ?? DEFAULT_ROOT),
-  );
-  const hostPaths = workload.volumes.map(({ field }) => field.at('hostPath', 'path'));
-  return [...(reachesPods ? [] : mountPaths), ...(root.isLinked ? [] : hostPaths)].filter(isStray);
-}
+export const UNREGISTERED = 'driver name * not found in the list of registered CSI drivers';
 
-/** A privileged plugin's mount of the pods' directory, when none of its mounts reaches back to the host. */
-export function unpropagatedMountIn({ containers }: Workload, root: string): Mount | undefined {
-  const mounts = containers.flatMap((container) => container.mounts);
-  const mayPropagate = ({ field, spec }: Mount) => field.isPartlyUnknown || spec.mountPropagation === 'Bidirectional';
-  if (mounts.some(mayPropagate)) return undefined;
-  return mounts.find(
-    (mount) =>
-      mount.container.spec.securityContext?.privileged &&
-      isWritable(mount) &&
-      [root, `${root}/pods`].includes(pathOf(mount)),
-  );
+export function describeWrongRoot(
+  title: string,
+  path: string,
+  root: KubeletRoot,
+  driver: Driver | undefined,
+): Pick<Diagnosis, 'message' | 'symptom'> {
+  const unregistered = UNREGISTERED.replace('*', driver?.provisioners[0] ?? '*');
+  return {
+    message: `volumes of ${title} will not mount: its node plugin looks for the kubelet in ${normalizePath(path)}, and the kubelet is in ${root.path}`,
+    symptom: root.isLinked ? driver?.nodePlugin?.symptom : unregistered,
+  };
 }

@@ -1,10 +1,10 @@
-import { HOSTNAME } from '../../src/lint/data/labels.ts';
-import { plural } from '../../src/lint/data/words.ts';
-import { type Mention, mention } from '../../src/lint/engine/rule.ts';
-import { type PodRule, selfRepulsions } from '../../src/lint/model/nodes/pod-affinity.ts';
-import { isEmpty } from '../../src/lint/model/nodes/region.ts';
-import { domainsOf, nodeBoundClaimsOf } from '../../src/lint/model/placement.ts';
-import type { Cluster, Workload } from '../../src/lint/model/types.ts';
+import { HOSTNAME } from '../../../src/lint/data/labels.ts';
+import { plural } from '../../../src/lint/data/words.ts';
+import { type Mention, mention } from '../../../src/lint/engine/rule.ts';
+import { type PodRule, selfRepulsions } from '../../../src/lint/model/nodes/pod-affinity.ts';
+import { isEmpty } from '../../../src/lint/model/nodes/region.ts';
+import { domainsOf, nodeBoundClaimsOf } from '../../../src/lint/model/placement.ts';
+import type { Cluster, Workload } from '../../../src/lint/model/types.ts';
 import { mayHaveOtherVolumes, mentionsOfLimit } from './placement.ts';
 
 /** How many pods of a workload can run at once, given its required anti-affinity to itself. */

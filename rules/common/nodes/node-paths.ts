@@ -1,16 +1,16 @@
-import { findKubeletLayout, type KubeletLayout } from '../../src/lint/catalog/kubelets.ts';
-import { memoize, unique } from '../../src/lint/data/collections.ts';
-import { isWithin } from '../../src/lint/data/paths.ts';
-import { listOf } from '../../src/lint/data/words.ts';
-import { mention } from '../../src/lint/engine/rule.ts';
-import { type NodePath, nodePathsIn } from '../../src/lint/model/node-paths.ts';
-import { podRegion } from '../../src/lint/model/nodes/constraints.ts';
-import { eligibleAmong } from '../../src/lint/model/nodes/eligible.ts';
-import { everywhere, hostsIn, narrow } from '../../src/lint/model/nodes/region.ts';
-import type { Cluster, PodVolume, Workload } from '../../src/lint/model/types.ts';
-import type { Kubelet, Node } from '../../src/lint/platform/facts.ts';
-import { claimsAndUsers } from './chain.ts';
-import { hasSubPath } from './mounts.ts';
+import { findKubeletLayout, type KubeletLayout } from '../../../src/lint/catalog/kubelets.ts';
+import { memoize, unique } from '../../../src/lint/data/collections.ts';
+import { isWithin } from '../../../src/lint/data/paths.ts';
+import { listOf } from '../../../src/lint/data/words.ts';
+import { mention } from '../../../src/lint/engine/rule.ts';
+import { type NodePath, nodePathsIn } from '../../../src/lint/model/node-paths.ts';
+import { podRegion } from '../../../src/lint/model/nodes/constraints.ts';
+import { eligibleAmong } from '../../../src/lint/model/nodes/eligible.ts';
+import { everywhere, hostsIn, narrow } from '../../../src/lint/model/nodes/region.ts';
+import type { Cluster, PodVolume, Workload } from '../../../src/lint/model/types.ts';
+import type { Kubelet, Node } from '../../../src/lint/platform/facts.ts';
+import { claimsAndUsers } from '../chain.ts';
+import { hasSubPath } from '../pods/mounts.ts';
 
 /** The paths to judge where the kubelet runs in a container, less those whose configuration has a fault of its own. */
 export function containedPaths(cluster: Cluster): (readonly [NodePath, KubeletLayout])[] {

@@ -1,7 +1,7 @@
-import type { KubeletLayout } from '../../src/lint/catalog/kubelets.ts';
-import type { Diagnosis } from '../../src/lint/engine/rule.ts';
-import type { NodePath } from '../../src/lint/model/node-paths.ts';
-import { mountItem, repairFor } from '../../src/lint/platform/repair.ts';
+import type { KubeletLayout } from '../../../src/lint/catalog/kubelets.ts';
+import type { Diagnosis } from '../../../src/lint/engine/rule.ts';
+import type { NodePath } from '../../../src/lint/model/node-paths.ts';
+import { mountItem, repairFor } from '../../../src/lint/platform/repair.ts';
 import type { Affected } from './node-paths.ts';
 
 /** What a message must add when the mount may exist after all. */

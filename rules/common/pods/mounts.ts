@@ -1,12 +1,12 @@
-import type { StorageKind } from '../../src/lint/catalog/drivers.ts';
-import { SOURCES_WITHOUT_STORAGE } from '../../src/lint/data/kinds.ts';
-import { isWithin, normalizePath } from '../../src/lint/data/paths.ts';
-import { CLOUD_DISKS } from '../../src/lint/model/backing.ts';
-import { dataSourceOf } from '../../src/lint/model/data-source.ts';
-import { describeClaim } from '../../src/lint/model/describe.ts';
-import { valueIn } from '../../src/lint/model/lookup.ts';
-import { traitsOf } from '../../src/lint/model/traits.ts';
-import type { Claim, Cluster, Container, Mount, PodVolume } from '../../src/lint/model/types.ts';
+import type { StorageKind } from '../../../src/lint/catalog/drivers.ts';
+import { SOURCES_WITHOUT_STORAGE } from '../../../src/lint/data/kinds.ts';
+import { isWithin, normalizePath } from '../../../src/lint/data/paths.ts';
+import { CLOUD_DISKS } from '../../../src/lint/model/backing.ts';
+import { dataSourceOf } from '../../../src/lint/model/data-source.ts';
+import { describeClaim } from '../../../src/lint/model/describe.ts';
+import { valueIn } from '../../../src/lint/model/lookup.ts';
+import { traitsOf } from '../../../src/lint/model/traits.ts';
+import type { Claim, Cluster, Container, Mount, PodVolume } from '../../../src/lint/model/types.ts';
 
 const STORAGE_OF_SOURCE: Readonly<Record<string, StorageKind>> = {
   nfs: 'nfs',

@@ -1,8 +1,8 @@
-import { groupBy, memoize } from '../../src/lint/data/collections.ts';
-import type { Field } from '../../src/lint/data/field.ts';
-import type { Diagnosis } from '../../src/lint/engine/rule.ts';
-import { assumptionAbout, describeClaim } from '../../src/lint/model/describe.ts';
-import type { Claim, Cluster } from '../../src/lint/model/types.ts';
+import { groupBy, memoize } from '../../../src/lint/data/collections.ts';
+import type { Field } from '../../../src/lint/data/field.ts';
+import type { Diagnosis } from '../../../src/lint/engine/rule.ts';
+import { assumptionAbout, describeClaim } from '../../../src/lint/model/describe.ts';
+import type { Claim, Cluster } from '../../../src/lint/model/types.ts';
 import { chainOf, type Order, ordersIn } from './orders.ts';
 import { type Fault, type Objection, objectionTo, refusalsOf } from './refusals.ts';
 

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { findImage, type KnownImage } from '../../src/lint/catalog/images.ts';
-import { memoize } from '../../src/lint/data/collections.ts';
-import { isWithin, normalizePath } from '../../src/lint/data/paths.ts';
-import { isUnresolved } from '../../src/lint/data/unresolved.ts';
-import type { Cluster, Container, Mount, Workload } from '../../src/lint/model/types.ts';
+import { findImage, type KnownImage } from '../../../src/lint/catalog/images.ts';
+import { memoize } from '../../../src/lint/data/collections.ts';
+import { isWithin, normalizePath } from '../../../src/lint/data/paths.ts';
+import { isUnresolved } from '../../../src/lint/data/unresolved.ts';
+import type { Cluster, Container, Mount, Workload } from '../../../src/lint/model/types.ts';
 import { argumentsOf, commandsOf, configTextOf, environmentOf, expand, holdsConfig } from './container-settings.ts';
 import { mountHolding, pathOf } from './mounts.ts';
 

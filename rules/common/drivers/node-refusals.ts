@@ -1,14 +1,14 @@
-import { matches } from '../../src/lint/catalog/conditions.ts';
-import type { Refusal } from '../../src/lint/catalog/drivers.ts';
-import { memoize } from '../../src/lint/data/collections.ts';
-import type { Field } from '../../src/lint/data/field.ts';
-import { type Diagnosis, mention } from '../../src/lint/engine/rule.ts';
-import { assumptionAbout, describeWorkload } from '../../src/lint/model/describe.ts';
-import { valueIn } from '../../src/lint/model/lookup.ts';
-import { valuesIn } from '../../src/lint/model/nodes/region.ts';
-import { labelOf } from '../../src/lint/model/nodes/requirements.ts';
-import type { Cluster, PodVolume, Workload } from '../../src/lint/model/types.ts';
-import type { Node } from '../../src/lint/platform/facts.ts';
+import { matches } from '../../../src/lint/catalog/conditions.ts';
+import type { Refusal } from '../../../src/lint/catalog/drivers.ts';
+import { memoize } from '../../../src/lint/data/collections.ts';
+import type { Field } from '../../../src/lint/data/field.ts';
+import { type Diagnosis, mention } from '../../../src/lint/engine/rule.ts';
+import { assumptionAbout, describeWorkload } from '../../../src/lint/model/describe.ts';
+import { valueIn } from '../../../src/lint/model/lookup.ts';
+import { valuesIn } from '../../../src/lint/model/nodes/region.ts';
+import { labelOf } from '../../../src/lint/model/nodes/requirements.ts';
+import type { Cluster, PodVolume, Workload } from '../../../src/lint/model/types.ts';
+import type { Node } from '../../../src/lint/platform/facts.ts';
 import { useOfPodVolume } from './driver-volumes.ts';
 import { type Fault, objectionTo, refusalsOf } from './refusals.ts';
 

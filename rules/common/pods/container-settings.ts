@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { type Field, fieldOf } from '../../src/lint/data/field.ts';
-import { valueIn } from '../../src/lint/model/lookup.ts';
-import type { Cluster, Container, Mount } from '../../src/lint/model/types.ts';
+import { type Field, fieldOf } from '../../../src/lint/data/field.ts';
+import { valueIn } from '../../../src/lint/model/lookup.ts';
+import type { Cluster, Container, Mount } from '../../../src/lint/model/types.ts';
 
 /** Stands for a value that is set but cannot, or must not, be read. It counts as unresolved. */
 const HIDDEN = '${hidden}';

@@ -1,11 +1,11 @@
-import type { Mention } from '../../src/lint/engine/rule.ts';
-import { describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
-import { valueIn } from '../../src/lint/model/lookup.ts';
-import type { Need, Pod } from '../../src/lint/model/rehearsal/cast.ts';
-import type { Obstacle, State } from '../../src/lint/model/rehearsal/moves.ts';
-import { referenceOf } from './chain.ts';
-import { MULTI_ATTACH_SYMPTOMS, SINGLE_POD_SYMPTOMS } from './exclusive.ts';
-import { pendingEvent } from './pending.ts';
+import type { Mention } from '../../../src/lint/engine/rule.ts';
+import { describeClaim, describeWorkload } from '../../../src/lint/model/describe.ts';
+import { valueIn } from '../../../src/lint/model/lookup.ts';
+import type { Need, Pod } from '../../../src/lint/model/rehearsal/cast.ts';
+import type { Obstacle, State } from '../../../src/lint/model/rehearsal/moves.ts';
+import { referenceOf } from '../chain.ts';
+import { MULTI_ATTACH_SYMPTOMS, SINGLE_POD_SYMPTOMS } from '../exclusive.ts';
+import { pendingEvent } from '../pending.ts';
 import { ANTI_AFFINITY, BOUND_ELSEWHERE } from './placement.ts';
 
 const NO_LEADER = "node(s) didn't match pod affinity rules";

@@ -1,10 +1,10 @@
-import type { Severity } from '../../src/lint/data/settings.ts';
-import { type Mention, mention } from '../../src/lint/engine/rule.ts';
-import { describeClaim } from '../../src/lint/model/describe.ts';
-import { valueIn } from '../../src/lint/model/lookup.ts';
-import { describeConstraint, hostsIn, isEmpty, type Region } from '../../src/lint/model/nodes/region.ts';
-import type { Cluster, VolumeLimit, Workload } from '../../src/lint/model/types.ts';
-import { referenceOf } from './chain.ts';
+import type { Severity } from '../../../src/lint/data/settings.ts';
+import { type Mention, mention } from '../../../src/lint/engine/rule.ts';
+import { describeClaim } from '../../../src/lint/model/describe.ts';
+import { valueIn } from '../../../src/lint/model/lookup.ts';
+import { describeConstraint, hostsIn, isEmpty, type Region } from '../../../src/lint/model/nodes/region.ts';
+import type { Cluster, VolumeLimit, Workload } from '../../../src/lint/model/types.ts';
+import { referenceOf } from '../chain.ts';
 
 export const NOT_BOUND_HERE = "node(s) didn't find available persistent volumes to bind";
 export const BOUND_ELSEWHERE = "node(s) didn't match PersistentVolume's node affinity";

@@ -1,5 +1,5 @@
-import { lazy } from '../../src/lint/data/collections.ts';
-import { FS_TYPE_KEY } from '../../src/lint/model/parameters.ts';
+import { lazy } from '../../../src/lint/data/collections.ts';
+import { FS_TYPE_KEY } from '../../../src/lint/model/parameters.ts';
 import { RESERVED_PREFIX } from './parameter-keys.ts';
 
 /** The secrets that a class can name. The empty use stands in for each one that is left out. */

@@ -1,5 +1,5 @@
-import { type Field, fieldOf } from '../../src/lint/data/field.ts';
-import type { Cluster } from '../../src/lint/model/types.ts';
+import { type Field, fieldOf } from '../../../src/lint/data/field.ts';
+import type { Cluster } from '../../../src/lint/model/types.ts';
 
 export const ENFORCE = 'pod-security.kubernetes.io/enforce';
 

@@ -1,7 +1,7 @@
-import { holds, type Value } from '../../src/lint/catalog/conditions.ts';
-import type { Field } from '../../src/lint/data/field.ts';
-import { claimRequest } from '../../src/lint/model/requests.ts';
-import type { Claim, Cluster, Container, Mount, PodVolume, Workload } from '../../src/lint/model/types.ts';
+import { holds, type Value } from '../../../src/lint/catalog/conditions.ts';
+import type { Field } from '../../../src/lint/data/field.ts';
+import { claimRequest } from '../../../src/lint/model/requests.ts';
+import type { Claim, Cluster, Container, Mount, PodVolume, Workload } from '../../../src/lint/model/types.ts';
 import { imageOf } from './applications.ts';
 import { commandsOf } from './container-settings.ts';
 import { isWritable } from './mounts.ts';

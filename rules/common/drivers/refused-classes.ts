@@ -1,12 +1,12 @@
-import type { Driver } from '../../src/lint/catalog/drivers.ts';
-import type { Field } from '../../src/lint/data/field.ts';
-import type { Severity } from '../../src/lint/data/settings.ts';
-import type { Diagnosis } from '../../src/lint/engine/rule.ts';
-import { claimsOn, staticClassNames } from '../../src/lint/model/claim-index.ts';
-import { fsTypeAt, parameterAt } from '../../src/lint/model/parameters.ts';
-import { classRequest } from '../../src/lint/model/requests.ts';
-import type { Cluster, StorageClass } from '../../src/lint/model/types.ts';
-import { claimsAsking } from './chain.ts';
+import type { Driver } from '../../../src/lint/catalog/drivers.ts';
+import type { Field } from '../../../src/lint/data/field.ts';
+import type { Severity } from '../../../src/lint/data/settings.ts';
+import type { Diagnosis } from '../../../src/lint/engine/rule.ts';
+import { claimsOn, staticClassNames } from '../../../src/lint/model/claim-index.ts';
+import { fsTypeAt, parameterAt } from '../../../src/lint/model/parameters.ts';
+import { classRequest } from '../../../src/lint/model/requests.ts';
+import type { Cluster, StorageClass } from '../../../src/lint/model/types.ts';
+import { claimsAsking } from '../chain.ts';
 import { ordersOn } from './orders.ts';
 import { type Fault, firstParameter, type Objection, objectionTo, refusalsOf } from './refusals.ts';
 

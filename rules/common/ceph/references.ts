@@ -1,0 +1,100 @@
+import { type Field, fieldOf } from '../../../src/lint/data/field.ts';
+import type { Resource } from '../../../src/lint/data/resource.ts';
+import { cephObjectsIn, ROOK } from '../../../src/lint/model/rook/cluster.ts';
+import { isErasureCoded, poolsOf } from '../../../src/lint/model/rook/pools.ts';
+import type { Cluster } from '../../../src/lint/model/types.ts';
+import { cephPartsIn, type RookClass } from './classes.ts';
+
+/** A parameter that names nothing in sight. */
+export interface Dangling {
+  readonly at: Field;
+  readonly kind: string;
+  readonly namespace?: string | undefined;
+  readonly cause: string;
+  readonly symptom: string;
+  readonly choices: readonly { readonly name: string | undefined; readonly resource: Resource }[];
+  /** The choice that a well-known confusion points to. */
+  readonly meant?: string | undefined;
+}
+
+export function danglingIn(rook: RookClass, cluster: Cluster): Dangling | undefined {
+  if (!rook.ceph) return clusterOf(rook, cluster);
+  return rook.isBlock ? blockPoolOf(rook, cluster) : filesystemOf(rook, cluster);
+}
+
+function clusterOf({ parameters }: RookClass, cluster: Cluster): Dangling | undefined {
+  const at = parameters.at('clusterID');
+  const id = at.string();
+  const isGenerated = /^[0-9a-f]{32}$/.test(id ?? '') && cephPartsIn(cluster).length > 0;
+  if (!id || isGenerated || cluster.find('csi.ceph.io', 'ClientProfile', id).state === 'found') return undefined;
+  const clusters = cluster.resources(ROOK, 'CephCluster');
+  const secretNamespace = parameters.at('csi.storage.k8s.io/provisioner-secret-namespace').value;
+  const isPlainName = !/^[0-9a-f]{32}$/.test(id);
+  return {
+    at,
+    kind: 'CephCluster',
+    cause: `clusterID must be a CephCluster's namespace, and ${id} has none`,
+    symptom: `missing configuration for cluster ID "${id}"`,
+    choices: isPlainName ? clusters.map((resource) => ({ name: resource.namespace, resource })) : [],
+    meant: clusters.find(
+      ({ name, namespace }) => isPlainName && name === id && (namespace === secretNamespace || secretNamespace !== id),
+    )?.namespace,
+  };
+}
+
+function blockPoolOf({ parameters, ceph }: RookClass, cluster: Cluster): Dangling | undefined {
+  const namespace = ceph?.namespace;
+  const pools = cephObjectsIn(cluster, 'CephBlockPool', namespace).flatMap(poolsOf);
+  for (const key of ['pool', 'dataPool']) {
+    const at = parameters.at(key);
+    const name = at.string();
+    // Only built-in pools are renamed by spec.name, so either name may be the one.
+    const pool = pools.find((each) => each.name === name || each.resource.name === name);
+    const choices = pools.filter(
+      ({ spec, name: each }) => !each?.startsWith('.') && (key === 'dataPool' || !isErasureCoded(spec)),
+    );
+    const shared = { at, kind: 'CephBlockPool', namespace, choices };
+    if (pool && key === 'pool' && isErasureCoded(pool.spec)) {
+      const cause = `an image's metadata cannot go in the erasure-coded pool ${name}, which belongs in dataPool`;
+      return {
+        ...shared,
+        cause,
+        symptom: 'rados: ret=-95, Operation not supported',
+        meant: choices[0]?.name,
+      };
+    }
+    const symptom = `pool not found: pool (${name}) not found in Ceph cluster`;
+    if (name && !pool)
+      return { ...shared, cause: `the namespace of its CephCluster has no CephBlockPool ${name} in sight`, symptom };
+  }
+  return undefined;
+}
+
+function filesystemOf({ parameters, ceph }: RookClass, cluster: Cluster): Dangling | undefined {
+  const shared = { kind: 'CephFilesystem', namespace: ceph?.namespace };
+  const filesystems = cephObjectsIn(cluster, shared.kind, shared.namespace);
+  const [name, pool] = [parameters.at('fsName').string(), parameters.at('pool').string()];
+  const filesystem = filesystems.find((each) => each.name === name);
+  if (name && !filesystem) {
+    const choices = filesystems.map((resource) => ({ name: fieldOf(resource, 'metadata', 'name').string(), resource }));
+    const cause = `the namespace of its CephCluster has no CephFilesystem ${name} in sight`;
+    return {
+      ...shared,
+      at: parameters.at('fsName'),
+      cause,
+      symptom: 'rpc error: code = InvalidArgument desc = volume not found',
+      choices,
+    };
+  }
+  const choices = filesystem ? poolsOf(filesystem).filter(({ spec }) => spec.path.includes('dataPools')) : [];
+  if (!pool || choices.length === 0 || choices.some((each) => each.name === undefined || each.name === pool))
+    return undefined;
+  return {
+    ...shared,
+    at: parameters.at('pool'),
+    cause: `CephFilesystem ${name} has no data pool ${pool}`,
+    symptom: `invalid pool layout '${pool}'--need a valid data pool`,
+    choices,
+    meant: (choices.find(({ spec }) => pool.endsWith(String(spec.at('name').value))) ?? choices[0])?.name,
+  };
+}

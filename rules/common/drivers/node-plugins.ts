@@ -1,0 +1,92 @@
+import type { Driver } from '../../../src/lint/catalog/drivers.ts';
+import { addTo, memoize } from '../../../src/lint/data/collections.ts';
+import type { Field } from '../../../src/lint/data/field.ts';
+import { isWithin } from '../../../src/lint/data/paths.ts';
+import type { Edit, Mention } from '../../../src/lint/engine/rule.ts';
+import { claimsOn } from '../../../src/lint/model/claim-index.ts';
+import type { Cluster, Mount, Workload } from '../../../src/lint/model/types.ts';
+import { claimsAsking } from '../chain.ts';
+import { isWritable, pathOf } from '../pods/mounts.ts';
+import { useOfSource, writtenSources } from './driver-volumes.ts';
+import { DEFAULT_ROOT, type KubeletRoot } from './kubelet-roots.ts';
+
+export interface NodePlugin {
+  readonly workload: Workload;
+  /** Its pod as text, in which to look for the name of a driver. */
+  readonly text: string;
+}
+
+/** The DaemonSets that register a CSI driver with the kubelet. */
+export const nodePluginsIn = memoize((cluster: Cluster): readonly NodePlugin[] =>
+  cluster.workloads
+    .filter(({ kind }) => kind === 'DaemonSet')
+    .map((workload) => ({ workload, text: `${workload.name} ${JSON.stringify(workload.pod)}` }))
+    .filter(
+      ({ text }) =>
+        /registrar|kubelet-registration-path|plugins_registry/.test(text) ||
+        (/csi/.test(text) && /"Bidirectional"/.test(text)),
+    ),
+);
+
+/** The plugin of `nfs.csi.k8s.io` need not name it anywhere, but its image is called `nfsplugin`. */
+export function serves(text: string, { provisioners }: Driver): boolean {
+  return provisioners.some(
+    (name) => text.includes(name.replace('*', '')) || text.includes(name.replace(/^(\w+)\.csi\.k8s\.io$/, '/$1plugin')),
+  );
+}
+
+/** The classes and volumes of each driver with a node plugin, each followed by what depends on it. */
+export function usersByDriver(cluster: Cluster): Map<Driver, Mention[]> {
+  const users = new Map<Driver, Mention[]>();
+  for (const storageClass of cluster.classes) {
+    const { driver, field } = storageClass;
+    if (!driver?.nodePlugin || !field) continue;
+    for (const each of [
+      { at: field.at('provisioner'), label: 'uses the driver' },
+      ...claimsAsking(claimsOn(storageClass, cluster)),
+    ])
+      addTo(users, driver, each);
+  }
+  for (const source of writtenSources(cluster)) {
+    const driver = useOfSource(source, cluster)?.driver;
+    if (!driver?.nodePlugin || (users.get(driver)?.length ?? 0) > 6) continue;
+    for (const each of [{ at: source.field.at('driver'), label: 'uses the driver' }, ...source.users()])
+      addTo(users, driver, each);
+  }
+  return users;
+}
+
+/** The fields of a node plugin's DaemonSet that name the default root where they need the real one. */
+export function strayPathsIn(workload: Workload, root: KubeletRoot): Field[] {
+  const isStray = (field: Field) => isWithin(field.string() ?? '/', DEFAULT_ROOT);
+  const propagated = workload.containers
+    .flatMap(({ mounts }) => mounts)
+    .filter(({ spec }) => spec.mountPropagation === 'Bidirectional');
+  const mountPaths = propagated.map(({ field }) => field.at('mountPath'));
+  // The kubelet hands the plugin paths under its real root, so a link on the host does not help inside the container.
+  const reachesPods = mountPaths.some(
+    (field) => field.isUnknown || isWithin(`${root.path}/pods`, field.string() ?? DEFAULT_ROOT),
+  );
+  const hostPaths = workload.volumes.map(({ field }) => field.at('hostPath', 'path'));
+  return [...(reachesPods ? [] : mountPaths), ...(root.isLinked ? [] : hostPaths)].filter(isStray);
+}
+
+/** A privileged plugin's mount of the pods' directory, when none of its mounts reaches back to the host. */
+export function unpropagatedMountIn({ containers }: Workload, root: string): Mount | undefined {
+  const mounts = containers.flatMap((container) => container.mounts);
+  const mayPropagate = ({ field, spec }: Mount) => field.isPartlyUnknown || spec.mountPropagation === 'Bidirectional';
+  if (mounts.some(mayPropagate)) return undefined;
+  return mounts.find(
+    (mount) =>
+      mount.container.spec.securityContext?.privileged &&
+      isWritable(mount) &&
+      [root, `${root}/pods`].includes(pathOf(mount)),
+  );
+}
+
+/** The edits that put `root` in the place of the default one, in every text below a field. */
+export function editsMoving(field: Field, root: string): Edit[] {
+  if (typeof field.value !== 'string') return field.children().flatMap((child) => editsMoving(child, root));
+  const moved = field.value.replace(/(?<=^|=)\/var\/lib\/kubelet(?=\/|$)/, () => root);
+  return moved === field.value ? [] : [{ set: field, to: moved }];
+}

@@ -1,0 +1,51 @@
+import type { Subject } from '../change/base.ts';
+import type { Field } from '../data/field.ts';
+import type { Severity } from '../data/settings.ts';
+import type { Diagnosis, Mention, Rule } from './rule.ts';
+
+/** A diagnosis as its rule gave it. */
+export interface Statement extends Diagnosis {
+  readonly rule: Rule;
+  readonly severity: Severity;
+}
+
+/** A statement about one target, with its final severity. */
+export interface Verdict extends Statement {
+  readonly target: string;
+  readonly related: readonly Mention[];
+}
+
+/** Undefined when it concerns nothing that the repository holds. */
+export function verdictOf(given: Statement, { cluster: { target, settings }, change }: Subject): Verdict | undefined {
+  const isSettled = given.rule.stage === 'binding' && change?.staysBound(given.at.resource);
+  const statement = isSettled ? onlyInNewCluster(given) : given;
+  const configured = settings.severities[statement.rule.id];
+  const severity = target.dormant ? 'info' : configured && configured !== 'off' ? configured : statement.severity;
+  const mentions = anchorInRepository(statement);
+  return mentions && { ...statement, ...mentions, target: target.name, severity };
+}
+
+/** A claim that is bound stays bound, whatever its volume now says. */
+function onlyInNewCluster(statement: Statement): Statement {
+  const severity = statement.severity === 'info' ? 'info' : 'warning';
+  return { ...statement, severity, message: `in a new cluster, ${statement.message}` };
+}
+
+/** Findings stay in the repository's files: one on a snapshot's object moves to the first object that the repository holds. */
+function anchorInRepository({
+  at,
+  label,
+  related = [],
+}: Diagnosis): Pick<Verdict, 'at' | 'label' | 'related'> | undefined {
+  const mentions = related.filter((entry) => entry !== undefined);
+  if (!at.resource.existing) return { at, label, related: mentions };
+  const own = mentions.find((entry) => !entry.at.resource.existing);
+  return (
+    own && { ...own, related: [{ at, label: label ?? 'in the cluster' }, ...mentions.filter((entry) => entry !== own)] }
+  );
+}
+
+/** Its own field and the related ones. */
+export function fieldsOf({ at, related = [] }: Diagnosis): Field[] {
+  return [at, ...related.flatMap((mention) => mention?.at ?? [])];
+}
