@@ -216,3 +216,17 @@ test('no shape of configuration crashes a run', async () => {
   });
   await fc.assert(property, { seed: 7, numRuns: 300 });
 }, 60_000);
+
+test('node configuration is found in a file that also holds a definition', () => {
+  const definition = {
+    apiVersion: 'apiextensions.k8s.io/v1',
+    kind: 'CustomResourceDefinition',
+    metadata: { name: 'a.b' },
+  };
+  const documents = [
+    definition,
+    machineConfig('worker', mountPatch('/var/lib/data').machine),
+    localVolume('/var/lib/data'),
+  ];
+  expect(mountsOf(factsOf({ 'app.yaml': { documents } }))).toEqual({ 'the worker nodes': ['/var/lib/data'] });
+});

@@ -1,10 +1,11 @@
 import { dirname } from 'node:path';
-import { cachePer, memoize } from '../data/collections.ts';
+import { cachePer, memoize, without } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
 import { fileOf } from '../data/origin.ts';
 import { UsageError } from '../data/problem.ts';
 import { discover } from '../source/discover.ts';
 import type { SourceFile } from '../source/file.ts';
+import { isDefinition } from '../source/manifests.ts';
 import { displayPath, isInside } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
 import { readK3d, readKind } from './container-nodes.ts';
@@ -40,9 +41,11 @@ const TELLING =
   /^machine:|"machine":|\/machine\b|allowSchedulingOn|admissionControl|[tT]alos|clusterEndpoint|ipAddress|systemExtensions|root-dir|extra_(?:binds|args)|controlplane|\bworker\b|[eE]ngine_?[cC]onfig|^apiVersion: +["']?(?:v1alpha1|kind\.|k3d\.|eksctl\.|k0s)/m;
 const MAX_CHARACTERS = 2 ** 20;
 
-function mayBeNodeConfig({ text }: SourceFile): boolean {
-  const isDefinition = text.includes('\nkind: CustomResourceDefinition');
-  return text.length <= MAX_CHARACTERS && !isDefinition && OPENING.test(text) && TELLING.test(text);
+function mayBeNodeConfig({ text, documents }: SourceFile): boolean {
+  if (text.length > MAX_CHARACTERS) return false;
+  const others = without(documents, isDefinition);
+  const rest = others === documents ? text : others.map((document) => document.text).join('');
+  return OPENING.test(rest) && TELLING.test(rest);
 }
 
 /** All the node configuration in the workspace. */

@@ -19,7 +19,7 @@ export interface Manifests {
 const MAY_BE_MANIFEST = /\b(?:kind|apiVersion)["']?\s*:/;
 
 /** Definitions are never parsed: they say nothing about storage, and are two thirds of the bytes in real repositories. */
-function isDefinition(document: SourceDocument): boolean {
+export function isDefinition(document: SourceDocument): boolean {
   const kind = 'CustomResourceDefinition';
   return document.text.includes(kind) && document.kind === kind;
 }
