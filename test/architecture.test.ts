@@ -62,6 +62,16 @@ test('only the host touches files and programs, and nothing the network', () => 
   ).toEqual([]);
 });
 
+test('a rule fits on two screens', () => {
+  const long = globSync('rules/*/*.ts', { ignore: 'rules/common/**' }).filter(
+    (file) =>
+      readFileSync(file, 'utf8')
+        .replace(/^import [^;]*;\n/gm, '')
+        .split('\n').length > 120,
+  );
+  expect(long).toEqual([]);
+});
+
 test('rules see the model and the catalogues, never a file, YAML or another rule', () => {
   const allowed =
     /^(?:node:path$|rules\/common\/|src\/generated\/catalog\/|src\/lint\/(?:data|catalog|model|platform|change)\/|src\/lint\/(?:engine\/rule|schema\/violations)\.ts)/;

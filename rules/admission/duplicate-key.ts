@@ -1,3 +1,4 @@
+import { credentialsInText, isCredentialName } from '../../src/lint/data/credentials.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { violationsIn } from '../../src/lint/schema/violations.ts';
 import { shortName } from '../common/validation/refusal.ts';
@@ -11,7 +12,11 @@ export default defineRule({
   check({ cluster, report }) {
     for (const { at, lost } of violationsIn(cluster.target.resources, 'duplicate-key')) {
       const isTwoObjects = at.path.length === 1 && at.path[0] === 'kind';
-      const earlier = typeof lost === 'object' ? 'content' : `value ${JSON.stringify(lost)}`;
+      const isQuotable =
+        typeof lost !== 'object' &&
+        !isCredentialName(String(at.path.at(-1))) &&
+        credentialsInText(String(lost)).length === 0;
+      const earlier = isQuotable ? `value ${JSON.stringify(lost)}` : 'content';
       report({
         at,
         label: 'the last one wins',

@@ -1,4 +1,5 @@
 import { isWithin } from '../../src/lint/data/paths.ts';
+import { escapeRegExp } from '../../src/lint/data/text.ts';
 import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
 import type { Mount, Workload } from '../../src/lint/model/types.ts';
@@ -98,8 +99,4 @@ function isMeantToLast(application: Application): boolean {
     return false;
   if (product.externalDatabase && application.hasUnseenSettings) return false;
   return product.role !== 'cache' || isSetUpWith(application, product.persistsWith);
-}
-
-function escapeRegExp(text: string): string {
-  return text.replace(/[^\w/]/g, '\\$&');
 }

@@ -1,6 +1,7 @@
 import { rules } from '../generated/rules.ts';
 import { type Analysis, analyse } from './analyse.ts';
 import { withChanges } from './change/base.ts';
+import { withHiddenCredentials } from './engine/credentials.ts';
 import type { RatedProblem } from './engine/findings.ts';
 import { guarded } from './engine/guard.ts';
 import { rateProblems } from './engine/problems.ts';
@@ -32,7 +33,8 @@ export function judge(request: LintRequest): Judged {
       ignores.enrol(target);
       return withoutSiblings(verdicts)
         .filter((verdict) => !ignores.silencesVerdict(verdict))
-        .map(withoutMadeUpNames);
+        .map(withoutMadeUpNames)
+        .map(withHiddenCredentials);
     },
   });
 

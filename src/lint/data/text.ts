@@ -9,3 +9,7 @@ export function textOf({ value }: Pick<Field, 'value'>): string | undefined {
 export function wrapped(text: string, width: number): string[] {
   return text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, 'g')) ?? [];
 }
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[^\w/]/g, '\\$&');
+}

@@ -1,20 +1,17 @@
 import { unique } from '../data/collections.ts';
 import type { Resource } from '../data/resource.ts';
 import { isStandIn, patronOf } from '../expand/stand-ins.ts';
-import { fieldsOf, type Verdict } from './verdict.ts';
+import { fieldsOf, reworded, type Verdict } from './verdict.ts';
 
 /** Rules cannot tell a stand-in from a real object, but its name is made up, so the finding speaks of its release. */
 export function withoutMadeUpNames(verdict: Verdict): Verdict {
   const standIns = unique(fieldsOf(verdict).map(({ resource }) => resource)).filter(isStandIn);
   if (standIns.length === 0) return verdict;
-  const prose = (text: string) => standIns.reduce(inTermsOfRelease, text);
-  return {
-    ...verdict,
-    message: prose(verdict.message),
-    help: prose(verdict.help),
-    symptom: verdict.symptom && standIns.reduce(withOpenName, verdict.symptom),
-    related: verdict.related.map((mention) => ({ ...mention, label: prose(mention.label) })),
-  };
+  return reworded(
+    verdict,
+    (text) => standIns.reduce(inTermsOfRelease, text),
+    (event) => standIns.reduce(withOpenName, event),
+  );
 }
 
 /** `claim wiki-persistence` becomes `a claim of HelmRelease wiki`, if the resource is that stand-in. */

@@ -49,3 +49,17 @@ function anchorInRepository({
 export function fieldsOf({ at, related = [] }: Diagnosis): Field[] {
   return [at, ...related.flatMap((mention) => mention?.at ?? [])];
 }
+
+/** With every text that a report shows passed through `prose`, or through `event` for the cluster's own words. */
+export function reworded(verdict: Verdict, prose: (text: string) => string, event = prose): Verdict {
+  const { message, label, help, symptom, related, fix } = verdict;
+  return {
+    ...verdict,
+    message: prose(message),
+    label: label && prose(label),
+    help: prose(help),
+    symptom: symptom && event(symptom),
+    related: related.map((mention) => ({ ...mention, label: prose(mention.label) })),
+    fix: fix && { ...fix, description: prose(fix.description) },
+  };
+}

@@ -3,6 +3,7 @@ import { lazy, memoize } from '../data/collections.ts';
 import { type Field, fieldOf } from '../data/field.ts';
 import type { Resource } from '../data/resource.ts';
 import { type Contents, combine, type Gap, NOTHING } from '../data/target.ts';
+import { escapeRegExp } from '../data/text.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import { countOf, readConventions } from './conventions.ts';
 import { claimGap, embeddedGaps } from './gaps.ts';
@@ -78,7 +79,7 @@ function expandCatalogued(resource: Resource, entry: OperatorResource): Contents
 
 function furtherClaims(resource: Resource, { claimNames }: OperatorResource): Gap[] {
   if (!claimNames) return [];
-  const own = isUnresolved(resource.name) ? '.+' : resource.name.replace(/\W/g, '\\$&');
+  const own = isUnresolved(resource.name) ? '.+' : escapeRegExp(resource.name);
   const pattern = lazy(() => new RegExp(claimNames.replace('NAME', () => own)));
   const names = (name: string) => pattern().test(name);
   return [{ reason: mayCreate(resource), kinds: ['PersistentVolumeClaim'], namespace: resource.namespace, names }];

@@ -1,5 +1,6 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 import { lazy, memoize } from '../../data/collections.ts';
+import { HIDDEN } from '../../data/credentials.ts';
 import { printable } from '../../data/escape.ts';
 import type { Span, TextFile } from '../../data/origin.ts';
 import { countUpTo, lineSpan } from '../../data/position.ts';
@@ -13,7 +14,6 @@ export interface Excerpt {
   readonly width: number;
 }
 
-const HIDDEN = '<hidden>';
 const CUT = '...';
 const LONGEST = 140;
 const BEFORE_THE_MARK = 50;

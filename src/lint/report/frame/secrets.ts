@@ -1,15 +1,9 @@
 import { type Document, isAlias, isCollection, isMap, isNode, isScalar, isSeq, type Scalar, type YAMLMap } from 'yaml';
+import { credentialsInText, isCredentialName } from '../../data/credentials.ts';
 import type { Span } from '../../data/origin.ts';
 import { isTooLargeForTree } from '../../source/limits.ts';
 import { parseTree } from '../../source/syntax.ts';
-import {
-  credentialsInText,
-  holdsSecretObject,
-  isCredentialName,
-  looksLikeTalos,
-  mayHoldCredentials,
-  TALOS_KEY,
-} from './credentials.ts';
+import { holdsSecretObject, looksLikeTalos, mayHoldCredentials, TALOS_KEY } from './signs.ts';
 import { secretsInLines } from './unparsed.ts';
 
 /** The stretches of one YAML or JSON document that a code frame must not show. They may overlap. */

@@ -1,5 +1,6 @@
+import { isCredentialName } from '../../data/credentials.ts';
 import type { Span } from '../../data/origin.ts';
-import { holdsSecretObject, isCredentialName, mayHoldCredentials, TALOS_KEY } from './credentials.ts';
+import { holdsSecretObject, mayHoldCredentials, TALOS_KEY } from './signs.ts';
 
 const LINE = /^([ \t]*(?:- +)?)(?:(["']?)([\w./-]+)\2:(?:[ \t]+|$))?(.*)/gm;
 const KEY_OF_A_SECRET = /^(?:apiVersion|kind|metadata|name|namespace|type|data|stringData)$/;
