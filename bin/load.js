@@ -11,7 +11,7 @@ function load() {
     console.error('kvlint: not built yet: run npm ci');
     process.exit(2);
   }
-  const script = new Script(readFileSync(bundlePath, 'utf8'), {
+  const script = new Script(readFileSync(bundlePath, 'latin1'), {
     filename: bundlePath,
     cachedData: existsSync(bytecodePath) ? readFileSync(bytecodePath) : undefined,
   });

@@ -3,7 +3,14 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
 import { globSync } from 'glob';
 
-const COMMON = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' } satisfies BuildOptions;
+const COMMON = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  logLevel: 'warning',
+  // The same parser as an ES module. Its build for Node reads the environment for every token, and may log it.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
+} satisfies BuildOptions;
 
 /** One file for the command, with its bytecode, and one for programs. Both cut start-up time by more than half. */
 export async function bundle(): Promise<void> {
@@ -26,12 +33,9 @@ export async function bundle(): Promise<void> {
       entryPoints: ['src/index.ts'],
       outfile: 'dist/index.js',
       format: 'esm',
-      // `yaml` is CommonJS under Node and requires built-in modules at run time.
-      banner: {
-        js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-      },
     }),
   ]);
+  writeFileSync('dist/cli.cjs', inAscii(readFileSync('dist/cli.cjs', 'utf8')));
   writeFileSync('dist/THIRD-PARTY-LICENSES', licencesOf(metafile));
   execFileSync(process.execPath, ['scripts/build/save-bytecode.cjs'], { stdio: ['ignore', 'ignore', 'inherit'] });
 }
@@ -43,4 +47,9 @@ function licencesOf({ inputs }: Metafile): string {
     .map((path) => `${path.split('node_modules/').at(-1)}\n\n${readFileSync(path, 'utf8')}`)
     .sort()
     .join('\n\n');
+}
+
+/** So that it loads without decoding. esbuild escapes strings itself, but not regular expressions. */
+function inAscii(code: string): string {
+  return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

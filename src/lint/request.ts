@@ -16,16 +16,16 @@ export function requestFor(options: LintOptions, host: Host): LintRequest {
   const commit = options.hook ? readCommit(host, options.paths ?? [], options.base) : undefined;
   const paths = options.paths?.length && !commit ? options.paths : ['.'];
   const configuration = configure(options, paths, host);
-  const leftOut = [
-    (path: string) => path === configuration.path || path === configuration.baseline,
-    (path: string) => configuration.isIgnored(path),
-    commit ? commit.leavesOut : isPartOfBase(host, options.base),
-  ];
+  const isOutside = commit ? commit.leavesOut : isPartOfBase(host, options.base);
   return {
     host,
     paths,
     stdin: typeof options.stdin === 'object' ? Buffer.from(options.stdin) : options.stdin,
-    exclude: (path) => leftOut.some((leavesOut) => leavesOut(path)),
+    exclude: (path) =>
+      path === configuration.path ||
+      path === configuration.baseline ||
+      configuration.isIgnored(path) ||
+      isOutside(path),
     settingsFor: configuration.settingsFor,
     onProgress: options.onProgress,
     configuration,

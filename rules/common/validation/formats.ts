@@ -12,7 +12,7 @@ const LABEL = /^[a-z0-9](?:[-a-z0-9]*[a-z0-9])?$/;
 const WORD = /^[A-Za-z0-9](?:[-\w.]*[A-Za-z0-9])?$/;
 const ENDS = 'and must start and end with an alphanumeric character';
 const tooLong = (text: string, most: number) => text.length > most && `must be no more than ${most} characters`;
-const isSubdomain = (text: string) => text.split('.').every((part) => LABEL.test(part));
+const isSubdomain = (text: string) => LABEL.test(text) || text.split('.').every((part) => LABEL.test(part));
 
 export const DNS_LABEL: Format = {
   form: 'up to 63 lower-case letters, digits and dashes',

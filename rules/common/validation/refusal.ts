@@ -54,11 +54,11 @@ export function isBlank(field: Field): boolean {
   return !isFilled(field) && !field.isPartlyUnknown;
 }
 
-export function required(field: Field, detail?: string, help = `Add ${shortName(field)}.`): Refusal | false {
+export function required(field: Field, detail?: string, help?: string): Refusal | false {
   // Over a live object, an apply may leave out what it does not change.
   if (!isBlank(field) || valueAt(field.resource.live?.value, field.path) !== undefined) return false;
   const error = detail ? `Required value: ${detail}` : 'Required value';
-  return { at: field, cause: `${shortName(field)} is required`, error, help };
+  return { at: field, cause: `${shortName(field)} is required`, error, help: help ?? `Add ${shortName(field)}.` };
 }
 
 export function invalid(at: Field, reason: string, help: string, value = at.value): Refusal {

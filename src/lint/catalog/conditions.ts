@@ -22,33 +22,29 @@ export interface Request {
 
 /** Undefined when nothing speaks against the condition but a part of it cannot be known. */
 export function holds(condition: Condition, request: Request): boolean | undefined {
-  let isKnown = true;
-  for (const verdict of partsOf(condition, request)) {
-    if (verdict === false) return false;
-    isKnown &&= verdict === true;
-  }
-  return isKnown || undefined;
+  const verdicts = partsOf(condition, request);
+  return verdicts.includes(false) ? false : verdicts.includes(undefined) ? undefined : true;
 }
 
-function* partsOf(when: Condition, request: Request): Iterable<boolean | undefined> {
+function partsOf(when: Condition, request: Request): (boolean | undefined)[] {
+  const parts: (boolean | undefined)[] = [];
   const { accessModes, source, size } = request;
   const listsAny = (modes: readonly string[]) => accessModes && modes.some((mode) => accessModes.includes(mode));
-  if (when.accessModes) yield listsAny(when.accessModes);
-  if (when.alsoAccessModes) yield listsAny(when.alsoAccessModes);
-  if (when.withoutAccessModes) yield equals(false, listsAny(when.withoutAccessModes));
-  if (when.volumeMode) yield equals(when.volumeMode, request.volumeMode);
-  if (when.source) yield source && when.source.includes(source);
-  if (when.resized !== undefined) yield equals(when.resized, request.isResized);
-  if (when.selector !== undefined) yield equals(when.selector, request.hasSelector);
-  if (when.bindingMode) yield equals(when.bindingMode, request.bindingMode);
-  if (when.sizeBelow) yield equals(-1, compareTo(size, when.sizeBelow));
-  if (when.sizeAbove) yield equals(1, compareTo(size, when.sizeAbove));
-  for (const key of ['provisioner', 'fsType'] as const) {
-    if (when[key] !== undefined) yield matches(when[key], request[key]);
-  }
-  for (const [key, match] of Object.entries(when.parameters ?? {})) yield matches(match, request.parameter(key));
-  for (const [key, match] of Object.entries(when.podAnnotations ?? {}))
-    yield matches(match, request.podAnnotation?.(key));
+  if (when.accessModes) parts.push(listsAny(when.accessModes));
+  if (when.alsoAccessModes) parts.push(listsAny(when.alsoAccessModes));
+  if (when.withoutAccessModes) parts.push(equals(false, listsAny(when.withoutAccessModes)));
+  if (when.volumeMode) parts.push(equals(when.volumeMode, request.volumeMode));
+  if (when.source) parts.push(source && when.source.includes(source));
+  if (when.resized !== undefined) parts.push(equals(when.resized, request.isResized));
+  if (when.selector !== undefined) parts.push(equals(when.selector, request.hasSelector));
+  if (when.bindingMode) parts.push(equals(when.bindingMode, request.bindingMode));
+  if (when.sizeBelow) parts.push(equals(-1, compareTo(size, when.sizeBelow)));
+  if (when.sizeAbove) parts.push(equals(1, compareTo(size, when.sizeAbove)));
+  if (when.provisioner !== undefined) parts.push(matches(when.provisioner, request.provisioner));
+  if (when.fsType !== undefined) parts.push(matches(when.fsType, request.fsType));
+  for (const key in when.parameters) parts.push(matches(when.parameters[key], request.parameter(key)));
+  for (const key in when.podAnnotations) parts.push(matches(when.podAnnotations[key], request.podAnnotation?.(key)));
+  return parts;
 }
 
 function equals<T>(wanted: T, actual: T | undefined): boolean | undefined {

@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { groupBy } from '../data/collections.ts';
 import type { Notes, Target } from '../data/target.ts';
 import { STDIN_NAME, type Workspace } from '../source/workspace.ts';
@@ -47,7 +46,7 @@ export function composeTargets(workspace: Workspace, notes: Notes): Target[] {
   const ifSwitchedOn = { lenders: [], doubtful: active, isOneCluster: false };
   for (const group of dormant) group.scopes.push(ifSwitchedOn);
 
-  const piped = workspace.files.filter(({ path }) => basename(path) === STDIN_NAME);
+  const piped = workspace.files.filter(({ name }) => name === STDIN_NAME);
   const stdin = piped.flatMap((file) => fileRoot(file, workspace).units()).map(alone);
   const targets = targetsOf([...active, ...stdin, ...dormant], dormant, workspace);
   const involved = new Map([...targets].filter(([group, target]) => selection.involves(group, target)));

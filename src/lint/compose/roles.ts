@@ -20,14 +20,13 @@ export interface Roles {
 
 export function rolesIn(workspace: Workspace): Roles {
   const charts = new Map<string, SourceFile[]>();
-  for (const { path } of workspace.files) if (basename(path) === 'Chart.yaml') charts.set(dirname(path), []);
+  for (const file of workspace.files) if (file.name === 'Chart.yaml') charts.set(file.directory, []);
   const chartAround = chartFinder(charts, workspace);
 
   const kustomizations = new Map<string, SourceFile>();
   const others: SourceFile[] = [];
   for (const file of workspace.files) {
-    const folder = dirname(file.path);
-    const name = basename(file.path);
+    const { directory: folder, name } = file;
     const chart = chartAround(folder);
     const isBuilt = KUSTOMIZATION_NAMES.includes(name) && (chart ?? folder) === folder && isKustomization(file);
     if (isBuilt && !kustomizations.has(folder)) kustomizations.set(folder, file);
@@ -62,7 +61,7 @@ export function rolesIn(workspace: Workspace): Roles {
 /** A kustomization that takes a few files from a large folder of manifests says nothing about the others. */
 function leftOut(loose: readonly SourceFile[], kustomizations: ReadonlyMap<string, SourceFile>): Set<string> {
   const paths = new Set<string>();
-  for (const [folder, files] of groupBy(loose, ({ path }) => dirname(path))) {
+  for (const [folder, files] of groupBy(loose, ({ directory }) => directory)) {
     const kustomization = kustomizations.get(folder);
     if (!kustomization) continue;
     const isInCharge = files.length <= 2 * pathsNamedBy(kustomization).length;

@@ -72,8 +72,7 @@ function chartUnits(directory: string, workspace: Workspace): Unit[] {
 }
 
 export function fileRoot(file: SourceFile, workspace: Workspace): Root {
-  const { path } = file;
-  const directory = dirname(path);
+  const { path, directory } = file;
   const read = (): Unit[] => {
     const trace = new Trace();
     const { resources, gaps } = readManifests(path, workspace, trace);

@@ -48,7 +48,8 @@ export function configure(options: LintOptions, paths: readonly string[], host: 
     settings,
     settingsFor: (target) =>
       layersFor(target).length === top.length ? settings : stack([...layersFor(target), flags]),
-    isIgnored: (candidate, target) => (target ? layersFor(target) : top).some(({ ignores }) => ignores?.(candidate)),
+    isIgnored: (candidate, target) =>
+      file !== undefined && (target ? layersFor(target) : top).some(({ ignores }) => ignores?.(candidate)),
     strayPatterns: (targets) =>
       overrides.filter(({ matches }) => !targets.some(({ name }) => matches(name))).map(({ pattern }) => pattern),
   };

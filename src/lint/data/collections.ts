@@ -63,3 +63,29 @@ export function cachePer<Owner extends object, V>(): (owner: Owner, key: string 
   const entriesOf = memoize((_: Owner) => new Map<string | number, V>());
   return (owner, key, compute) => remember(entriesOf(owner), key, compute);
 }
+
+const MOST_RECENT = 20_000;
+
+/** Computes once per text, but starts afresh before the results take much memory. */
+export function recent<V>(compute: (text: string) => V): (text: string) => V {
+  const results = new Map<string, V>();
+  return (text) => {
+    let result = results.get(text);
+    if (result === undefined) {
+      if (results.size === MOST_RECENT) results.clear();
+      result = compute(text);
+      results.set(text, result);
+    }
+    return result;
+  };
+}
+
+/** `flatMap` for the longest lists: the built-in one is several times slower. */
+export function flatMapped<T, U>(items: readonly T[], expand: (item: T) => readonly U[]): U[] {
+  const all: U[] = [];
+  for (let index = 0; index < items.length; index++) {
+    const part = expand(items[index] as T);
+    for (let inner = 0; inner < part.length; inner++) all.push(part[inner] as U);
+  }
+  return all;
+}

@@ -8,19 +8,17 @@ import { isUnresolved } from './unresolved.ts';
  * The readers give undefined for a value that is missing, of another type or unresolved, so they are safe on any input.
  */
 export class Field {
-  /** Rules step through millions of fields and report a few, so a path is joined only when it is asked for. */
-  #path: FieldPath;
-  #parent: Field | undefined;
-  readonly value: Json | undefined;
+  // Rules step through millions of fields and report a few, so a path is joined only when it is asked for, and the
+  // members are only declared: defining each before it is assigned would double the cost of a step.
+  declare private keys: FieldPath;
+  declare private parent: Field | undefined;
+  declare readonly resource: Resource;
+  declare readonly value: Json | undefined;
 
-  constructor(
-    readonly resource: Resource,
-    keys: FieldPath = [],
-    value?: Json,
-    parent?: Field,
-  ) {
-    this.#path = keys;
-    this.#parent = parent;
+  constructor(resource: Resource, keys: FieldPath = [], value?: Json, parent?: Field) {
+    this.resource = resource;
+    this.keys = keys;
+    this.parent = parent;
     this.value = parent || value !== undefined ? value : valueAt(resource.value, keys);
   }
 
@@ -29,9 +27,9 @@ export class Field {
   }
 
   get path(): FieldPath {
-    if (this.#parent) this.#path = [...this.#parent.path, ...this.#path];
-    this.#parent = undefined;
-    return this.#path;
+    if (this.parent) this.keys = [...this.parent.path, ...this.keys];
+    this.parent = undefined;
+    return this.keys;
   }
 
   /** The place that last wrote the value. */

@@ -1,3 +1,5 @@
+import { recent } from './collections.ts';
+
 /** An amount in billionths of a unit, which is the precision that Kubernetes keeps. */
 export interface Quantity {
   readonly nanos: bigint;
@@ -12,10 +14,15 @@ const QUANTITY = /^([+-]?)(\d*)(?:\.(\d*))?(?:([KMGTPE]i|[numkMGTPE])|[eE]([+-]?
 // Past this the arithmetic would be slow, and the amount is beyond any disk either way.
 const MAX_EXPONENT = 1000;
 
+// A repository has few sizes, and the rules ask for each many times.
+const parsed = recent(parse);
+
 /** Undefined when the API server would refuse the value. */
 export function parseQuantity(value: unknown): Quantity | undefined {
-  if (typeof value !== 'string' && typeof value !== 'number') return undefined;
-  const text = String(value).trim();
+  return typeof value === 'string' || typeof value === 'number' ? parsed(String(value).trim()) : undefined;
+}
+
+function parse(text: string): Quantity | undefined {
   const match = text === '' ? null : QUANTITY.exec(text);
   if (!match) return undefined;
   const [, sign, whole = '', fraction = '', suffix = '', exponent = '0'] = match;

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Field } from '../data/field.ts';
 import { childOf, formatPath, type Json, stringAt, valueAt } from '../data/json.ts';
 import { type Resource, writtenResource } from '../data/resource.ts';
@@ -28,9 +27,9 @@ export function deployedName(resource: Resource): string {
 export function writtenName(resource: Resource): string {
   if (resource.owner) return `${writtenName(resource.owner)} > ${resource.kind} ${resource.name}`;
   const written = valueAt(resource.origin.document.value, resource.origin.path);
-  const [name, namespace] = [stringAt(written, 'metadata', 'name'), stringAt(written, 'metadata', 'namespace')];
+  const name = stringAt(written, 'metadata', 'name');
   if (name === undefined || isUnresolved(name)) return deployedName(resource);
-  return formatReference({ kind: resource.kind, name, namespace });
+  return formatReference({ kind: resource.kind, name, namespace: stringAt(written, 'metadata', 'namespace') });
 }
 
 /** A field's path with list items named and not numbered, so that it survives reordering: `spec.volumes[data]`. */
@@ -46,5 +45,7 @@ export function stablePath({ resource, path }: Field): string {
 }
 
 export function digest(text: string): string {
+  // Loaded here because a clean run needs none.
+  const { createHash } = process.getBuiltinModule('node:crypto');
   return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }

@@ -1,5 +1,5 @@
 import { type OperatorResource, data as operators, type Recipe } from '../../generated/catalog/operators.ts';
-import { lazy, memoize } from '../data/collections.ts';
+import { groupBy, lazy, memoize } from '../data/collections.ts';
 import { type Field, fieldOf } from '../data/field.ts';
 import type { Resource } from '../data/resource.ts';
 import { type Contents, combine, type Gap, NOTHING } from '../data/target.ts';
@@ -10,9 +10,11 @@ import { claimGap, embeddedGaps } from './gaps.ts';
 import { followRecipes } from './recipe.ts';
 import { standInsFor } from './stand-ins.ts';
 
-const catalogue = lazy(
-  () =>
-    new Map(operators.flatMap(({ resources }) => resources).map((entry) => [`${entry.group}/${entry.kind}`, entry])),
+const catalogue = lazy(() =>
+  groupBy(
+    operators.flatMap(({ resources }) => resources),
+    ({ kind }) => kind,
+  ),
 );
 
 // Kubernetes' own groups, and those whose resources are read as releases or composed into targets.
@@ -24,7 +26,9 @@ const BLUEPRINT =
 const STORAGE_WORD = /storageClass|[cC]laim|pvc|PVC|[pP]ersisten|StatefulSet|VolumeSnapshot/;
 
 export function operatorFor({ group, kind }: Resource): OperatorResource | undefined {
-  return catalogue().get(`${group}/${kind}`);
+  return catalogue()
+    .get(kind)
+    ?.findLast((entry) => entry.group === group);
 }
 
 function isCustom({ group, kind }: Resource): boolean {
@@ -32,18 +36,26 @@ function isCustom({ group, kind }: Resource): boolean {
 }
 
 /** Whether a custom resource shows signs of using claims. */
-export const usesStorage = memoize((resource: Resource): boolean => {
-  if (!isCustom(resource) || BLUEPRINT.test(resource.kind)) return false;
-  return /"(?:storageClass(?:Name)?|claimName|existingClaim|volumeClaimTemplates?|sourcePVC)":/.test(
-    JSON.stringify(resource.value.spec ?? {}),
-  );
-});
+export function usesStorage(resource: Resource): boolean {
+  return isCustom(resource) && !BLUEPRINT.test(resource.kind) && namesStorage(resource);
+}
 
-/** What the operator of a custom resource will create. Overlays share resources, and so the result. */
-export const expandOperator = memoize((resource: Resource): Contents => {
+const namesStorage = memoize(({ value }: Resource) =>
+  /"(?:storageClass(?:Name)?|claimName|existingClaim|volumeClaimTemplates?|sourcePVC)":/.test(
+    JSON.stringify(value.spec ?? {}),
+  ),
+);
+
+/** What the operator of a custom resource will create. */
+export function expandOperator(resource: Resource): Contents {
+  return isCustom(resource) || operatorFor(resource) ? expandCustom(resource) : NOTHING;
+}
+
+// Overlays share resources, and so the result.
+const expandCustom = memoize((resource: Resource): Contents => {
   const entry = operatorFor(resource);
   if (entry) return expandCatalogued(resource, entry);
-  if (!isCustom(resource) || !STORAGE_WORD.test(JSON.stringify(resource.value))) return NOTHING;
+  if (!STORAGE_WORD.test(JSON.stringify(resource.value))) return NOTHING;
   const root = fieldOf(resource, 'spec');
   const written = readConventions(root);
   // Outside a pod's volumes, a claimName may just as well tell the operator what to call the claim that it makes.

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { cachePer, memoize, without } from '../data/collections.ts';
+import { cachePer, memoize } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
 import { fileOf } from '../data/origin.ts';
 import { UsageError } from '../data/problem.ts';
@@ -35,16 +35,21 @@ const READERS: readonly Reader[] = [
 ];
 
 // Two text tests keep all but a few files from being parsed: how a line starts, and then a telling word.
-const OPENING =
-  /^(?:machine:|cluster:|nodes:|services:|talos:|customization:|kubelet-arg:|rancher|[[{]|- +\{? ?"?(?:op|path)"?:|apiVersion: +["']?(?:v1alpha1|kind\.|k3d\.|eksctl\.|k0s|management\.cattle|\w+\.cluster\.x-k8s))/m;
+const OWN_VERSION = /(?:v1alpha1|kind\.|k3d\.|eksctl\.|k0s|management\.cattle|\w+\.cluster\.x-k8s)/.source;
+const OPENING = new RegExp(
+  `^(?:machine:|cluster:|nodes:|services:|talos:|customization:|kubelet-arg:|rancher|[[{]|- +\\{? ?"?(?:op|path)"?:|apiVersion: +["']?${OWN_VERSION})`,
+  'm',
+);
 const TELLING =
   /^machine:|"machine":|\/machine\b|allowSchedulingOn|admissionControl|[tT]alos|clusterEndpoint|ipAddress|systemExtensions|root-dir|extra_(?:binds|args)|controlplane|\bworker\b|[eE]ngine_?[cC]onfig|^apiVersion: +["']?(?:v1alpha1|kind\.|k3d\.|eksctl\.|k0s)/m;
+// Most documents show by their first line that they are something else.
+const OTHER_OBJECT = new RegExp(`^(?:(?:---|#).*\\r?\\n){0,50}apiVersion: +["']?(?!${OWN_VERSION})\\w`);
 const MAX_CHARACTERS = 2 ** 20;
 
 function mayBeNodeConfig({ text, documents }: SourceFile): boolean {
   if (text.length > MAX_CHARACTERS) return false;
-  const others = without(documents, isDefinition);
-  const rest = others === documents ? text : others.map((document) => document.text).join('');
+  const others = documents.filter((document) => !OTHER_OBJECT.test(document.text) && !isDefinition(document));
+  const rest = others.map((document) => document.text).join('');
   return OPENING.test(rest) && TELLING.test(rest);
 }
 

@@ -1,4 +1,4 @@
-import { type FieldPath, type JsonObject, stringAt, valueAt } from '../data/json.ts';
+import { type FieldPath, type Json, type JsonObject, valueAt } from '../data/json.ts';
 import type { Kind } from './kinds.ts';
 
 const PLACEHOLDER = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/;
@@ -21,9 +21,10 @@ export function placeholdersIn(root: JsonObject, { role }: Kind): FieldPath[] {
   const holders = Array.isArray(templates) ? templates.map((_, index) => ['spec', 'volumeClaimTemplates', index]) : [];
   return (role === 'storage' ? [[]] : holders).flatMap((holder) => {
     const object = valueAt(root, holder);
-    return PLACES.filter((path) => PLACEHOLDER.test(stringAt(object, ...path) ?? '')).map((path) => [
-      ...holder,
-      ...path,
-    ]);
+    return PLACES.filter((path) => isPlaceholder(valueAt(object, path))).map((path) => [...holder, ...path]);
   });
+}
+
+function isPlaceholder(value: Json | undefined): boolean {
+  return typeof value === 'string' && PLACEHOLDER.test(value);
 }

@@ -1,3 +1,4 @@
+import { groupBy, memoize } from '../data/collections.ts';
 import { type Field, fieldOf } from '../data/field.ts';
 import type { FieldPath, Json } from '../data/json.ts';
 import type { Resource } from '../data/resource.ts';
@@ -31,17 +32,23 @@ export function recordViolations(resource: Resource, violations: readonly Violat
   recorded.set(resource, violations);
 }
 
+const byType = memoize((resources: readonly Resource[]) =>
+  groupBy(
+    resources
+      .filter((resource) => recorded.has(resource))
+      .flatMap((resource) =>
+        (recorded.get(resource) ?? []).map((violation) => ({ ...violation, at: fieldOf(resource, ...violation.path) })),
+      ),
+    ({ type }) => type,
+  ),
+);
+
+type Located<T> = Extract<Violation, { type: T }> & { readonly at: Field };
+
 /** The violations of one type in the storage parts of schema-checked resources. */
 export function violationsIn<T extends Violation['type']>(
   resources: readonly Resource[],
   type: T,
-): (Extract<Violation, { type: T }> & { readonly at: Field })[] {
-  const found = [];
-  for (const resource of resources) {
-    for (const violation of recorded.get(resource) ?? []) {
-      if (violation.type !== type) continue;
-      found.push({ ...(violation as Extract<Violation, { type: T }>), at: fieldOf(resource, ...violation.path) });
-    }
-  }
-  return found;
+): readonly Located<T>[] {
+  return (byType(resources).get(type) ?? []) as Located<T>[];
 }

@@ -1,3 +1,4 @@
+import { dirname, sep } from 'node:path';
 import { compact } from '../data/collections.ts';
 import type { TextFile } from '../data/origin.ts';
 import { causeOf, type Host, tooLarge } from '../host/host.ts';
@@ -31,6 +32,16 @@ export class SourceFile implements TextFile {
 
   static refused(path: string, cause: string): SourceFile {
     return new SourceFile(path, refused(cause));
+  }
+
+  /** Its path is absolute and normal, so these need none of the care that `node:path` takes. */
+  get name(): string {
+    return this.path.slice(this.path.lastIndexOf(sep) + 1);
+  }
+
+  get directory(): string {
+    const end = this.path.lastIndexOf(sep);
+    return end > this.path.indexOf(sep) ? this.path.slice(0, end) : dirname(this.path);
   }
 
   /** Empty when the file was refused. */

@@ -24,3 +24,12 @@ export function foldersAbove(path: string, root: string): string[] {
   for (let inner = path; inner !== root && isInside(inner, root); inner = dirname(inner)) folders.push(dirname(inner));
   return folders;
 }
+
+/** A test that stays quick when a shell has expanded `apps/*` to thousands of folders. */
+export function insideAny(folders: readonly string[]): (path: string) => boolean {
+  const [only] = folders;
+  if (folders.length <= 1) return (path) => only !== undefined && isInside(path, only);
+  const all = new Set(folders);
+  const test = (path: string): boolean => all.has(path) || (dirname(path) !== path && test(dirname(path)));
+  return test;
+}

@@ -1,12 +1,12 @@
 import { basename, dirname, join, relative } from 'node:path';
-import { remember } from '../data/collections.ts';
+import { lazy, remember } from '../data/collections.ts';
 import { compareText } from '../data/words.ts';
 import type { FileStatus, Host } from '../host/host.ts';
 import { enclosingRepository } from '../host/repository.ts';
 import { namedPaths } from './arguments.ts';
 import { discover } from './discover.ts';
 import { SourceFile } from './file.ts';
-import { commonFolder, isInside } from './paths.ts';
+import { commonFolder, foldersAbove, insideAny, isInside } from './paths.ts';
 
 export const STDIN_NAME = '<stdin>';
 const LEADS_OUTSIDE = 'it is a link that leads outside the repository';
@@ -72,7 +72,7 @@ export function openWorkspace(host: Host, request: WorkspaceRequest): Workspace 
   const realPath = (path: string) => (unlinked.has(path) && realBoundary === boundary ? path : host.realPath(path));
 
   const paths = new Set<string>();
-  const visited = new Set<string>();
+
   const search = (folder: string): void => {
     const { files, folders, links, unreadable } = discover(host, folder);
     if (isInside(folder, boundary) && resolveLinks(host, folder) === join(realBoundary, relative(boundary, folder))) {
@@ -80,10 +80,7 @@ export function openWorkspace(host: Host, request: WorkspaceRequest): Workspace 
       for (const path of folders) unlinked.set(path, 'directory');
     }
     for (const path of links) unlinked.delete(path);
-    for (const path of files) {
-      paths.add(path);
-      for (let parent = dirname(path); !visited.has(parent); parent = dirname(parent)) visited.add(parent);
-    }
+    for (const path of files) paths.add(path);
     const escaping = links.filter((path) => !contains(path) && !named.some((given) => given.path === path));
     for (const { path, cause } of [...unreadable, ...escaping.map((path) => ({ path, cause: LEADS_OUTSIDE }))]) {
       paths.add(path);
@@ -91,8 +88,10 @@ export function openWorkspace(host: Host, request: WorkspaceRequest): Workspace 
     }
   };
   if (repository) search(repository);
+  const searched = lazy(() => new Set([...paths].flatMap((path) => foldersAbove(path, root))));
+  const holdsFiles = (folder: string) => repository !== undefined && (folder === repository || searched().has(folder));
   // A folder that the user names is read even when git ignores it, as rendered output often is.
-  for (const folder of folders) if (!repository || !visited.has(folder)) search(folder);
+  for (const folder of folders) if (!holdsFiles(folder)) search(folder);
   for (const { path, isFolder, isMatch } of named) {
     if (!isFolder && !(isMatch && repository)) paths.add(path);
   }
@@ -106,6 +105,7 @@ export function openWorkspace(host: Host, request: WorkspaceRequest): Workspace 
   }
 
   const selected = new Set(selection);
+  const isInFolder = insideAny(folders);
   return {
     host: { ...host, stat, realPath },
     root,
@@ -114,8 +114,7 @@ export function openWorkspace(host: Host, request: WorkspaceRequest): Workspace 
       .sort(compareText)
       .map(file),
     selection,
-    isSelected: (path) =>
-      (selected.has(path) || folders.some((folder) => isInside(path, folder))) && !request.exclude?.(path),
+    isSelected: (path) => (selected.has(path) || isInFolder(path)) && !request.exclude?.(path),
     file,
     contains,
   };

@@ -52,7 +52,7 @@ export class Ignores {
   /** The malformed and the unused, in the selected files. `couldFire` is false where a rule's silence proves nothing. */
   ineffective(workspace: Workspace, couldFire: (rule: string, path: string) => boolean): InputProblem[] {
     const comments = workspace.files
-      .filter(({ path }) => workspace.isSelected(path))
+      .filter((file) => workspace.isSelected(file.path) && file.text.includes(IGNORE))
       .flatMap(this.#commentsIn)
       .filter(({ isInString }) => !isInString);
     const annotations = [...this.#annotations.values()]

@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { addTo, groupBy } from '../../data/collections.ts';
+import { addTo, groupBy, remember } from '../../data/collections.ts';
 import { isWorkloadKind } from '../../data/kinds.ts';
 import { type Claimant, claimantsOf, type Group, groupOf, resourcesOf } from './group.ts';
 import { isEnvironment } from './realms.ts';
@@ -104,14 +104,14 @@ function joined(groups: readonly Group[], folder: string, isUnsettled: (group: G
 /** The groups that define an object which another part defines too, where the layout does not explain why. */
 function clashesAmong(parts: readonly Group[][]): Set<Group> {
   const clashing = new Set<Group>();
-  const firsts = new Map<string, { part: Group[]; group: Group; claimant: Claimant }>();
+  const byVariant = new Map<string, Map<string, { part: Group[]; group: Group; claimant: Claimant }>>();
   for (const part of parts) {
     for (const group of part) {
       const variant = group.environment ?? (isVariant(group) ? group.path : '');
+      const firsts = remember(byVariant, variant, () => new Map());
       for (const claimant of claimantsOf(group)) {
-        const key = `${variant}\n${claimant.identity}`;
-        const first = firsts.get(key);
-        if (!first) firsts.set(key, { part, group, claimant });
+        const first = firsts.get(claimant.identity);
+        if (!first) firsts.set(claimant.identity, { part, group, claimant });
         else if (first.part !== part && !isCopy(first.claimant, claimant)) clashing.add(first.group).add(group);
       }
     }

@@ -1,9 +1,9 @@
-import { compact, memoize } from '../../data/collections.ts';
+import { compact, flatMapped, memoize } from '../../data/collections.ts';
 import { isWorkloadKind } from '../../data/kinds.ts';
 import { fileOf } from '../../data/origin.ts';
 import type { Resource } from '../../data/resource.ts';
 import type { Gap } from '../../data/target.ts';
-import type { Trace } from '../trace.ts';
+import type { Rendering, Trace } from '../trace.ts';
 import type { Unit } from './unit.ts';
 
 /** Units that go to one cluster together: a target in the making. */
@@ -36,15 +36,19 @@ export function groupOf(units: readonly Unit[], path: string): Group {
 }
 
 export const resourcesOf = memoize((group: Group): readonly Resource[] =>
-  group.units.flatMap(({ renderings }) => renderings.flatMap(({ resources }) => resources)),
+  flatMapped(renderingsOf(group), ({ resources }) => resources),
 );
 
-export function tracesOf({ units }: Group): Trace[] {
-  return units.flatMap(({ renderings }) => renderings.map(({ trace }) => trace));
+function renderingsOf({ units }: Group): Rendering[] {
+  return flatMapped(units, ({ renderings }) => renderings);
+}
+
+export function tracesOf(group: Group): Trace[] {
+  return renderingsOf(group).map(({ trace }) => trace);
 }
 
 export function gapsOf(group: Group): Gap[] {
-  return group.units.flatMap(({ renderings }) => renderings.flatMap(({ gaps }) => gaps));
+  return flatMapped(renderingsOf(group), ({ gaps }) => gaps);
 }
 
 const REPEATABLE = /^(?:StorageClass|CSIDriver|Volume\w+|ResourceQuota|LimitRange)$/;
@@ -71,8 +75,8 @@ const claimantsIn = memoize((unit: Unit): readonly Claimant[] => {
   return compact(claimants);
 });
 
-export function claimantsOf(group: Group): Claimant[] {
-  return group.units.flatMap(claimantsIn);
+export function claimantsOf(group: Group): readonly Claimant[] {
+  return flatMapped(group.units, claimantsIn);
 }
 
 const marksOf = memoize(

@@ -3,7 +3,6 @@ import { doubt } from './doubt.ts';
 import { addEntry, Cursor, withoutTrailingSpaces } from './inline.ts';
 import { indentOf, lineOf, plainValue } from './line.ts';
 
-const DASH = /-(?= |$)/y;
 const ANCHOR = /&[\w-]+(?= |$)/y;
 const ALIAS = /\*[\w-]+/y;
 const BLOCK_HEADER = /[|>]-?/y;
@@ -62,7 +61,7 @@ export class BlockReader {
     const { column } = this.#cursor;
     if (++this.#depth > MAX_DEPTH) doubt();
     const isKey = this.#line.key !== undefined && column === this.#line.keyStart;
-    const value = isKey ? this.#mapping(column) : this.#cursor.take(DASH) && this.#sequence(column);
+    const value = isKey ? this.#mapping(column) : this.#cursor.takeDash() ? this.#sequence(column) : undefined;
     this.#depth--;
     return value;
   }
@@ -79,6 +78,7 @@ export class BlockReader {
 
   #entryValue(column: number): Json {
     const line = this.#line;
+    if (line.isOpen) return this.#below(column, true);
     const row = this.#row;
     if (line.scalar !== undefined) {
       this.#nextLine();
@@ -95,7 +95,7 @@ export class BlockReader {
     const items: Json[] = [];
     do {
       items.push((this.#cursor.isAtEnd() ? undefined : this.#collection()) ?? this.#value(column, false));
-    } while (this.#indent === column && this.#cursor.take(DASH));
+    } while (this.#indent === column && this.#cursor.takeDash());
     // The copy drops the spare room of a list grown by `push`.
     return this.#indent <= column ? items.slice() : doubt();
   }
@@ -113,17 +113,21 @@ export class BlockReader {
   }
 
   #content(parent: number, isAfterKey: boolean): Json {
-    const cursor = this.#cursor;
-    if (cursor.isAtEnd()) {
-      this.#nextLine();
-      const isFlushList = isAfterKey && this.#indent === parent && cursor.peek() === '-';
-      if (this.#indent <= parent && !isFlushList) return null;
-      const collection = this.#collection();
-      if (collection !== undefined) return collection;
-      if (isFlushList) doubt();
-    }
+    return this.#cursor.isAtEnd() ? this.#below(parent, isAfterKey) : this.#rest(parent);
+  }
+
+  /** The value that starts on the next line, or null. */
+  #below(parent: number, isAfterKey: boolean): Json {
+    this.#nextLine();
+    const isFlushList = isAfterKey && this.#indent === parent && this.#cursor.peek() === '-';
+    if (this.#indent <= parent && !isFlushList) return null;
+    return this.#collection() ?? (isFlushList ? doubt() : this.#rest(parent));
+  }
+
+  /** The value that starts at the cursor and is no block collection. */
+  #rest(parent: number): Json {
     const value = this.#startedValue(parent);
-    if (!cursor.isAtEnd()) doubt();
+    if (!this.#cursor.isAtEnd()) doubt();
     this.#nextLine();
     return value;
   }

@@ -17,14 +17,23 @@ export class Cursor {
 
   /** The character after any spaces, which are passed over. */
   peek(): string | undefined {
-    while (this.line.charCodeAt(this.column) === 32) this.column++;
-    return this.line[this.column];
+    const { line } = this;
+    while (this.column < line.length && line.charCodeAt(this.column) === 32) this.column++;
+    return this.column < line.length ? line[this.column] : undefined;
   }
 
   /** Whether only spaces or a comment are left. */
   isAtEnd(): boolean {
     const next = this.peek();
     return next === undefined || (next === '#' && this.line[this.column - 1] === ' ');
+  }
+
+  /** Passes the dash of a list item, if one is here. */
+  takeDash(): boolean {
+    const { line, column } = this;
+    const isDash = line[column] === '-' && (column + 1 === line.length || line[column + 1] === ' ');
+    if (isDash) this.column++;
+    return isDash;
   }
 
   take(pattern: RegExp): string | undefined {

@@ -1,3 +1,4 @@
+import { recent } from '../../data/collections.ts';
 import type { Json } from '../../data/json.ts';
 import { resolvePlain } from '../scalars.ts';
 import { Cursor, withoutTrailingSpaces } from './inline.ts';
@@ -14,6 +15,8 @@ export interface Line {
   readonly keyEnd: number;
   /** The scalar that fills the rest of the line, if one does. A later line may still continue it. */
   readonly scalar: Json | undefined;
+  /** Nothing follows the key, so its value starts on a later line. */
+  readonly isOpen: boolean;
 }
 
 const DASHES = /(?:- +)+/y;
@@ -23,7 +26,7 @@ const NOT_PLAIN = /:(?: |$)|\t/;
 
 export function indentOf(text: string): number {
   let indent = 0;
-  while (text.charCodeAt(indent) === 32) indent++;
+  while (indent < text.length && text.charCodeAt(indent) === 32) indent++;
   return indent;
 }
 
@@ -33,18 +36,7 @@ export function plainValue(text: string): Json | undefined {
 }
 
 // Most lines of a repository recur. Remembering them saves reading each again, and a copy of its value.
-const MOST_REMEMBERED = 20_000;
-const remembered = new Map<string, Line>();
-
-export function lineOf(text: string): Line {
-  let line = remembered.get(text);
-  if (!line) {
-    if (remembered.size === MOST_REMEMBERED) remembered.clear();
-    line = readLine(text);
-    remembered.set(text, line);
-  }
-  return line;
-}
+export const lineOf = recent(readLine);
 
 function readLine(text: string): Line {
   const indent = indentOf(text);
@@ -54,7 +46,9 @@ function readLine(text: string): Line {
   const key = cursor.key() ?? looseKey(cursor);
   const keyEnd = cursor.column;
   const hasContent = indent < text.length && text[indent] !== '#';
-  return { text, indent, hasContent, key, keyStart, keyEnd, scalar: key === undefined ? undefined : scalarAt(cursor) };
+  const isOpen = keyEnd === text.length;
+  const scalar = key === undefined || isOpen ? undefined : scalarAt(cursor);
+  return { text, indent, hasContent, key, keyStart, keyEnd, scalar, isOpen };
 }
 
 function looseKey(cursor: Cursor): string | undefined {

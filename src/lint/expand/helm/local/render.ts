@@ -5,7 +5,7 @@ import { withScratchFolder } from '../../../host/scratch.ts';
 import type { Release } from '../release.ts';
 import type { LocalChart, Refusal } from './chart.ts';
 
-export type Rendering = { readonly manifests: string } | Refusal;
+export type HelmOutput = { readonly manifests: string } | Refusal;
 
 const TIME_LIMIT_SECONDS = 20;
 const KUBERNETES_VERSION = '1.34.0';
@@ -13,10 +13,10 @@ const NOT_INSTALLED = { refusal: 'helm is not on PATH' };
 const TIMED_OUT = { refusal: `helm took more than ${TIME_LIMIT_SECONDS} seconds` };
 
 const lacksHelm = new WeakSet<Host>();
-const renderingsOf = memoize((_: LocalChart) => new Map<string, Rendering>());
+const renderingsOf = memoize((_: LocalChart) => new Map<string, HelmOutput>());
 
 /** Runs `helm template` on a copy of the chart, once for each set of values. */
-export function render(chart: LocalChart, release: Release, host: Host): Rendering {
+export function render(chart: LocalChart, release: Release, host: Host): HelmOutput {
   if (lacksHelm.has(host)) return NOT_INSTALLED;
   const known = renderingsOf(chart);
   const values = JSON.stringify(release.values.value);
@@ -32,7 +32,7 @@ export function render(chart: LocalChart, release: Release, host: Host): Renderi
 /** Stands for a namespace that is decided at install time. */
 export const ANY_NAMESPACE = 'kvlint-any-namespace';
 
-function run(chart: LocalChart, { name, namespace }: Release, values: string, host: Host): Rendering {
+function run(chart: LocalChart, { name, namespace }: Release, values: string, host: Host): HelmOutput {
   const files = new Map([...chart.files].map(([path, content]) => [`chart/${path}`, content]));
   files.set('values.json', values);
   // The schema of a packed dependency cannot be left out of the copy.
