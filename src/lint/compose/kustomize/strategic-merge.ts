@@ -42,12 +42,10 @@ export function strategicMerge(base: Sourced | undefined, patch: Sourced, isBuil
       const child = DIRECTIVE.test(key) ? undefined : childAt(change, key);
       if (!child) continue;
       const merged = merge(kept && childAt(kept, key), child, key);
-      if (merged) {
-        setOwn(result, key, merged.value);
-        attribute(result, key, merged.origin);
-      } else {
-        delete result[key];
-      }
+      if (merged) setOwn(result, key, merged.value);
+      else delete result[key];
+      // A field that the patch takes away is missing because of the patch.
+      attribute(result, key, (merged ?? child).origin);
     }
     return { value: result, origin: kept?.origin ?? over(change.origin, old) };
   }

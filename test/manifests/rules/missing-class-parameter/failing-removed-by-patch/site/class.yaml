@@ -1,0 +1,5 @@
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: { name: ceph }
+parameters:
+  pool: # expect: warning missing-class-parameter
