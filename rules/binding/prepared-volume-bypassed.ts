@@ -1,3 +1,6 @@
+import { dirname } from 'node:path';
+import { compareQuantities } from '../../src/lint/data/quantity.ts';
+import { writtenFileOf } from '../../src/lint/data/resource.ts';
 import { defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { CRITERIA, isReservedFor, mismatchOf } from '../../src/lint/model/binding/fit.ts';
 import { isMeantFor, MOST_COMPARED } from '../../src/lint/model/binding/nearest.ts';
@@ -43,5 +46,14 @@ function bypass(claim: Claim, volume: Volume): Mismatch | undefined {
   const mismatch = mismatchOf(claim, volume, isReservedForIt ? CRITERIA.claimRef : CRITERIA.match);
   if (!mismatch || isReservedForIt) return mismatch;
   const losesToDefault = mismatch.on === 'class' && !claim.classField.isSet && volume.className === '';
-  return mismatch.others === 0 && (losesToDefault || isMeantFor(volume, claim)) ? mismatch : undefined;
+  return mismatch.others === 0 && ((losesToDefault && areKin(claim, volume)) || isMeantFor(volume, claim))
+    ? mismatch
+    : undefined;
+}
+
+/** A spare volume of another app fits any small claim, and says nothing about it. */
+function areKin(claim: Claim, volume: Volume): boolean {
+  const [own, other] = [claim, volume].map(({ field }) => dirname(writtenFileOf(field.resource)));
+  const isSameSize = claim.size && volume.capacity && compareQuantities(claim.size, volume.capacity) === 0;
+  return own === other || Boolean(isSameSize) || volume.name.includes(claim.field.resource.name);
 }

@@ -10,7 +10,7 @@ import { traitsOf } from '../../src/lint/model/traits.ts';
 import type { Cluster, PodVolume } from '../../src/lint/model/types.ts';
 import { chainBehind } from '../common/chain.ts';
 import { argumentsOf } from '../common/pods/container-settings.ts';
-import { isWritable, outlivesPod, pathOf } from '../common/pods/mounts.ts';
+import { isWritable, outlivesPod, pathOf, sourceTypeOf } from '../common/pods/mounts.ts';
 import { fsGroupOf, mayPrepare, ownerFixedFor, unaidedWriterOf } from '../common/pods/users.ts';
 
 const SYSTEM_PATHS = ['/dev', '/proc', '/sys', '/run', '/var/run', '/etc', '/tmp', '/var/log', '/lib', '/usr'];
@@ -41,7 +41,8 @@ export default defineRule({
         // With several volumes, fsGroup may well be meant for another one.
         const isMeantForIt = fsGroup.isSet && kept.length === 1;
         const reason =
-          onHostPath(volume, fsGroup.isSet) ?? (isMeantForIt ? onClaim(volume, cluster, hasDefaultFsType) : undefined);
+          onHostPath(volume, fsGroup.isSet && kept.every((each) => sourceTypeOf(each) === 'hostPath')) ??
+          (isMeantForIt ? onClaim(volume, cluster, hasDefaultFsType) : undefined);
         const writer = reason && unaidedWriterOf(volume);
         if (!writer || valueIn(volume.claim)?.uses.some(({ mounts }) => mounts.some(mayPrepare))) continue;
         const { mount, user } = writer;
@@ -61,11 +62,11 @@ export default defineRule({
   },
 });
 
-function onHostPath(volume: PodVolume, hasFsGroup: boolean) {
+function onHostPath(volume: PodVolume, reliesOnFsGroup: boolean) {
   const { path = '', type = '' } = (staticVolumeOf(valueIn(volume.claim))?.spec ?? volume.spec).hostPath ?? {};
   if (!path || SYSTEM_PATHS.some((system) => isWithin(path, system))) return undefined;
   // With any other type the path must exist, so someone has prepared it.
-  if (type !== 'DirectoryOrCreate' && !(type === '' && hasFsGroup)) return undefined;
+  if (type !== 'DirectoryOrCreate' && !(type === '' && reliesOnFsGroup)) return undefined;
   return {
     cause: `fsGroup is not applied to a hostPath, and ${path} is created for root alone`,
     help: 'Change its owner on the node or in an init container that runs as root, or use a local volume, which honours fsGroup.',
