@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { isWithin } from '../src/lint/data/paths.ts';
 import { compareQuantities, parseQuantity, quantityOf } from '../src/lint/data/quantity.ts';
 import { nearMiss } from '../src/lint/data/words.ts';
+import { splitDocuments } from '../src/lint/source/document.ts';
 
 const seeded = { seed: 7, numRuns: 2000 };
 
@@ -66,3 +67,11 @@ test.each([
 ])('%s is a slip for %s', (typed, meant) => {
   expect(nearMiss(typed, ['fast', 'local-path', 'longhorn', 'gp3'])).toBe(meant);
 });
+
+test.each(['a:\n  toString: 1\n', 'a: { toString: 1, valueOf: 2, ? b }', '{"a": {"toString": 1}}'])(
+  'a mapping with the key toString, and a copy of it, convert to text: %j',
+  (text) => {
+    const { a } = splitDocuments({ path: '', text })[0].value;
+    expect([String(a), `${{ ...a }}`, a.toString]).toEqual(['[object Object]', '[object Object]', 1]);
+  },
+);

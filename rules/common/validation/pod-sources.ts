@@ -6,7 +6,7 @@ import { labelAndAnnotationRefusals, notDescending } from './formats.ts';
 import { forbidden, invalid, isFilled, outside, type Refusals, repeats, required, shortName } from './refusal.ts';
 
 /** Every source, with those that only a pod can have. */
-export const SOURCES: Readonly<Record<string, SourceCheck>> = {
+const SOURCES: Readonly<Record<string, SourceCheck>> = {
   ...DISK_SOURCES,
   configMap: (source) => keysToFiles(source, 'name'),
   downwardAPI,

@@ -28,8 +28,12 @@ export function stringAt(value: Json | undefined, ...path: Key[]): string | unde
   return typeof found === 'string' ? found : undefined;
 }
 
-/** Assigns like `object[key] = value`, but treats `__proto__` as an ordinary key. */
+const AS_TEXT = { [Symbol.toPrimitive]: () => String({}) };
+
+/** Assigns like `object[key] = value`, but treats `__proto__` and `toString` as ordinary keys. */
 export function setOwn(object: JsonObject, key: string, value: Json): void {
+  // The key hides the method, without which any conversion of the mapping to text would throw.
+  if (key === 'toString') Object.assign(object, AS_TEXT);
   if (key === '__proto__') {
     Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
   } else {

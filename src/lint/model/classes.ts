@@ -11,7 +11,7 @@ import { topologyConstraint } from './nodes/constraints.ts';
 import type { Lookup, StorageClass } from './types.ts';
 
 export const NO_PROVISIONER = 'kubernetes.io/no-provisioner';
-export const DEFAULT_ANNOTATIONS = [
+const DEFAULT_ANNOTATIONS = [
   'storageclass.kubernetes.io/is-default-class',
   'storageclass.beta.kubernetes.io/is-default-class',
 ];

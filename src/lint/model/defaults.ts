@@ -2,12 +2,7 @@ import type { Field } from '../data/field.ts';
 import { parseQuantity, type Quantity } from '../data/quantity.ts';
 import type { AccessMode, VolumeMode } from './types.ts';
 
-export const ACCESS_MODES: readonly AccessMode[] = [
-  'ReadWriteOnce',
-  'ReadOnlyMany',
-  'ReadWriteMany',
-  'ReadWriteOncePod',
-];
+const ACCESS_MODES: readonly AccessMode[] = ['ReadWriteOnce', 'ReadOnlyMany', 'ReadWriteMany', 'ReadWriteOncePod'];
 export const BETA_CLASS_ANNOTATION = 'volume.beta.kubernetes.io/storage-class';
 
 /** An enumerated value whose default is the first choice. Undefined when it is unknown or invalid. */

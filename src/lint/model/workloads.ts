@@ -16,7 +16,7 @@ import { podRegion } from './nodes/constraints.ts';
 import { Autoscalers, replicasOf, rolloutOf } from './scaling.ts';
 import type { Container, Draft, PodVolume, Workload } from './types.ts';
 
-export function workloadKindOf({ kind, group }: Resource): WorkloadKind | undefined {
+function workloadKindOf({ kind, group }: Resource): WorkloadKind | undefined {
   return isWorkloadKind(kind) && WORKLOAD_KINDS[kind].group === group ? kind : undefined;
 }
 

@@ -31,7 +31,7 @@ export interface ConfigFiles {
 }
 
 /** A document as something that findings can point into. A list, such as a JSON patch, is kept under a key. */
-export function documentField({ value, origin }: Sourced, defaultKind = 'NodeConfig'): Field {
+function documentField({ value, origin }: Sourced, defaultKind = 'NodeConfig'): Field {
   const root: JsonObject = isObject(value) ? value : { operations: value };
   if (root !== value) attribute(root, 'operations', origin);
   const name = stringAt(value, 'metadata', 'name') ?? stringAt(value, 'name') ?? basename(origin.document.file.path);

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import type { Field } from '../../data/field.ts';
+import { textOf } from '../../data/text.ts';
 import type { Workspace } from '../../source/workspace.ts';
 import type { ChartRequest } from './release.ts';
 import { layerInFile, layerOf } from './values.ts';
@@ -12,7 +13,7 @@ export function kustomizeChart(
 ): ChartRequest {
   const { directory, namespace, chartHome = 'charts' } = kustomization;
   const chart = entry.at('name').string();
-  const version = entry.at('version').value?.toString();
+  const version = textOf(entry.at('version'));
   const layerIn = ({ value }: Field) => layerInFile(resolve(directory, String(value)), workspace);
   const file = entry.at('valuesFile').isSet ? [layerIn(entry.at('valuesFile'))] : [];
   const inline = entry.at('valuesInline').isSet ? [layerOf(entry.at('valuesInline'))] : [];

@@ -40,6 +40,7 @@ function readJson(text: string): Json | undefined {
 function countKeys(value: Json, depth: number): number {
   if (depth > LIMITS.nesting || (typeof value === 'number' && !Number.isFinite(value))) return Number.NaN;
   if (typeof value !== 'object' || value === null) return 0;
+  if (Object.hasOwn(value, 'toString')) return Number.NaN;
   const children = Object.values(value);
   return children.reduce<number>(
     (sum, child) => sum + countKeys(child, depth + 1),

@@ -1,5 +1,6 @@
 import type { Field } from '../../../data/field.ts';
 import { isObject } from '../../../data/json.ts';
+import { textOf } from '../../../data/text.ts';
 import { derived, type Sketch, type SketchObject, spread, UNKNOWN } from '../../sketch.ts';
 import { type App, type Entry, enabledIn, ifGiven, textIn } from './app.ts';
 import { mountsOf, volumesOf } from './storage.ts';
@@ -97,7 +98,7 @@ function envOf(env: Field): [string, Sketch][] {
     const value = isObject(variable.value) ? variable.at('value') : variable;
     const isReference = isObject(variable.value) && value.value === undefined;
     const source = variable.at('valueFrom').isSet ? variable.at('valueFrom') : { ...spread(variable), name: undefined };
-    const content = isReference ? { valueFrom: source } : { value: derived(value, value.value?.toString()) };
+    const content = isReference ? { valueFrom: source } : { value: derived(value, textOf(value)) };
     return [name, derived(variable, { name, ...content })];
   });
 }

@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { cachePer } from '../../../data/collections.ts';
 import { isObject, type Json, type JsonObject, stringAt, valueAt } from '../../../data/json.ts';
+import { textOf } from '../../../data/text.ts';
 import { causeOf } from '../../../host/host.ts';
 import type { Workspace } from '../../../source/workspace.ts';
 
@@ -81,7 +82,7 @@ class Loader {
       return {
         name,
         key: stringAt(entry, 'alias') ?? name,
-        version: entry.version?.toString(),
+        version: textOf({ value: entry.version }),
         conditions:
           stringAt(entry, 'condition')
             ?.split(',')
