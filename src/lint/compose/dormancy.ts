@@ -1,5 +1,5 @@
-import { basename } from 'node:path';
-import { lazy } from '../data/collections.ts';
+import { basename, join } from 'node:path';
+import { groupBy, lazy, remember } from '../data/collections.ts';
 import { foldersAbove, isInside } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
 import { isArchived, type Seed } from './gitops.ts';
@@ -28,15 +28,15 @@ export function dormancy(
   const shares = lazy(() => {
     const deployed = new Set(live.flatMap(({ reached }) => [...reached]));
     const counts = new Map<string, { all: number; deployed: number }>();
-    for (const { path, text } of workspace.files) {
-      if (!text.includes('apiVersion')) continue;
-      const folders = foldersAbove(path, workspace.root);
-      const isDeployed = deployed.has(path) || folders.some((folder) => deployed.has(folder));
+    const manifests = workspace.files.filter(({ text }) => text.includes('apiVersion'));
+    for (const [directory, files] of groupBy(manifests, (file) => file.directory)) {
+      const folders = foldersAbove(join(directory, '_'), workspace.root);
+      const isWhole = folders.some((folder) => deployed.has(folder));
+      const own = isWhole ? files : files.filter(({ path }) => deployed.has(path));
       for (const folder of folders) {
-        const count = counts.get(folder) ?? { all: 0, deployed: 0 };
-        count.all++;
-        count.deployed += Number(isDeployed);
-        counts.set(folder, count);
+        const count = remember(counts, folder, () => ({ all: 0, deployed: 0 }));
+        count.all += files.length;
+        count.deployed += own.length;
       }
     }
     return counts;

@@ -1,5 +1,4 @@
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import ignore from 'ignore';
+import { basename, dirname, join, relative } from 'node:path';
 import { memoize } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
 import type { InputProblem } from '../data/problem.ts';
@@ -7,7 +6,8 @@ import { textOf } from '../data/text.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 import { nearMiss } from '../data/words.ts';
 import type { SourceFile } from '../source/file.ts';
-import { displayPath, foldersAbove, isInside } from '../source/paths.ts';
+import { readGitignore } from '../source/gitignore.ts';
+import { displayPath, foldersAbove, isInside, resolveIn } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
 import { entriesOf } from './read.ts';
 import type { Trace } from './trace.ts';
@@ -34,7 +34,7 @@ export function follow(
 ): Reference {
   const { workspace, trace, directory } = from;
   const written = textOf(field) ?? '';
-  const path = resolve(directory, written);
+  const path = resolveIn(directory, written);
   const unread = (reason: string): Reference => {
     trace.skip(field, reason);
     return { state: 'unread', reason };
@@ -74,15 +74,15 @@ export function withoutCredentials(url: string): string {
   return url.replace(/\/\/[^/]*@/, '//').replace(/\?(?!ref=[^&]*$).*/, '');
 }
 
-const ignoredBy = memoize(({ text }: SourceFile) => ignore({ allowRelativePaths: true }).add(text));
+const ignoredBy = memoize(({ text }: SourceFile) => readGitignore(text));
 
 /** Ignored files and submodules are absent from a fresh clone by design. */
 function isKeptOutOfGit(path: string, workspace: Workspace): boolean {
-  const from = (folder: string) => relative(folder, path).replaceAll(sep, '/');
   const submodules = workspace.file(join(workspace.root, '.gitmodules')).text.matchAll(/^\s*path\s*=\s*(.+?)\s*$/gm);
   if ([...submodules].some(([, folder = '']) => isInside(path, join(workspace.root, folder)))) return true;
   return foldersAbove(path, workspace.root).some((folder) => {
-    const patterns = ignoredBy(workspace.file(join(folder, '.gitignore')));
-    return patterns.ignores(from(folder)) || patterns.ignores(`${from(folder)}/`);
+    const ignores = ignoredBy(workspace.file(join(folder, '.gitignore')));
+    const inner = relative(folder, path);
+    return ignores(inner) || ignores(`${inner}/`);
   });
 }

@@ -1,8 +1,8 @@
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { groupBy, memoize, remember } from '../data/collections.ts';
 import { textOf } from '../data/text.ts';
 import type { SourceFile } from '../source/file.ts';
-import { foldersAbove } from '../source/paths.ts';
+import { foldersAbove, resolveIn } from '../source/paths.ts';
 import { STDIN_NAME, type Workspace } from '../source/workspace.ts';
 import { isKustomization, KUSTOMIZATION_NAMES, readKustomization } from './kustomize/kustomization.ts';
 
@@ -97,6 +97,6 @@ const pathsNamedBy = memoize((file: SourceFile): string[] => {
   ];
   const sources = generators.flatMap((item) => [...item.at('files').items(), ...item.at('envs').items()]);
   return [...fields.map(textOf), ...sources.map((field) => textOf(field)?.replace(/^[^=]*=/, ''))].flatMap((path) =>
-    path ? resolve(kustomization.directory, path) : [],
+    path ? resolveIn(kustomization.directory, path) : [],
   );
 });

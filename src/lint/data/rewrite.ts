@@ -10,7 +10,7 @@ export function rewriteStrings(root: Sourced, mark: string, rewrite: Rewriter): 
   const here = (key: Key): Origin => originOf(root, [...path, key] as FieldPath);
 
   function visit(container: Json): Json {
-    if (typeof container !== 'object' || container === null) return container;
+    if (typeof container !== 'object' || container === null || !holds(container, mark)) return container;
     const isList = Array.isArray(container);
     let copy: JsonObject | undefined;
     for (const name of Object.keys(container)) {
@@ -32,4 +32,12 @@ export function rewriteStrings(root: Sourced, mark: string, rewrite: Rewriter): 
   }
 
   return visit(root.value);
+}
+
+/** Most of a document has no mark, and this finds that out without allocating. */
+function holds(value: Json | undefined, mark: string): boolean {
+  if (typeof value !== 'object' || value === null) return typeof value === 'string' && value.includes(mark);
+  if (Array.isArray(value)) return value.some((item) => holds(item, mark));
+  for (const key in value) if (key.includes(mark) || holds(value[key], mark)) return true;
+  return false;
 }

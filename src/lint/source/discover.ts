@@ -1,7 +1,7 @@
 import { join, sep } from 'node:path';
-import ignore, { type Ignore } from 'ignore';
 import { compareText } from '../data/words.ts';
 import { causeOf, type Entry, type Host } from '../host/host.ts';
+import { type Gitignore, readGitignore } from './gitignore.ts';
 
 // Templates count because Talos configuration is often kept as one.
 const MANIFEST_NAME = /\.(?:ya?ml|json)(?:\.(?:j2|jinja2?|tpl|tmpl|gotmpl|tftpl))?$|^Kustomization$/i;
@@ -17,7 +17,7 @@ export interface Discovery {
 
 interface IgnoreFile {
   readonly prefixLength: number;
-  readonly patterns: Ignore;
+  readonly ignores: Gitignore;
 }
 
 export function isManifestName(name: string): boolean {
@@ -35,8 +35,8 @@ export function discover(host: Host, root: string): Discovery {
     try {
       entries = host.list(directory).sort((a, b) => compareText(a.name, b.name));
       if (entries.some(({ name, kind }) => name === '.gitignore' && kind === 'file')) {
-        const patterns = ignore({ ignorecase: false }).add(host.read(join(directory, '.gitignore')).toString());
-        ignores = [{ prefixLength: prefix.length, patterns }, ...inherited];
+        const own = readGitignore(host.read(join(directory, '.gitignore')).toString());
+        ignores = [{ prefixLength: prefix.length, ignores: own }, ...inherited];
       }
     } catch (error) {
       found.unreadable.push({ path: directory, cause: causeOf(error) });
@@ -60,10 +60,10 @@ export function discover(host: Host, root: string): Discovery {
 }
 
 /** The innermost `.gitignore` with an opinion decides. */
-function isIgnored(path: string, ignores: readonly IgnoreFile[]): boolean {
-  for (const { prefixLength, patterns } of ignores) {
-    const { ignored, unignored } = patterns.test(path.slice(prefixLength).replaceAll(sep, '/'));
-    if (ignored || unignored) return ignored;
+function isIgnored(path: string, files: readonly IgnoreFile[]): boolean {
+  for (const { prefixLength, ignores } of files) {
+    const opinion = ignores(path.slice(prefixLength));
+    if (opinion !== undefined) return opinion;
   }
   return false;
 }

@@ -16,7 +16,12 @@ export interface Manifests {
   readonly problems: readonly InputProblem[];
 }
 
-const MAY_BE_MANIFEST = /\b(?:kind|apiVersion)["']?\s*:/;
+const TYPE_KEY = /\b(?:kind|apiVersion)["']?\s*:/;
+
+/** An object that lacks its `apiVersion` is told from foreign YAML by its metadata. */
+function mayBeManifest({ text }: SourceDocument): boolean {
+  return TYPE_KEY.test(text) && (text.includes('apiVersion') || text.includes('metadata'));
+}
 
 /** Definitions are never parsed: they say nothing about storage, and are two thirds of the bytes in real repositories. */
 export function isDefinition(document: SourceDocument): boolean {
@@ -40,7 +45,7 @@ export const manifestsIn = memoize((file: SourceFile): Manifests => {
     });
   }
   for (const document of file.documents) {
-    if (!MAY_BE_MANIFEST.test(document.text) || isDefinition(document)) continue;
+    if (!mayBeManifest(document) || isDefinition(document)) continue;
     const { fault } = document;
     if (fault || isTemplate(document)) {
       const lost = unreadDocument(document);

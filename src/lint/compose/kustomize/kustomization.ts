@@ -1,9 +1,9 @@
-import { dirname, join } from 'node:path';
 import { memoize } from '../../data/collections.ts';
 import { type Field, fieldOf } from '../../data/field.ts';
 import { childOf } from '../../data/json.ts';
 import { asResource } from '../../data/resource.ts';
 import type { SourceFile } from '../../source/file.ts';
+import { resolveIn } from '../../source/paths.ts';
 import type { Workspace } from '../../source/workspace.ts';
 
 export const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
@@ -43,10 +43,9 @@ export class Kustomization {
 }
 
 export function kustomizationFileIn(directory: string, workspace: Workspace): SourceFile | undefined {
-  const path = KUSTOMIZATION_NAMES.map((name) => join(directory, name)).find(
-    (candidate) => workspace.host.stat(candidate) && workspace.contains(candidate),
-  );
-  const file = path === undefined ? undefined : workspace.file(path);
+  const isThere = (path: string) => workspace.host.stat(path) && workspace.contains(path);
+  const name = KUSTOMIZATION_NAMES.find((each) => isThere(resolveIn(directory, each)));
+  const file = name === undefined ? undefined : workspace.file(resolveIn(directory, name));
   return file && isKustomization(file) ? file : undefined;
 }
 
@@ -58,5 +57,5 @@ export function isKustomization(file: SourceFile): boolean {
 export const readKustomization = memoize((file: SourceFile): Kustomization => {
   const document = file.documents.find(({ value }) => value !== null);
   const layers = document ? [fieldOf(asResource(document.value, document.origin, 'Kustomization'))] : [];
-  return new Kustomization(dirname(file.path), layers);
+  return new Kustomization(file.directory, layers);
 });
