@@ -8,6 +8,8 @@ import { constraintsOfVolume, mayIgnoreTopology } from '../placement.ts';
 import { handleOfVolume, isForOneNode } from '../sharing.ts';
 import type { Claim, Cluster, Volume } from '../types.ts';
 
+const UNPINNED = 'new';
+
 /** The storage that a claim ends up with. */
 export interface Disk {
   /** Equal for disks that are interchangeable. */
@@ -52,5 +54,10 @@ export function newDisks(claim: Claim, instance: string, nodes: readonly Node[])
     }),
   );
   const isFree = (topology && mayIgnoreTopology(claim)) || (disks.length === 0 && !isDelayed(claim));
-  return isFree ? [...disks, { id: 'new', volume: undefined, attachment, reaches: () => true }] : disks;
+  return isFree ? [...disks, { id: UNPINNED, volume: undefined, attachment, reaches: () => true }] : disks;
+}
+
+/** A driver pins all its disks or none, so one class never provisions both sorts. */
+export function mayShareClass(a: Disk, b: Disk): boolean {
+  return a.volume !== undefined || b.volume !== undefined || (a.id === UNPINNED) === (b.id === UNPINNED);
 }

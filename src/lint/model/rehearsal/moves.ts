@@ -1,9 +1,10 @@
 import type { Node } from '../../platform/facts.ts';
 import { capacityOf } from '../binding/pools.ts';
+import { valueIn } from '../lookup.ts';
 import { attractions, type PodRule, repulsions, selects } from '../nodes/pod-affinity.ts';
 import { mayMeet, valueOnNode } from '../nodes/region.ts';
 import type { Need, Pod } from './cast.ts';
-import { type Disk, newDisks } from './disks.ts';
+import { type Disk, mayShareClass, newDisks } from './disks.ts';
 
 /** What has been decided so far. A pod that finishes keeps its entry but holds nothing. */
 export interface State {
@@ -36,8 +37,13 @@ export function bindings(state: State, need: Need, nodes: readonly Node[]): Stat
   const tier = free.find(({ length }) => length > 0) ?? [];
   const sizeOf = (disk: Disk | undefined) => disk?.volume && capacityOf(disk.volume);
   const smallest = tier.filter((disk) => sizeOf(disk) === sizeOf(tier[0]));
-  const disks = smallest.length === 0 && need.mayProvision ? newDisks(need.claim, need.id, nodes) : smallest;
+  const disks = smallest.length === 0 && need.mayProvision ? provisionable(state, need, nodes) : smallest;
   return disks.map((disk) => bind(state, need, disk));
+}
+
+function provisionable({ disks }: State, { claim, id }: Need, nodes: readonly Node[]): Disk[] {
+  const siblings = [...disks].filter(([other]) => valueIn(other.claim.storageClass) === valueIn(claim.storageClass));
+  return newDisks(claim, id, nodes).filter((disk) => siblings.every(([, other]) => mayShareClass(disk, other)));
 }
 
 /** The scheduler's filters: the states that placing the pod on the node may give, or what rules the node out. */
