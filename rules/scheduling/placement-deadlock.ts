@@ -1,4 +1,4 @@
-import { groupBy } from '../../src/lint/data/collections.ts';
+import { groupBy, uniqueBy } from '../../src/lint/data/collections.ts';
 import { listOf } from '../../src/lint/data/words.ts';
 import { type Diagnosis, defineRule, mention } from '../../src/lint/engine/rule.ts';
 import { describeClaim, describeWorkload } from '../../src/lint/model/describe.ts';
@@ -51,7 +51,7 @@ function diagnose(
     ...workloads.map((workload) => mention(workload.field, `${describeWorkload(workload)} plays a part`)),
     ...claims.map((claim) => mention(claim.field, `${describeClaim(claim)} plays a part`)),
   ];
-  const causes = [...new Map(explained.map(({ at, label }) => [at.resource, { at, label }])).values()];
+  const causes = uniqueBy(explained, ({ at }) => at.resource).map(({ at, label }) => ({ at, label }));
   return {
     at: first.at,
     label: first.label,

@@ -1,3 +1,4 @@
+import { uniqueBy } from '../../src/lint/data/collections.ts';
 import { listOf } from '../../src/lint/data/words.ts';
 import { defineRule } from '../../src/lint/engine/rule.ts';
 import { describeWorkload } from '../../src/lint/model/describe.ts';
@@ -48,7 +49,7 @@ export default defineRule({
         symptom: placementEvent(last),
         help: 'Put the volumes on one node or in one zone, or split the pod in two.',
         // Claims that draw on the same volumes would show them twice.
-        related: [...new Map(clashing.flatMap(mentionsOfLimit).map((entry) => [entry?.at, entry])).values()],
+        related: uniqueBy(clashing.flatMap(mentionsOfLimit), (entry) => entry?.at),
       });
     }
   },

@@ -1,4 +1,6 @@
 import type { KubeletLayout } from '../../../src/lint/catalog/kubelets.ts';
+import { uniqueBy } from '../../../src/lint/data/collections.ts';
+import { keyOfOrigin } from '../../../src/lint/data/origin.ts';
 import type { Diagnosis } from '../../../src/lint/engine/rule.ts';
 import type { NodePath } from '../../../src/lint/model/node-paths.ts';
 import { mountItem, repairFor } from '../../../src/lint/platform/repair.ts';
@@ -19,12 +21,7 @@ export function repairOf(
   const slots = kubelets.flatMap(({ slot }) => slot ?? []);
   if (!isMount || slots.length < kubelets.length) return { help };
   // Machines often share the list that the mount goes into.
-  const distinct = new Map(
-    slots.map((slot) => {
-      const { document, path: place } = slot.list.origin;
-      return [`${document.file.path}:${document.locate(place).start}`, slot];
-    }),
-  );
-  const edits = [...distinct.values()].map((slot) => ({ append: slot.list, item: mountItem(slot, path) }));
+  const distinct = uniqueBy(slots, ({ list }) => keyOfOrigin(list.origin));
+  const edits = distinct.map((slot) => ({ append: slot.list, item: mountItem(slot, path) }));
   return { help, fix: { safety: 'unsafe', description: `mount ${path} into the kubelet`, edits } };
 }

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { groupBy, lazy, memoize } from '../data/collections.ts';
+import { groupBy, lazy, memoize, unique } from '../data/collections.ts';
 import { identityOf, type Resource, writtenResource } from '../data/resource.ts';
 import type { Target } from '../data/target.ts';
 
@@ -42,7 +42,7 @@ export class Lineage {
     if (target.dormant) return namesake ? [namesake] : [];
     const closest = namesake ?? this.#vanished().closestTo(target);
     const absorbed = this.#heirs().get(keyOf(target)) ?? [];
-    return [...new Set(closest ? [closest, ...absorbed] : absorbed)];
+    return unique(closest ? [closest, ...absorbed] : absorbed);
   }
 
   /** The targets of the base of which nothing is left. */

@@ -2,6 +2,7 @@ import { relative, resolve, sep } from 'node:path';
 import ignore from 'ignore';
 import { rules } from '../../generated/rules.ts';
 import { findPlatform, platforms } from '../catalog/platforms.ts';
+import { unique } from '../data/collections.ts';
 import type { FieldPath } from '../data/json.ts';
 import type { DeclaredClaim, Settings } from '../data/settings.ts';
 import { parseVersion } from '../data/version.ts';
@@ -87,7 +88,7 @@ export function stack(layers: readonly Layer[]): Settings {
     platform: last('platform'),
     kubernetesVersion: last('kubernetesVersion'),
     namespace: last('namespace'),
-    nodeConfig: [...new Set(layers.flatMap((layer) => layer.nodeConfig))],
+    nodeConfig: unique(layers.flatMap((layer) => layer.nodeConfig)),
     snapshot: last('snapshot'),
     complete: last('complete') ?? false,
     singleNode: last('singleNode'),

@@ -14,6 +14,13 @@ export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
 
+/** The last item of each key, in the place of the first. */
+export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
+  const byKey = new Map<unknown, T>();
+  for (const item of items) byKey.set(keyOf(item), item);
+  return [...byKey.values()];
+}
+
 /** Computes on first use, once. */
 export function lazy<T>(compute: () => T): () => T {
   let pending: (() => T) | undefined = compute;

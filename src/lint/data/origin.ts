@@ -89,3 +89,8 @@ function rewrite(parent: Json | undefined, path: FieldPath, value: Json, origin:
 export function fileOf({ origin }: Pick<Sourced, 'origin'>): string {
   return origin.document.file.path;
 }
+
+/** Equal for values that one place in a file wrote. */
+export function keyOfOrigin({ document, path }: Origin): string {
+  return `${document.file.path}:${document.locate(path).start}`;
+}

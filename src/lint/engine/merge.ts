@@ -1,4 +1,5 @@
 import { groupBy } from '../data/collections.ts';
+import { keyOfOrigin } from '../data/origin.ts';
 import { writtenResource } from '../data/resource.ts';
 import { compareText } from '../data/words.ts';
 import { deployedName, stablePath, writtenName } from './identity.ts';
@@ -18,9 +19,7 @@ function split(verdicts: readonly Verdict[], keyOf: (verdict: Verdict) => string
 }
 
 function placeKey({ rule, severity, at }: Verdict): string {
-  const { document, path } = at.origin;
-  const place = [document.file.path, document.locate(path).start];
-  return JSON.stringify([rule.id, severity, place, writtenName(at.resource), stablePath(at)]);
+  return JSON.stringify([rule.id, severity, keyOfOrigin(at.origin), writtenName(at.resource), stablePath(at)]);
 }
 
 /** One line gives a target several objects when, say, two overlays of one base are deployed side by side. */

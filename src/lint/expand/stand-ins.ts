@@ -1,3 +1,4 @@
+import { uniqueBy } from '../data/collections.ts';
 import { type Field, fieldOf, parentOf } from '../data/field.ts';
 import { type Resource, writtenResource } from '../data/resource.ts';
 import { isUnresolved } from '../data/unresolved.ts';
@@ -42,8 +43,8 @@ export function standInsFor({ claims, classes, others }: Conventions, setting: S
       unknownFields: [...(resource.unknownFields ?? []), NAME],
     }));
 
-  const distinct = new Map(claims.toReversed().map((field) => [field.value, field]));
-  const consumers = [...distinct.values()].flatMap((claim) =>
+  const distinct = uniqueBy(claims.toReversed(), ({ value }) => value);
+  const consumers = distinct.flatMap((claim) =>
     standIn(claim, nameAt(parentOf(claim)), scaled(claim, podSpec(claim, claim, isPlaced))),
   );
   const takesDefault = !isOpen && !/"\w*storageClass\w*":"[^"]/i.test(text);

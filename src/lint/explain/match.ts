@@ -1,4 +1,4 @@
-import { groupBy, unique } from '../data/collections.ts';
+import { groupBy, unique, uniqueBy } from '../data/collections.ts';
 import { COMMONPLACE, wordsOf } from './words.ts';
 
 export interface Match<T> {
@@ -48,8 +48,8 @@ export class SymptomIndex<T> {
 
   constructor(owners: readonly T[], symptomsOf: (owner: T) => readonly string[]) {
     this.#patterns = owners.flatMap((owner) => symptomsOf(owner).map((symptom) => patternOf(owner, symptom)));
-    const distinct = [...new Map(this.#patterns.map(({ symptom, words }) => [symptom, words])).values()];
-    const occurrences = distinct.flatMap((words) => unique(words.map(({ word }) => word)));
+    const distinct = uniqueBy(this.#patterns, ({ symptom }) => symptom);
+    const occurrences = distinct.flatMap(({ words }) => unique(words.map(({ word }) => word)));
     for (const [word, { length }] of groupBy(occurrences, (word) => word)) {
       this.#weights.set(word, COMMONPLACE.has(word) ? WEIGHT_OF_COMMONPLACE : Math.log(1 + distinct.length / length));
     }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { groupBy } from '../data/collections.ts';
+import { groupBy, uniqueBy } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
 import { type FieldPath, valueAt } from '../data/json.ts';
 import type { Origin, TextFile } from '../data/origin.ts';
@@ -25,8 +25,8 @@ interface Step {
 export function planEdits(edits: readonly Edit[]): FileSplice[] {
   const keyOf = ({ region }: Step) => `${region.file.path}:${region.offset}`;
   // Targets that share a file ask for the same edit.
-  const steps = new Map(edits.map(stepFor).map((step) => [keyOf(step) + JSON.stringify(step.operation), step]));
-  return [...groupBy(steps.values(), keyOf).values()].flatMap((own) => (own[0] ? [spliceFor(own[0].region, own)] : []));
+  const steps = uniqueBy(edits.map(stepFor), (step) => keyOf(step) + JSON.stringify(step.operation));
+  return [...groupBy(steps, keyOf).values()].flatMap((own) => (own[0] ? [spliceFor(own[0].region, own)] : []));
 }
 
 function spliceFor({ file, offset, text }: Region, steps: readonly Step[]): FileSplice {

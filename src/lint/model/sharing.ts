@@ -1,4 +1,4 @@
-import { groupBy, memoize } from '../data/collections.ts';
+import { groupBy, memoize, uniqueBy } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
 import { CLOUD_DISKS, driverSpecOf } from './backing.ts';
 import { staticVolumeOf } from './claim-state.ts';
@@ -103,7 +103,7 @@ const MOST_PAIRED = 12;
 
 /** The pairs of users that belong to different workloads. */
 export function pairsOf(users: readonly PodVolume[]): (readonly [PodVolume, PodVolume])[] {
-  const distinct = [...new Map(users.map((use) => [use.workload, use])).values()];
+  const distinct = uniqueBy(users, ({ workload }) => workload);
   return distinct.flatMap((second, index) =>
     distinct.slice(0, Math.min(index, MOST_PAIRED)).map((first) => [first, second] as const),
   );

@@ -1,3 +1,4 @@
+import { uniqueBy } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
 import { identityOf, type Resource } from '../../data/resource.ts';
 import type { Gap } from '../../data/target.ts';
@@ -63,10 +64,8 @@ export function obscure({ built }: Step, reason: string, touches: (entry: Entry)
 
 /** The last definition of each object, in the place of the first. */
 export function eachOnce<T>(items: readonly T[], resourceOf: (item: T) => Resource): T[] {
-  const byIdentity = new Map<unknown, T>();
-  for (const item of items) {
+  return uniqueBy(items, (item) => {
     const resource = resourceOf(item);
-    byIdentity.set(resource.name === '' ? resource : identityOf(resource), item);
-  }
-  return [...byIdentity.values()];
+    return resource.name === '' ? resource : identityOf(resource);
+  });
 }

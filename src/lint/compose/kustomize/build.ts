@@ -187,8 +187,8 @@ function add({ built }: Pick<Step, 'built'>, parts: readonly Accumulation[]): vo
     all.flatMap(({ entries }) => entries),
     ({ resource }: Entry) => resource,
   );
-  built.gaps = [...new Set(all.flatMap(({ gaps }) => gaps))];
-  built.variables = [...new Set(all.flatMap(({ variables }) => variables))];
+  built.gaps = unique(all.flatMap(({ gaps }) => gaps));
+  built.variables = unique(all.flatMap(({ variables }) => variables));
   built.specs = all.map(({ specs }) => specs).reduce(mergeSpecs);
 }
 

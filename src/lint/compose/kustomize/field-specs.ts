@@ -1,4 +1,4 @@
-import { memoize } from '../../data/collections.ts';
+import { memoize, unique } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
 import { childOf, type FieldPath, isObject, type Json } from '../../data/json.ts';
 import { WORKLOAD_KINDS } from '../../data/kinds.ts';
@@ -50,7 +50,7 @@ export function readConfiguration(document: Field): FieldSpecs {
 
 export function mergeSpecs(a: FieldSpecs, b: FieldSpecs): FieldSpecs {
   if (a === NO_SPECS || b === NO_SPECS) return a === NO_SPECS ? b : a;
-  const both = <T>(x: readonly T[], y: readonly T[]) => [...new Set([...x, ...y])];
+  const both = <T>(x: readonly T[], y: readonly T[]) => unique([...x, ...y]);
   return {
     nameReference: both(a.nameReference, b.nameReference),
     namespace: both(a.namespace, b.namespace),

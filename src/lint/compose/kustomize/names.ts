@@ -1,4 +1,4 @@
-import { groupBy, lazy } from '../../data/collections.ts';
+import { groupBy, lazy, unique } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
 import { valueAt } from '../../data/json.ts';
 import { isClusterScoped } from '../../data/kinds.ts';
@@ -86,7 +86,7 @@ export function followRenames({ entries, specs }: Accumulation): readonly Entry[
   if (!entries.some(({ resource, former }) => former.some(({ name }) => name !== resource.name))) return entries;
   const bearers = groupBy(
     entries.flatMap((entry) =>
-      [...new Set([entry.resource, ...entry.former].map(({ name }) => name))].map((name) => ({ name, entry })),
+      unique([entry.resource, ...entry.former].map(({ name }) => name)).map((name) => ({ name, entry })),
     ),
     ({ name, entry }) => `${entry.resource.kind}/${name}`,
   );

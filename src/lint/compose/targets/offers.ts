@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { addTo, groupBy, memoize } from '../../data/collections.ts';
+import { addTo, groupBy, memoize, unique } from '../../data/collections.ts';
 import { stringAt } from '../../data/json.ts';
 import type { Resource } from '../../data/resource.ts';
 import type { Need } from '../needs.ts';
@@ -45,7 +45,7 @@ export function offersFor(group: Group, key: string, scope: Scope): Offer[] {
   if (!all) return [];
   const { byEnvironment, byFolder } = sorted(all);
   const { environment } = group;
-  const near = [...new Set([environment, undefined])].flatMap((name) => byEnvironment.get(name) ?? []);
+  const near = unique([environment, undefined]).flatMap((name) => byEnvironment.get(name) ?? []);
   const far = [...byFolder]
     .filter(([folder]) => environment === undefined || !environments.has(`${folder}\n${environment}`))
     .map(([, offer]) => ({ ...offer, isSure: false }));

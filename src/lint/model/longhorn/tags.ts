@@ -1,4 +1,4 @@
-import { memoize } from '../../data/collections.ts';
+import { memoize, uniqueBy } from '../../data/collections.ts';
 import { type Field, fieldOf } from '../../data/field.ts';
 import type { Resource } from '../../data/resource.ts';
 import { embeddedAt } from '../embedded.ts';
@@ -34,7 +34,7 @@ export const taggedNodesIn = memoize((cluster: Cluster): Tagged[] => {
     const spec = fieldOf(node, 'spec');
     return tagged(node, spec, spec.at('tags'), spec.at('disks').children());
   });
-  return [...new Map([...annotated, ...own].map((node) => [node.name, node])).values()];
+  return uniqueBy([...annotated, ...own], ({ name }) => name);
 });
 
 /** The tags that a class's `diskSelector` or `nodeSelector` asks for. */

@@ -1,4 +1,4 @@
-import { remember } from '../../data/collections.ts';
+import { remember, unique } from '../../data/collections.ts';
 import type { Node } from '../../platform/facts.ts';
 import { CRITERIA, mismatchOf } from '../binding/fit.ts';
 import { firstFitting, type VolumeIndex } from '../binding/pools.ts';
@@ -71,7 +71,7 @@ export class Cast {
         role: areAlike ? generation : id,
         workload,
         nodes: kind === 'DaemonSet' ? nodes.slice(position, position + 1) : nodes,
-        needs: [...new Set(volumes.flatMap((volume) => this.#needOf(volume, id, start + position) ?? []))],
+        needs: unique(volumes.flatMap((volume) => this.#needOf(volume, id, start + position) ?? [])),
         // Among interchangeable pods one order is as good as all.
         after: areAlike || (isOrdered && !isReplacement) ? pods.at(-1) : undefined,
         isReplacement,

@@ -1,3 +1,4 @@
+import { unique } from '../../data/collections.ts';
 import { HOSTNAME, ZONE } from '../../data/labels.ts';
 import type { Node } from '../../platform/facts.ts';
 import { attachesVolume } from '../backing.ts';
@@ -45,7 +46,7 @@ export function newDisks(claim: Claim, instance: string, nodes: readonly Node[])
   const label = tyingLabelOf(claim);
   const placeOf = (node: Node) => label && valueOnNode(node, label);
   const attachment = claim.backing.attaches !== false && isForOneNode(claim) ? instance : undefined;
-  const disks = [...new Set(nodes.filter(isAllowed).map(placeOf))].map(
+  const disks = unique(nodes.filter(isAllowed).map(placeOf)).map(
     (place): Disk => ({
       id: `new in ${place}`,
       volume: undefined,

@@ -1,4 +1,6 @@
+import { uniqueBy } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
+import { keyOfOrigin } from '../../data/origin.ts';
 import { parseVersion } from '../../data/version.ts';
 import type { ConfigFault } from '../facts.ts';
 import type { NodeSetup } from '../setup.ts';
@@ -41,9 +43,5 @@ export function talosSetup({ field, clusterName, kubernetesVersion, blueprints, 
 
 /** Machines share patches, and with them their faults. */
 function distinct(faults: readonly ConfigFault[]): ConfigFault[] {
-  const keyOf = ({ at, message }: ConfigFault) => {
-    const { document, path } = at.origin;
-    return `${document.file.path}:${document.locate(path).start}:${message}`;
-  };
-  return [...new Map(faults.map((fault) => [keyOf(fault), fault])).values()];
+  return uniqueBy(faults, ({ at, message }) => `${keyOfOrigin(at.origin)}:${message}`);
 }

@@ -1,5 +1,5 @@
 import { eastAsianWidth } from 'get-east-asian-width';
-import { lazy, memoize } from '../../data/collections.ts';
+import { lazy, memoize, unique } from '../../data/collections.ts';
 import { HIDDEN } from '../../data/credentials.ts';
 import { printable } from '../../data/escape.ts';
 import type { Span, TextFile } from '../../data/origin.ts';
@@ -52,7 +52,7 @@ function windowOn(text: string, line: Span, mark: Span | undefined): Span {
 }
 
 const documentsOf = memoize((file: TextFile) => {
-  const starts = [...new Set([0, ...splitDocuments(file).map(({ offset }) => offset)])];
+  const starts = unique([0, ...splitDocuments(file).map(({ offset }) => offset)]);
   const secrets = starts.map((start, index) =>
     lazy(() => edgesOf(secretsIn(file.text.slice(start, starts[index + 1])))),
   );
