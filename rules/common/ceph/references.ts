@@ -25,11 +25,11 @@ export function danglingIn(rook: RookClass, cluster: Cluster): Dangling | undefi
 function clusterOf({ parameters }: RookClass, cluster: Cluster): Dangling | undefined {
   const at = parameters.at('clusterID');
   const id = at.string();
-  const isGenerated = /^[0-9a-f]{32}$/.test(id ?? '') && cephPartsIn(cluster).length > 0;
+  const isPlainName = !/^[0-9a-f]{32}$/.test(id ?? '');
+  const isGenerated = !isPlainName && cephPartsIn(cluster).length > 0;
   if (!id || isGenerated || cluster.find('csi.ceph.io', 'ClientProfile', id).state === 'found') return undefined;
   const clusters = cluster.resources(ROOK, 'CephCluster');
   const secretNamespace = parameters.at('csi.storage.k8s.io/provisioner-secret-namespace').value;
-  const isPlainName = !/^[0-9a-f]{32}$/.test(id);
   return {
     at,
     kind: 'CephCluster',

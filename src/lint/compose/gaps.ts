@@ -35,10 +35,11 @@ export function nearResources(gaps: readonly Gap[], resources: readonly Resource
   if (gaps.length === 0) return gaps;
   const namespaces = unique(resources.filter(({ kind }) => !isClusterScoped(kind)).map(({ namespace }) => namespace));
   const isKnown = namespaces.length > 0 && namespaces.every((namespace) => namespace && !isUnresolved(namespace));
+  if (!isKnown) return gaps;
   const needed = new Set(resources.flatMap(needsOf).map(({ name }) => name));
   const names = resources.some(({ kind }) => isWorkloadKind(kind)) ? (name: string) => needed.has(name) : undefined;
   return gaps.flatMap((gap) => {
-    if (!isKnown || gap.kinds || gap.names) return gap;
+    if (gap.kinds || gap.names) return gap;
     const own = gap.namespace === undefined ? namespaces : [gap.namespace];
     return [
       { ...gap, kinds: CLUSTER_KINDS, namespace: undefined },

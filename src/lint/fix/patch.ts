@@ -1,4 +1,4 @@
-import { structuredPatch } from 'diff';
+import { type StructuredPatchHunk, structuredPatch } from 'diff';
 import { printable } from '../data/escape.ts';
 import { positionAt } from '../data/position.ts';
 import { secretsIn } from '../report/frame/secrets.ts';
@@ -11,12 +11,7 @@ import type { FileChange } from './draft.ts';
 export function patchFor({ path, before, after }: FileChange, cwd: string): string {
   const name = displayPath(cwd, path);
   const [old, now] = [textOf(before), textOf(after)];
-  const secret = secretLinesOf(old);
-  const showsSecret = ({ oldStart, oldLines }: { oldStart: number; oldLines: number }) =>
-    secret.some((line) => line >= oldStart && line < oldStart + oldLines);
-  const hunks = [3, 1, 0]
-    .map((context) => structuredPatch(name, name, old, now, undefined, undefined, { context }).hunks)
-    .find((each) => !each.some(showsSecret));
+  const hunks = hunksWithoutSecrets(name, old, now);
   if (!hunks) return `# ${printable(name)}: not shown, as a line that would change holds a secret\n`;
   // An empty range names the line before it.
   const range = (start: number, length: number) => `${length === 0 ? start - 1 : start},${length}`;
@@ -27,17 +22,27 @@ export function patchFor({ path, before, after }: FileChange, cwd: string): stri
   return `${[`--- ${headerFor(`a/${name}`)}`, `+++ ${headerFor(`b/${name}`)}`, ...lines].join('\n')}\n`;
 }
 
+/** With as much context as shows no secret. Undefined when a changed line holds one. */
+function hunksWithoutSecrets(name: string, old: string, now: string): StructuredPatchHunk[] | undefined {
+  const secret = secretLinesOf(old);
+  const showsSecret = ({ oldStart, oldLines }: StructuredPatchHunk) =>
+    secret.some((line) => line >= oldStart && line < oldStart + oldLines);
+  for (const context of [3, 1, 0]) {
+    const { hunks } = structuredPatch(name, name, old, now, undefined, undefined, { context });
+    if (!hunks.some(showsSecret)) return hunks;
+  }
+  return undefined;
+}
+
 function secretLinesOf(text: string): number[] {
   const file = { path: '', text };
-  return splitDocuments(file).flatMap((document) =>
-    secretsIn(document.text).flatMap(({ start, end }) => {
-      const [first, last] = [start, end - 1].map((offset) => positionAt(file, document.offset + offset).line) as [
-        number,
-        number,
-      ];
-      return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-    }),
-  );
+  return splitDocuments(file).flatMap((document) => {
+    const lineAt = (offset: number) => positionAt(file, document.offset + offset).line;
+    return secretsIn(document.text).flatMap(({ start, end }) => {
+      const first = lineAt(start);
+      return Array.from({ length: lineAt(end - 1) - first + 1 }, (_, index) => first + index);
+    });
+  });
 }
 
 function textOf(bytes: Buffer): string {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { unique } from '../../../data/collections.ts';
+import { lazy, unique } from '../../../data/collections.ts';
 import { fieldOf } from '../../../data/field.ts';
 import { stringAt } from '../../../data/json.ts';
 import { type Contents, combine, type Gap, type Notes } from '../../../data/target.ts';
@@ -46,7 +46,8 @@ export function expandLocal(directory: string, release: Release, workspace: Work
 /** A claim that the values of a chart name, when nothing installs it, is for whoever installs it to provide. */
 function leftToInstaller({ chart, values }: ChartPart, { resource }: Release): Partial<Contents> {
   if (resource.owner?.kind !== 'Chart') return {};
-  const names = (name: string) => JSON.stringify(values.value).includes(`:${JSON.stringify(name)}`);
+  const text = lazy(() => JSON.stringify(values.value));
+  const names = (name: string) => text().includes(`:${JSON.stringify(name)}`);
   const reason = `whoever installs chart ${chart.name} has to provide it`;
   return { gaps: [{ reason, kinds: ['PersistentVolumeClaim'], names }] };
 }
