@@ -3,7 +3,6 @@ import { type Analysis, analyse } from './analyse.ts';
 import { withChanges } from './change/base.ts';
 import { withHiddenCredentials } from './engine/credentials.ts';
 import type { RatedProblem } from './engine/findings.ts';
-import { guarded } from './engine/guard.ts';
 import { rateProblems } from './engine/problems.ts';
 import { withoutSiblings } from './engine/siblings.ts';
 import { withoutMadeUpNames } from './engine/stand-ins.ts';
@@ -25,7 +24,7 @@ export function judge(request: LintRequest): Judged {
   const isSelected = (path: string) => workspace.isSelected(path) && (commit?.changes(path) ?? true);
   const ignores = new Ignores();
   const surveyed = survey(withChanges(analysis, request, base), notes, {
-    rules: rules.map(guarded),
+    rules,
     isSelected,
     isIgnored: configuration.isIgnored,
     isCommit: commit !== undefined,
