@@ -41,7 +41,10 @@ const OPENING = new RegExp(
   'm',
 );
 const TELLING =
-  /^machine:|"machine":|\/machine\b|allowSchedulingOn|admissionControl|[tT]alos|clusterEndpoint|ipAddress|systemExtensions|root-dir|extra_(?:binds|args)|controlplane|\bworker\b|[eE]ngine_?[cC]onfig|^apiVersion: +["']?(?:v1alpha1|kind\.|k3d\.|eksctl\.|k0s)/m;
+  /^machine:|"machine":|\/machine\b|allowSchedulingOn|admissionControl|[tT]alos|clusterEndpoint|ipAddress|systemExtensions|root-dir|extra_(?:binds|args)|[eE]ngine_?[cC]onfig|^apiVersion: +["']?(?:v1alpha1|kind\.|k3d\.|eksctl\.|k0s)/m;
+// Dashboards and lock files speak of workers too.
+const ROLE = /controlplane|\bworker\b/;
+const HOLDER_OF_ROLES = /\b(?:nodes|hosts|machine)["']?\s*:/;
 // Most documents show by their first line that they are something else.
 const OTHER_OBJECT = new RegExp(`^(?:(?:---|#).*\\r?\\n){0,50}apiVersion: +["']?(?!${OWN_VERSION})\\w`);
 const MAX_CHARACTERS = 2 ** 20;
@@ -50,7 +53,7 @@ function mayBeNodeConfig({ text, documents }: SourceFile): boolean {
   if (text.length > MAX_CHARACTERS) return false;
   const others = documents.filter((document) => !OTHER_OBJECT.test(document.text) && !isDefinition(document));
   const rest = others.map((document) => document.text).join('');
-  return OPENING.test(rest) && TELLING.test(rest);
+  return OPENING.test(rest) && (TELLING.test(rest) || (HOLDER_OF_ROLES.test(rest) && ROLE.test(rest)));
 }
 
 /** All the node configuration in the workspace. */
