@@ -3,6 +3,8 @@ import { type Platform, type PreinstalledClass, data as platforms } from '../../
 export type { Platform, PreinstalledClass };
 export { platforms };
 
+const byId = new Map<string | undefined, Platform>(platforms.map((platform) => [platform.id, platform]));
+
 export function findPlatform(id: string | undefined): Platform | undefined {
-  return platforms.find((platform) => platform.id === id);
+  return byId.get(id);
 }

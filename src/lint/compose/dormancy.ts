@@ -1,6 +1,6 @@
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { groupBy, lazy, remember } from '../data/collections.ts';
-import { foldersAbove, isInside } from '../source/paths.ts';
+import { foldersAbove, foldersFrom, isInside } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
 import { isArchived, type Seed } from './gitops.ts';
 import type { Root } from './roots.ts';
@@ -30,7 +30,7 @@ export function dormancy(
     const counts = new Map<string, { all: number; deployed: number }>();
     const manifests = workspace.files.filter(({ text }) => text.includes('apiVersion'));
     for (const [directory, files] of groupBy(manifests, (file) => file.directory)) {
-      const folders = foldersAbove(join(directory, '_'), workspace.root);
+      const folders = foldersFrom(directory, workspace.root);
       const isWhole = folders.some((folder) => deployed.has(folder));
       const own = isWhole ? files : files.filter(({ path }) => deployed.has(path));
       for (const folder of folders) {

@@ -1,5 +1,5 @@
 import { memoize } from '../data/collections.ts';
-import { isObject, type Json, stringAt } from '../data/json.ts';
+import { type Json, type JsonObject, stringAt } from '../data/json.ts';
 import type { Resource } from '../data/resource.ts';
 
 /** A storage object that another one names. */
@@ -22,18 +22,28 @@ const REFERRING_KEYS = new Map([
 /** Found by key alone, so that it also holds for Helm values and operators' resources. */
 export const needsOf = memoize((resource: Resource): Need[] => {
   const needs: Need[] = resource.namespace ? [{ kind: 'Namespace', name: resource.namespace }] : [];
-  const visit = (value: Json): void => {
-    if (Array.isArray(value)) value.forEach(visit);
-    if (!isObject(value)) return;
-    for (const key of Object.keys(value)) {
-      const child = value[key] ?? null;
-      const isSource = key === 'dataSource' || key === 'dataSourceRef';
-      const kind = isSource ? stringAt(child, 'kind') : REFERRING_KEYS.get(key);
-      const name = isSource ? stringAt(child, 'name') : child;
-      if (kind && typeof name === 'string') needs.push({ kind, name });
-      else visit(child);
-    }
-  };
-  visit(resource.value);
+  collect(resource.value, needs);
   return needs;
 });
+
+function collect(container: JsonObject | Json[], needs: Need[]): void {
+  const keys = Array.isArray(container) ? undefined : Object.keys(container);
+  const children = Object.values(container);
+  for (let index = 0; index < children.length; index++) {
+    const key = keys?.[index] ?? '';
+    const child = children[index];
+    if (typeof child === 'string') {
+      const kind = REFERRING_KEYS.get(key);
+      if (kind) needs.push({ kind, name: child });
+    } else if (typeof child === 'object' && child !== null) {
+      const source = key === 'dataSource' || key === 'dataSourceRef' ? needOfSource(child) : undefined;
+      if (source) needs.push(source);
+      else collect(child, needs);
+    }
+  }
+}
+
+function needOfSource(source: Json): Need | undefined {
+  const [kind, name] = [stringAt(source, 'kind'), stringAt(source, 'name')];
+  return kind && name !== undefined ? { kind, name } : undefined;
+}

@@ -1,8 +1,9 @@
-import { basename, dirname, join } from 'node:path';
-import { groupBy, memoize, remember } from '../data/collections.ts';
+import { basename } from 'node:path';
+import { flatMapped, groupBy, memoize, remember } from '../data/collections.ts';
+import type { Field } from '../data/field.ts';
 import { textOf } from '../data/text.ts';
 import type { SourceFile } from '../source/file.ts';
-import { foldersAbove, resolveIn } from '../source/paths.ts';
+import { foldersFrom, resolveIn } from '../source/paths.ts';
 import { STDIN_NAME, type Workspace } from '../source/workspace.ts';
 import { isKustomization, KUSTOMIZATION_NAMES, readKustomization } from './kustomize/kustomization.ts';
 
@@ -36,19 +37,21 @@ export function rolesIn(workspace: Workspace): Roles {
   for (const [folder, files] of charts) if (files.length === 0) charts.delete(folder);
 
   const reach = (start: SourceFile): Set<string> => {
-    const paths = new Set([start.path, dirname(start.path)]);
+    const paths = new Set([start.path, start.directory]);
     for (const path of paths) {
       const file = kustomizations.get(path);
-      for (const named of file ? [file.path, ...pathsNamedBy(file)] : []) paths.add(named);
+      if (!file) continue;
+      paths.add(file.path);
+      for (const named of pathsNamedBy(file)) paths.add(named);
     }
     return paths;
   };
   const all = [...kustomizations.values()];
-  const named = new Set(all.flatMap(pathsNamedBy));
+  const named = new Set(flatMapped(all, pathsNamedBy));
   const roots = new Map<SourceFile, Set<string>>();
   const covered = new Set<string>();
   // Those left over after the unnamed ones include each other in a cycle.
-  for (const file of [...all.filter(({ path }) => !named.has(dirname(path))), ...all]) {
+  for (const file of [...all.filter(({ directory }) => !named.has(directory)), ...all]) {
     if (covered.has(file.path)) continue;
     const paths = reach(file);
     for (const path of paths) covered.add(path);
@@ -80,23 +83,27 @@ function chartFinder(
   const holds = (chart: string, folder: string) =>
     charts.has(chart) &&
     (chart !== root || folder === root || /^[\\/](?:templates|charts|crds|ci)\b/.test(folder.slice(root.length)));
-  return (folder) =>
-    remember(known, folder, () => foldersAbove(join(folder, '_'), root).findLast((chart) => holds(chart, folder)));
+  return (folder) => remember(known, folder, () => foldersFrom(folder, root).findLast((chart) => holds(chart, folder)));
 }
+
+const itself = (item: Field) => [textOf(item)];
+const itselfOrPath = (item: Field) => [textOf(item), textOf(item.at('path'))];
+const valuesFiles = (item: Field) => [item.at('valuesFile'), ...item.at('additionalValuesFiles').items()].map(textOf);
+const generatorSources = (item: Field) =>
+  [...item.at('files').items(), ...item.at('envs').items()].map((field) => textOf(field)?.replace(/^[^=]*=/, ''));
+
+/** The lists of a kustomization that name paths, and where each item has them. */
+const NAMING_LISTS: readonly { keys: string[]; pathsIn(item: Field): (string | undefined)[] }[] = [
+  { keys: ['resources', 'bases', 'components', 'patchesStrategicMerge', 'crds'], pathsIn: itself },
+  { keys: ['configurations', 'generators', 'transformers', 'validators'], pathsIn: itself },
+  { keys: ['patches', 'patchesJson6902', 'replacements'], pathsIn: itselfOrPath },
+  { keys: ['helmCharts'], pathsIn: valuesFiles },
+  { keys: ['configMapGenerator', 'secretGenerator'], pathsIn: generatorSources },
+];
 
 const pathsNamedBy = memoize((file: SourceFile): string[] => {
   const kustomization = readKustomization(file);
-  const generators = kustomization.list('configMapGenerator', 'secretGenerator');
-  const fields = [
-    ...kustomization.list('resources', 'bases', 'components', 'patchesStrategicMerge', 'crds'),
-    ...kustomization.list('configurations', 'generators', 'transformers', 'validators'),
-    ...kustomization.list('patches', 'patchesJson6902', 'replacements').flatMap((item) => [item, item.at('path')]),
-    ...kustomization
-      .list('helmCharts')
-      .flatMap((item) => [item.at('valuesFile'), ...item.at('additionalValuesFiles').items()]),
-  ];
-  const sources = generators.flatMap((item) => [...item.at('files').items(), ...item.at('envs').items()]);
-  return [...fields.map(textOf), ...sources.map((field) => textOf(field)?.replace(/^[^=]*=/, ''))].flatMap((path) =>
-    path ? resolveIn(kustomization.directory, path) : [],
-  );
+  return flatMapped(NAMING_LISTS, ({ keys, pathsIn }) => flatMapped(kustomization.list(...keys), pathsIn))
+    .filter((path): path is string => !!path)
+    .map((path) => resolveIn(kustomization.directory, path));
 });

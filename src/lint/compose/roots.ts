@@ -1,4 +1,3 @@
-import { dirname } from 'node:path';
 import { lazy, without } from '../data/collections.ts';
 import { textOf } from '../data/text.ts';
 import { standaloneChart } from '../expand/helm/standalone.ts';
@@ -28,7 +27,7 @@ export interface Root {
 export function findRoots(found: Roles, workspace: Workspace, kustomize: Kustomize): Root[] {
   const discovered = lazy(() => new Map(workspace.files.map((file) => [file.path, file])));
   const kustomizations = [...found.roots].map(([file, paths]): Root => {
-    const directory = dirname(file.path);
+    const directory = file.directory;
     const { isComponent } = readKustomization(file);
     const nature = isComponent ? 'component' : isOverlay(file) ? 'overlay' : 'kustomization';
     const render = () => (isComponent ? withoutHost(kustomize.build(file)) : kustomize.build(file));
@@ -36,7 +35,7 @@ export function findRoots(found: Roles, workspace: Workspace, kustomize: Kustomi
       nature,
       path: file.path,
       directory,
-      files: () => [...paths].flatMap((path) => discovered().get(path) ?? []),
+      files: lazy(() => Array.from(paths, (path) => discovered().get(path)).filter((each) => each !== undefined)),
       units: lazy(() => [{ nature, path: directory, directory, renderings: [render()] }]),
     };
   });

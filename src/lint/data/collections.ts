@@ -6,19 +6,28 @@ export function addTo<K, V>(map: Map<K, V[]>, key: K, value: V): void {
 
 export function groupBy<K, V>(items: Iterable<V>, keyOf: (item: V) => K): Map<K, V[]> {
   const groups = new Map<K, V[]>();
-  for (const item of items) addTo(groups, keyOf(item), item);
+  const list = listOf(items);
+  for (let index = 0; index < list.length; index++) addTo(groups, keyOf(list[index] as V), list[index] as V);
   return groups;
 }
 
 export function unique<T>(items: Iterable<T>): T[] {
-  return [...new Set(items)];
+  const list = listOf(items);
+  return list.length < 2 ? list.slice() : [...new Set(list)];
 }
 
 /** The last item of each key, in the place of the first. */
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
+  const list = listOf(items);
+  if (list.length < 2) return list.slice();
   const byKey = new Map<unknown, T>();
-  for (const item of items) byKey.set(keyOf(item), item);
+  for (let index = 0; index < list.length; index++) byKey.set(keyOf(list[index] as T), list[index] as T);
   return [...byKey.values()];
+}
+
+// A run is over before most code is optimised, and until then `for…of` makes an object for every step.
+function listOf<T>(items: Iterable<T>): readonly T[] {
+  return Array.isArray(items) ? items : [...items];
 }
 
 /** Computes on first use, once. */

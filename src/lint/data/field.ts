@@ -27,7 +27,7 @@ export class Field {
   }
 
   get path(): FieldPath {
-    if (this.parent) this.keys = [...this.parent.path, ...this.keys];
+    if (this.parent) this.keys = this.parent.path.concat(this.keys);
     this.parent = undefined;
     return this.keys;
   }
@@ -44,10 +44,8 @@ export class Field {
 
   /** A variable, ciphertext, or a value that failed the schema. Neither its presence nor its absence proves anything. */
   get isUnknown(): boolean {
-    return (
-      isUnresolved(this.value) ||
-      (this.resource.unknownFields?.some((path) => startsWithPath(this.path, path)) ?? false)
-    );
+    const { unknownFields } = this.resource;
+    return isUnresolved(this.value) || (!!unknownFields?.length && isWithinAny(this.path, unknownFields));
   }
 
   /** Unknown itself, or anywhere below. */
@@ -89,6 +87,10 @@ export class Field {
 
 export function fieldOf(resource: Resource, ...path: Key[]): Field {
   return new Field(resource, path);
+}
+
+function isWithinAny(path: FieldPath, prefixes: readonly FieldPath[]): boolean {
+  return prefixes.some((prefix) => startsWithPath(path, prefix));
 }
 
 function holdsUnresolved(value: Json | undefined): boolean {

@@ -28,6 +28,18 @@ export function stringAt(value: Json | undefined, ...path: Key[]): string | unde
   return typeof found === 'string' ? found : undefined;
 }
 
+/** Whether any mapping within the value has a key that matches. */
+export function holdsKey(value: Json | undefined, pattern: RegExp): boolean {
+  const matches = (key: string) => pattern.test(key);
+  const holds = (inner: Json | undefined): boolean => {
+    if (typeof inner !== 'object' || inner === null) return false;
+    return Array.isArray(inner)
+      ? inner.some(holds)
+      : Object.keys(inner).some(matches) || Object.values(inner).some(holds);
+  };
+  return holds(value);
+}
+
 const AS_TEXT = { [Symbol.toPrimitive]: () => String({}) };
 
 /** Assigns like `object[key] = value`, but treats `__proto__` and `toString` as ordinary keys. */
@@ -42,7 +54,8 @@ export function setOwn(object: JsonObject, key: string, value: Json): void {
 }
 
 export function startsWithPath(path: FieldPath, prefix: FieldPath): boolean {
-  return prefix.length <= path.length && prefix.every((key, index) => key === path[index]);
+  for (let index = prefix.length - 1; index >= 0; index--) if (prefix[index] !== path[index]) return false;
+  return true;
 }
 
 /** Spells a path as the API server does: `spec.volumes[0].name`. */
@@ -57,8 +70,6 @@ export function dottedKeys(path: string): string[] {
 
 /** The keys of a JSON pointer such as `/a/b~1c`. */
 export function pointerKeys(pointer: string): string[] {
-  return pointer
-    .split('/')
-    .slice(1)
-    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+  const keys = pointer.split('/').slice(1);
+  return pointer.includes('~') ? keys.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~')) : keys;
 }

@@ -35,54 +35,67 @@ export interface Sourced<T extends Json = Json> {
 
 type Container = JsonObject | Json[];
 
+interface Writers {
+  readonly origins: Map<Key, Origin>;
+  /** With a copy of the container, until either is written to. */
+  isShared: boolean;
+}
+
 // A child's origin is its parent's plus its key, unless recorded here. Untouched values therefore cost nothing.
-const writers = new WeakMap<Container, Map<Key, Origin>>();
+const writers = new WeakMap<Container, Writers>();
 
 /** Records who wrote `container[key]`. Only for containers that the caller has just made: parsed values are shared. */
 export function attribute(container: Container, key: Key, origin: Origin): void {
   const known = writers.get(container);
-  if (known) known.set(key, origin);
-  else writers.set(container, new Map([[key, origin]]));
+  if (known && !known.isShared) known.origins.set(key, origin);
+  else writers.set(container, { origins: new Map(known?.origins).set(key, origin), isShared: false });
 }
 
 export function originOf(root: Sourced, path: FieldPath): Origin {
   let origin = root.origin;
+  let originDepth = 0;
   let value: Json | undefined = root.value;
-  for (const key of path) {
-    const written = typeof value === 'object' && value !== null ? writers.get(value)?.get(key) : undefined;
-    origin = written ?? descend(origin, key);
+  for (let depth = 0; depth < path.length && typeof value === 'object' && value !== null; depth++) {
+    const key = path[depth] as Key;
+    const written = writers.get(value)?.origins.get(key);
+    if (written) {
+      origin = written;
+      originDepth = depth + 1;
+    }
     value = childOf(value, key);
   }
-  return origin;
+  return originDepth === path.length ? origin : descend(origin, originDepth === 0 ? path : path.slice(originDepth));
 }
 
-function descend({ document, path, replaces }: Origin, key: Key): Origin {
-  return { document, path: [...path, key], replaces: replaces && descend(replaces, key) };
+function descend({ document, path, replaces }: Origin, keys: FieldPath): Origin {
+  return { document, path: path.concat(keys), replaces: replaces && descend(replaces, keys) };
 }
 
 /** A shallow copy whose children keep their origins. After moving list items, `attribute` each one again. */
 export function copyContainer<T extends Container>(container: T): T {
-  const copy = (Array.isArray(container) ? [...container] : { ...container }) as T;
+  const copy = (Array.isArray(container) ? container.slice() : { ...container }) as T;
   const known = writers.get(container);
-  if (known) writers.set(copy, new Map(known));
+  if (known) {
+    known.isShared = true;
+    writers.set(copy, known);
+  }
   return copy;
 }
 
 /** A copy of `root` with `value` at `path`, sharing all that is unchanged. Missing parents are created. */
 export function withValueAt(root: JsonObject, path: FieldPath, value: Json, origin?: Origin): JsonObject {
-  return rewrite(root, path, value, origin) as JsonObject;
-}
-
-function rewrite(parent: Json | undefined, path: FieldPath, value: Json, origin: Origin | undefined): Json {
-  const [key, ...rest] = path;
-  if (key === undefined) return value;
-  const fits = typeof parent === 'object' && parent !== null && Array.isArray(parent) === (typeof key === 'number');
-  const copy: Container = fits ? copyContainer(parent) : typeof key === 'number' ? [] : {};
-  const child = rewrite(childOf(copy, key), rest, value, origin);
-  if (Array.isArray(copy)) copy[Number(key)] = child;
-  else setOwn(copy, String(key), child);
-  if (origin && rest.length === 0) attribute(copy, key, origin);
-  return copy;
+  function rewrite(parent: Json | undefined, depth: number): Json {
+    const key = path[depth];
+    if (key === undefined) return value;
+    const fits = typeof parent === 'object' && parent !== null && Array.isArray(parent) === (typeof key === 'number');
+    const copy: Container = fits ? copyContainer(parent) : typeof key === 'number' ? [] : {};
+    const child = rewrite(childOf(copy, key), depth + 1);
+    if (Array.isArray(copy)) copy[Number(key)] = child;
+    else setOwn(copy, String(key), child);
+    if (origin && depth === path.length - 1) attribute(copy, key, origin);
+    return copy;
+  }
+  return rewrite(root, 0) as JsonObject;
 }
 
 /** The path of the file that wrote a resource or a field. */

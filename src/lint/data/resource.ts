@@ -1,4 +1,4 @@
-import { type FieldPath, isObject, type Json, type JsonObject, stringAt } from './json.ts';
+import { childOf, type FieldPath, isObject, type Json, type JsonObject } from './json.ts';
 import { isClusterScoped } from './kinds.ts';
 import { fileOf, type Origin, type Sourced } from './origin.ts';
 
@@ -24,22 +24,28 @@ export interface Resource extends Sourced<JsonObject> {
 
 /** Undefined unless the value has an `apiVersion` and a `kind`. */
 export function toResource(value: Json | undefined, origin: Origin): Resource | undefined {
-  const apiVersion = stringAt(value, 'apiVersion');
-  const kind = stringAt(value, 'kind');
+  const apiVersion = stringIn(value, 'apiVersion');
+  const kind = stringIn(value, 'kind');
   if (!isObject(value) || !apiVersion || !kind) return undefined;
+  const metadata = childOf(value, 'metadata');
   return {
     group: apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/'))),
     kind,
-    name: stringAt(value, 'metadata', 'name') ?? stringAt(value, 'metadata', 'generateName') ?? '',
-    namespace: isClusterScoped(kind) ? undefined : stringAt(value, 'metadata', 'namespace') || undefined,
+    name: stringIn(metadata, 'name') ?? stringIn(metadata, 'generateName') ?? '',
+    namespace: isClusterScoped(kind) ? undefined : stringIn(metadata, 'namespace') || undefined,
     value,
     origin,
   };
 }
 
+function stringIn(holder: Json | undefined, key: string): string | undefined {
+  const value = childOf(holder, key);
+  return typeof value === 'string' ? value : undefined;
+}
+
 /** The same resource with other content, and the name and namespace that the content gives. */
 export function withValue(resource: Resource, value: JsonObject): Resource {
-  return { ...resource, ...toResource(value, resource.origin), value };
+  return Object.assign({ ...resource }, toResource(value, resource.origin) ?? { value });
 }
 
 /** Equal for two definitions of one object. */

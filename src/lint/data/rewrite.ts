@@ -1,4 +1,4 @@
-import { childOf, type FieldPath, type Json, type JsonObject, type Key, setOwn } from './json.ts';
+import { type Json, type JsonObject, type Key, setOwn } from './json.ts';
 import { attribute, copyContainer, type Origin, originOf, type Sourced } from './origin.ts';
 
 /** A string's new value, and the place that supplied it if that is not where the string is written. */
@@ -7,19 +7,25 @@ type Rewriter = (text: string) => { readonly value: Json; readonly origin?: Orig
 /** Rewrites each string and key that holds `mark`, sharing all that is unchanged. */
 export function rewriteStrings(root: Sourced, mark: string, rewrite: Rewriter): Json {
   const path: Key[] = [];
-  const here = (key: Key): Origin => originOf(root, [...path, key] as FieldPath);
+  const here = (key: Key): Origin => originOf(root, path.concat(key));
 
   function visit(container: Json): Json {
-    if (typeof container !== 'object' || container === null || !holds(container, mark)) return container;
+    if (typeof container !== 'object' || container === null) return container;
     const isList = Array.isArray(container);
+    const names = Object.keys(container);
+    const children = Object.values(container);
     let copy: JsonObject | undefined;
-    for (const name of Object.keys(container)) {
-      const key = isList ? Number(name) : name;
-      const child = childOf(container, key) ?? null;
+    for (let index = 0; index < names.length; index++) {
+      const name = names[index] as string;
+      const child = children[index] as Json;
+      const key = isList ? index : name;
       const rewritten = typeof child === 'string' && child.includes(mark) ? rewrite(child) : undefined;
-      path.push(key);
-      const value = rewritten ? rewritten.value : visit(child);
-      path.pop();
+      let value = rewritten ? rewritten.value : child;
+      if (typeof child === 'object') {
+        path.push(key);
+        value = visit(child);
+        path.pop();
+      }
       const newName = name.includes(mark) ? String(rewrite(name).value) : name;
       if (value === child && newName === name) continue;
       copy ??= copyContainer(container) as JsonObject;
@@ -32,12 +38,4 @@ export function rewriteStrings(root: Sourced, mark: string, rewrite: Rewriter): 
   }
 
   return visit(root.value);
-}
-
-/** Most of a document has no mark, and this finds that out without allocating. */
-function holds(value: Json | undefined, mark: string): boolean {
-  if (typeof value !== 'object' || value === null) return typeof value === 'string' && value.includes(mark);
-  if (Array.isArray(value)) return value.some((item) => holds(item, mark));
-  for (const key in value) if (key.includes(mark) || holds(value[key], mark)) return true;
-  return false;
 }

@@ -1,3 +1,4 @@
+import { flatMapped } from './collections.ts';
 import type { InputProblem, Unchecked } from './problem.ts';
 import type { Resource } from './resource.ts';
 
@@ -42,7 +43,7 @@ export const NOTHING: Contents = { resources: [], gaps: [] };
 
 export function combine(parts: readonly Partial<Contents>[]): Contents {
   return {
-    resources: parts.flatMap(({ resources }) => resources ?? []),
-    gaps: parts.flatMap(({ gaps }) => gaps ?? []),
+    resources: flatMapped(parts, ({ resources }) => resources ?? []),
+    gaps: flatMapped(parts, ({ gaps }) => gaps ?? []),
   };
 }

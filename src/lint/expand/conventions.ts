@@ -1,4 +1,5 @@
 import type { Field } from '../data/field.ts';
+import { holdsKey } from '../data/json.ts';
 import { isUnresolved } from '../data/unresolved.ts';
 
 /** What the customary keys in a chart's values, or in a custom resource, say about storage. */
@@ -14,6 +15,7 @@ export interface Conventions {
 const CLAIM_KEY = /^existing(?:Volume)?(?:Claim|Pvc|PVC)(?:Name)?$/;
 const CLASS_KEY = /^storageClass(?:Name)?$/;
 const STORAGE_KEY = /^(?:persistence|persistentVolume|pvc|volumeClaimTemplates?|volumeClaimSpec)$/;
+const ANY_KEY = new RegExp([CLAIM_KEY, /^claimName$/, CLASS_KEY, STORAGE_KEY].map(({ source }) => source).join('|'));
 export const CLAIM_CONTEXT = /persist|volume|pvc|claim|^storage(?:Spec|Config)?$|^global$/i;
 // Object stores have storage classes too.
 const BUCKET_CONTEXT = /s3|gcs|bucket|objectStor|^oss$|^cos$/i;
@@ -23,6 +25,7 @@ const OBJECT_NAME = /^[a-z0-9](?:[a-z0-9.-]*[a-z0-9])?$/;
 export function readConventions(root: Field): Conventions {
   const found: Conventions = { claims: [], classes: [], others: [] };
   const visit = (holder: Field, keys: readonly string[]): void => {
+    if (!(keys.includes('persistence') || holdsKey(holder.value, ANY_KEY))) return;
     if (isSwitchedOff(holder) || isWholeObject(holder)) return;
     for (const item of holder.items()) visit(item, keys);
     const entries = holder.entries();

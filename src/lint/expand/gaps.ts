@@ -36,7 +36,7 @@ export function embeddedGaps(root: Field, owner: Resource): Gap[] {
     }
     if (typeof value === 'object' && value !== null) Object.values(value).forEach(visit);
   };
-  visit(root.value);
+  if (JSON.stringify(root.value ?? null).includes('apiVersion')) visit(root.value);
   return gaps;
 }
 

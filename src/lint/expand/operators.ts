@@ -1,5 +1,5 @@
 import { type OperatorResource, data as operators, type Recipe } from '../../generated/catalog/operators.ts';
-import { groupBy, lazy, memoize } from '../data/collections.ts';
+import { groupBy, lazy, memoize, recent } from '../data/collections.ts';
 import { type Field, fieldOf } from '../data/field.ts';
 import type { Resource } from '../data/resource.ts';
 import { type Contents, combine, type Gap, NOTHING } from '../data/target.ts';
@@ -31,8 +31,10 @@ export function operatorFor({ group, kind }: Resource): OperatorResource | undef
     ?.findLast((entry) => entry.group === group);
 }
 
+const isOfOperator = recent((group) => !NOT_AN_OPERATOR.test(group));
+
 function isCustom({ group, kind }: Resource): boolean {
-  return !NOT_AN_OPERATOR.test(group) && !(group === 'argoproj.io' && DEPLOYERS.has(kind));
+  return isOfOperator(group) && !(group === 'argoproj.io' && DEPLOYERS.has(kind));
 }
 
 /** Whether a custom resource shows signs of using claims. */

@@ -1,5 +1,5 @@
 import { Field } from '../data/field.ts';
-import { type FieldPath, isObject, type Json, type JsonObject, type Key, setOwn } from '../data/json.ts';
+import { type FieldPath, type Json, type JsonObject, type Key, setOwn } from '../data/json.ts';
 import { attribute } from '../data/origin.ts';
 import { type Resource, toResource } from '../data/resource.ts';
 
@@ -50,28 +50,32 @@ export function reshape(at: Field, sketch: SketchObject): Field {
   return new Field({ ...at.resource, value, origin: at.origin });
 }
 
-function realise(sketch: Sketch, path: FieldPath, unknowns: FieldPath[]): Json | undefined {
-  if (sketch instanceof Unknown) return void unknowns.push(path);
-  if (sketch instanceof Derived) return realise(sketch.sketch, path, unknowns);
+/** `path` is where the sketch goes. It is changed on the way down and restored on the way up. */
+function realise(sketch: Sketch, path: Key[], unknowns: FieldPath[]): Json | undefined {
+  if (typeof sketch !== 'object' || sketch === null) return sketch ?? undefined;
   if (sketch instanceof Field) {
     // A variable shows for itself that it is unknown, and its text belongs in messages.
-    if (sketch.isUnknown && typeof sketch.value !== 'string') unknowns.push(path);
+    if (typeof sketch.value !== 'string' && sketch.isUnknown) unknowns.push(path.slice());
     else if (sketch.resource.unknownFields?.length) unknowns.push(...unknownsBelow(sketch, path));
     return sketch.value ?? undefined;
   }
-  if (!Array.isArray(sketch) && !isObject(sketch)) return (sketch ?? undefined) as Json | undefined;
+  if (sketch instanceof Unknown) return void unknowns.push(path.slice());
+  if (sketch instanceof Derived) return realise(sketch.sketch, path, unknowns);
   const container: Json[] | JsonObject = Array.isArray(sketch) ? [] : {};
-  for (const [name, child] of Object.entries<Sketch>(sketch)) {
-    const key: Key = Array.isArray(container) ? container.length : name;
-    const value = realise(child, [...path, key], unknowns);
+  const names = Object.keys(sketch);
+  Object.values<Sketch>(sketch).forEach((child, index) => {
+    const key = Array.isArray(container) ? container.length : (names[index] as string);
+    path.push(key);
+    const value = realise(child, path, unknowns);
+    path.pop();
     const source = child instanceof Derived ? child.from : child;
     if (source instanceof Field && (value !== undefined || !Array.isArray(container))) {
       attribute(container, key, source.origin);
     }
-    if (value === undefined) continue;
+    if (value === undefined) return;
     if (Array.isArray(container)) container.push(value);
-    else setOwn(container, name, value);
-  }
+    else setOwn(container, String(key), value);
+  });
   return container;
 }
 

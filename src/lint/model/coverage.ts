@@ -33,11 +33,12 @@ function customUsers({ claims, workloads, target }: Cluster): StorageUser[] {
   const mounting = workloads.filter(({ volumes }) => volumes.some(({ claim }) => claim));
   // The schema check may have copied a resource since it was expanded, but its origin stays the same.
   const expanded = new Set([...claims, ...mounting].map(({ field }) => field.resource.owner?.origin));
-  return target.resources.flatMap((resource: Resource): StorageUser[] => {
-    const entry = operatorFor(resource);
-    const isExpanded = expanded.has(resource.origin) && (entry !== undefined || usesStorage(resource));
-    if (resource.owner || resource.existing || !(isExpanded || usesStorage(resource))) return [];
-    const reading = entry ? 'modelled' : isExpanded ? 'conventions' : 'skipped';
-    return [{ at: fieldOf(resource), form: 'custom resource', reading }];
-  });
+  const isUser = (resource: Resource) =>
+    (expanded.has(resource.origin) && operatorFor(resource)) || usesStorage(resource);
+  return target.resources
+    .filter((resource) => !resource.owner && !resource.existing && isUser(resource))
+    .map((resource) => {
+      const reading = operatorFor(resource) ? 'modelled' : expanded.has(resource.origin) ? 'conventions' : 'skipped';
+      return { at: fieldOf(resource), form: 'custom resource', reading };
+    });
 }

@@ -26,7 +26,7 @@ export class Inventory {
   }
 
   resources(group: string, kind: string): readonly Resource[] {
-    return (this.#byKind.get(kind) ?? []).filter((resource) => resource.group === group);
+    return this.#byKind.get(kind)?.filter((resource) => resource.group === group) ?? [];
   }
 
   /** Its position in the order of applying. */

@@ -1,5 +1,6 @@
 import { matches } from '../catalog/conditions.ts';
 import { builtInDrivers, type Driver } from '../catalog/drivers.ts';
+import { groupBy, lazy } from '../data/collections.ts';
 import type { Field } from '../data/field.ts';
 import type { Settings } from '../data/settings.ts';
 import { RELEASE_GROUP, RELEASE_KIND, type Release, readRelease } from '../expand/helm/release.ts';
@@ -16,13 +17,18 @@ export function withRenamedDrivers(settings: Settings, inventory: Inventory): Se
   return renamed.length === 0 ? settings : { ...settings, drivers: [...settings.drivers, ...renamed] };
 }
 
+const namingsByChart = lazy(() =>
+  groupBy(
+    builtInDrivers.flatMap(({ id, namedBy = [] }) => namedBy.map((naming) => ({ id, ...naming }))),
+    ({ chart }): string | undefined => chart,
+  ),
+);
+
 function driversNamedBy(release: Release): Driver[] {
   const textOf = (key: string) => releaseValue(release, key).string();
-  return builtInDrivers.flatMap(({ id, namedBy = [] }) =>
-    namedBy.flatMap(({ chart, key, where = {} }) => {
-      const name = chart === release.chart ? textOf(key) : undefined;
-      const isThisDriver = name && Object.entries(where).every(([other, pattern]) => matches(pattern, textOf(other)));
-      return isThisDriver ? [{ id, provisioners: [name] }] : [];
-    }),
-  );
+  return (namingsByChart().get(release.chart) ?? []).flatMap(({ id, key, where = {} }) => {
+    const name = textOf(key);
+    const isThisDriver = name && Object.entries(where).every(([other, pattern]) => matches(pattern, textOf(other)));
+    return isThisDriver ? [{ id, provisioners: [name] }] : [];
+  });
 }

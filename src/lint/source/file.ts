@@ -1,10 +1,11 @@
-import { dirname, sep } from 'node:path';
+import { sep } from 'node:path';
 import { compact } from '../data/collections.ts';
 import type { TextFile } from '../data/origin.ts';
 import { causeOf, type Host, tooLarge } from '../host/host.ts';
 import { type Decoded, decode, type Encoding } from './decode.ts';
 import { type SourceDocument, splitDocuments } from './document.ts';
 import { LIMITS } from './limits.ts';
+import { folderOf } from './paths.ts';
 
 interface Content extends Decoded {
   readonly refusal?: string;
@@ -34,14 +35,12 @@ export class SourceFile implements TextFile {
     return new SourceFile(path, refused(cause));
   }
 
-  /** Its path is absolute and normal, so these need none of the care that `node:path` takes. */
   get name(): string {
     return this.path.slice(this.path.lastIndexOf(sep) + 1);
   }
 
   get directory(): string {
-    const end = this.path.lastIndexOf(sep);
-    return end > this.path.indexOf(sep) ? this.path.slice(0, end) : dirname(this.path);
+    return folderOf(this.path);
   }
 
   /** Empty when the file was refused. */

@@ -18,15 +18,23 @@ export function displayPath(from: string, path: string): string {
   return relative(from, path).replaceAll(sep, '/') || '.';
 }
 
+/** `dirname` for a normal, absolute path, which needs none of the care that `node:path` takes. */
+export function folderOf(path: string): string {
+  const end = path.lastIndexOf(sep);
+  return end > path.indexOf(sep) ? path.slice(0, end) : dirname(path);
+}
+
 /** The folders that hold a path, nearest first, up to `root`. */
 export function foldersAbove(path: string, root: string): string[] {
   const folders: string[] = [];
-  let inner = path;
-  while (inner !== root && isInside(inner, root)) {
-    inner = dirname(inner);
-    folders.push(inner);
-  }
+  if (!isInside(path, root)) return folders;
+  for (let inner = path; inner.length > root.length; folders.push(inner)) inner = folderOf(inner);
   return folders;
+}
+
+/** A folder and those that hold it. */
+export function foldersFrom(folder: string, root: string): string[] {
+  return isInside(folder, root) ? [folder].concat(foldersAbove(folder, root)) : [];
 }
 
 /** A test that stays quick when a shell has expanded `apps/*` to thousands of folders. */

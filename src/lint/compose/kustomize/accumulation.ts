@@ -33,7 +33,7 @@ export interface Step extends Referrer {
 const NEVER_RENAMED: Entry['former'] = [];
 
 export function entryOf(resource: Resource): Entry {
-  return { resource, former: NEVER_RENAMED, affixes: '' };
+  return { resource, former: NEVER_RENAMED, affixes: '', obscured: undefined };
 }
 
 /** By its present name or an earlier one. */
@@ -45,7 +45,8 @@ export function revise(entry: Entry, resource: Resource): Entry {
   if (resource === entry.resource) return entry;
   const { name, namespace } = entry.resource;
   const isRenamed = resource.name !== name || resource.namespace !== namespace;
-  return { ...entry, resource, former: isRenamed ? [...entry.former, { name, namespace }] : entry.former };
+  const { former, affixes, obscured } = entry;
+  return { resource, former: isRenamed ? former.concat({ name, namespace }) : former, affixes, obscured };
 }
 
 export function transform({ built }: Step, change: (resource: Resource, entry: Entry) => Resource): void {

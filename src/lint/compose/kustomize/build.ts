@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { remember, unique } from '../../data/collections.ts';
+import { flatMapped, remember, unique } from '../../data/collections.ts';
 import { type Field, fieldOf } from '../../data/field.ts';
 import { asResource, toResource } from '../../data/resource.ts';
-import type { Contents } from '../../data/target.ts';
+import { type Contents, NOTHING } from '../../data/target.ts';
 import { textOf } from '../../data/text.ts';
 import { kustomizeChart } from '../../expand/helm/kustomize.ts';
 import type { SourceFile } from '../../source/file.ts';
@@ -14,7 +14,7 @@ import { COMPOSITION_LIMITS } from '../limits.ts';
 import { entriesOf, readManifests } from '../read.ts';
 import { follow } from '../references.ts';
 import { type Rendering, Trace } from '../trace.ts';
-import { type Accumulation, type Entry, eachOnce, entryOf, obscure, type Step } from './accumulation.ts';
+import { type Accumulation, eachOnce, entryOf, obscure, type Step } from './accumulation.ts';
 import { mergeSpecs, NO_SPECS, readConfiguration } from './field-specs.ts';
 import { finish } from './finish.ts';
 import { generate } from './generators.ts';
@@ -28,12 +28,13 @@ interface Build {
   readonly trace: Trace;
 }
 
-const nothing = (): Accumulation => ({ entries: [], gaps: [], specs: NO_SPECS, variables: [] });
 const accumulationOf = ({ resources, gaps }: Contents): Accumulation => ({
-  ...nothing(),
   entries: resources.map(entryOf),
   gaps,
+  specs: NO_SPECS,
+  variables: [],
 });
+const nothing = () => accumulationOf(NOTHING);
 
 /** `kustomize build`, in process. Each base is built once, however many overlays use it. */
 export class Kustomize {
@@ -116,7 +117,7 @@ export class Kustomize {
     for (const item of kustomization.list('components')) this.#component(item, step);
     runTransformers(kustomization, step);
     for (const item of kustomization.list('transformers')) this.#plugins('transformers', item, step);
-    built.variables = [...built.variables, ...kustomization.list('vars')];
+    built.variables = built.variables.concat(kustomization.list('vars'));
   }
 
   #gather(items: readonly Field[], step: Step): void {
@@ -135,7 +136,8 @@ export class Kustomize {
 
   #resource(item: Field, step: Step): Accumulation {
     const source = this.#follow(item, step);
-    if ('reason' in source) return { ...nothing(), gaps: gapOfUnread(source.reason, textOf(item) ?? '') };
+    if ('reason' in source)
+      return accumulationOf({ resources: [], gaps: gapOfUnread(source.reason, textOf(item) ?? '') });
     if ('kustomization' in source) return this.#include(this.#base(source.kustomization), step.trace);
     return accumulationOf(readManifests(source.path, this.workspace, step.trace));
   }
@@ -182,13 +184,11 @@ export class Kustomize {
 
 function add({ built }: Pick<Step, 'built'>, parts: readonly Accumulation[]): void {
   if (parts.length === 0) return;
-  const all = [built, ...parts];
-  built.entries = eachOnce(
-    all.flatMap(({ entries }) => entries),
-    ({ resource }: Entry) => resource,
-  );
-  built.gaps = unique(all.flatMap(({ gaps }) => gaps));
-  built.variables = unique(all.flatMap(({ variables }) => variables));
+  const all = [built].concat(parts);
+  const entries = flatMapped(all, (part) => part.entries);
+  built.entries = eachOnce(entries, ({ resource }) => resource);
+  built.gaps = unique(flatMapped(all, ({ gaps }) => gaps));
+  built.variables = unique(flatMapped(all, ({ variables }) => variables));
   built.specs = all.map(({ specs }) => specs).reduce(mergeSpecs);
 }
 

@@ -1,6 +1,6 @@
-import { memoize, unique } from '../../data/collections.ts';
+import { flatMapped, memoize, unique } from '../../data/collections.ts';
 import type { Field } from '../../data/field.ts';
-import { childOf, type FieldPath, isObject, type Json } from '../../data/json.ts';
+import { childOf, type FieldPath, isObject, type Json, type Key } from '../../data/json.ts';
 import { WORKLOAD_KINDS } from '../../data/kinds.ts';
 import type { Resource } from '../../data/resource.ts';
 import { textOf } from '../../data/text.ts';
@@ -66,25 +66,39 @@ const segmentsOf = memoize(({ path }: FieldSpec) =>
     .map((segment) => ({ key: segment.replace(/\[\]$/, '').replaceAll('\\/', '/'), isList: segment.endsWith('[]') })),
 );
 
+function concerns({ kind, group }: FieldSpec, resource: Resource): boolean {
+  return (!kind || kind === resource.kind) && (!group || group === resource.group);
+}
+
+export function pathsOfAll(resource: Resource, specs: readonly FieldSpec[]): FieldPath[] {
+  const own = specs.filter((spec) => concerns(spec, resource));
+  return flatMapped(own, (spec) => pathsOf(resource, spec));
+}
+
 /** The fields of a resource that a spec means. */
 export function pathsOf(resource: Resource, spec: FieldSpec, create = spec.create): FieldPath[] {
-  const { kind, group } = spec;
-  if ((kind && kind !== resource.kind) || (group && group !== resource.group)) return [];
+  if (!concerns(spec, resource)) return [];
   const segments = segmentsOf(spec);
   const found: FieldPath[] = [];
-  const walk = (value: Json | undefined, reached: FieldPath, depth: number): void => {
+  const reached: Key[] = [];
+  const enter = (key: Key, value: Json | undefined, depth: number): void => {
+    reached.push(key);
+    walk(value, depth);
+    reached.pop();
+  };
+  const walk = (value: Json | undefined, depth: number): void => {
     const segment = segments[depth];
     if (segment === undefined) {
-      if (depth > 0 && (create || (value !== undefined && value !== null))) found.push(reached);
+      if (depth > 0 && (create || (value !== undefined && value !== null))) found.push(reached.slice());
     } else if (Array.isArray(value)) {
-      for (const [index, item] of value.entries()) walk(item, [...reached, index], depth);
+      for (let index = 0; index < value.length; index++) enter(index, value[index], depth);
     } else if (isObject(value) || (create && (value === undefined || value === null))) {
       const { key, isList } = segment;
       const child = childOf(value, key);
-      if (Array.isArray(child) || !isList) walk(child, [...reached, key], depth + 1);
+      if (Array.isArray(child) || !isList) enter(key, child, depth + 1);
     }
   };
-  walk(resource.value, [], 0);
+  walk(resource.value, 0);
   return found;
 }
 

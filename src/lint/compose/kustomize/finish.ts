@@ -1,3 +1,5 @@
+import { flatMapped } from '../../data/collections.ts';
+import type { Field } from '../../data/field.ts';
 import { isObject, type Json, stringAt, valueAt } from '../../data/json.ts';
 import { isWorkloadKind } from '../../data/kinds.ts';
 import { withValue } from '../../data/resource.ts';
@@ -11,16 +13,14 @@ import { fieldAt } from './replacements.ts';
 
 /** The steps that Kustomize takes only for the outermost kustomization. */
 export function finish(built: Accumulation): Contents {
-  const entries = fillVariables({ ...built, entries: followRenames(built) }).filter((entry) => !isLocalConfig(entry));
+  const entries = fillVariables(followRenames(built), built.variables).filter((entry) => !isLocalConfig(entry));
   return {
-    resources: entries.flatMap(({ resource, obscured }) => {
-      if (!obscured) return resource;
-      return isWorkloadKind(resource.kind) ? { ...resource, isObscured: true } : [];
-    }),
-    gaps: [
-      ...built.gaps,
-      ...entries.flatMap(({ resource, obscured }) => (obscured ? gapOfObject(resource, obscured) : [])),
-    ],
+    resources: entries
+      .filter(({ resource, obscured }) => !obscured || isWorkloadKind(resource.kind))
+      .map(({ resource, obscured }) => (obscured ? { ...resource, isObscured: true } : resource)),
+    gaps: built.gaps.concat(
+      flatMapped(entries, ({ resource, obscured }) => (obscured ? [gapOfObject(resource, obscured)] : [])),
+    ),
   };
 }
 
@@ -30,7 +30,7 @@ function isLocalConfig({ resource }: Entry): boolean {
 }
 
 /** Replaces `$(NAME)` for each of the `vars`. Kustomize does so in configured fields only, and no other use makes sense. */
-function fillVariables({ entries, variables }: Accumulation): readonly Entry[] {
+function fillVariables(entries: readonly Entry[], variables: readonly Field[]): readonly Entry[] {
   if (variables.length === 0) return entries;
   const values = new Map<string, Json | undefined>();
   for (const variable of variables) {

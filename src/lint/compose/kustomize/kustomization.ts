@@ -1,36 +1,44 @@
-import { memoize } from '../../data/collections.ts';
+import { flatMapped, memoize } from '../../data/collections.ts';
 import { type Field, fieldOf } from '../../data/field.ts';
-import { childOf } from '../../data/json.ts';
+import { isObject } from '../../data/json.ts';
 import { asResource } from '../../data/resource.ts';
 import type { SourceFile } from '../../source/file.ts';
 import { resolveIn } from '../../source/paths.ts';
 import type { Workspace } from '../../source/workspace.ts';
 
 export const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
+const UNSET: readonly Field[] = [];
 
 /** The settings of a kustomization file, and over them those that Flux or Argo CD write into it before building. */
 export class Kustomization {
+  readonly #isWritten: (key: string) => boolean;
+
   constructor(
     readonly directory: string,
     private readonly layers: readonly Field[],
-  ) {}
+  ) {
+    const written = flatMapped(layers, ({ value }) => (isObject(value) ? Object.keys(value) : []));
+    this.#isWritten = (key) => written.includes(key);
+  }
 
   /** The last setting of any of these keys. */
   setting(...keys: string[]): Field | undefined {
-    return this.settings(...keys).at(-1);
+    return this.#fields(keys).at(-1);
   }
 
-  settings(...keys: string[]): Field[] {
-    const fields: Field[] = [];
-    for (const layer of this.layers) {
-      for (const key of keys) if ((childOf(layer.value, key) ?? null) !== null) fields.push(layer.at(key));
-    }
-    return fields;
+  settings(...keys: string[]): readonly Field[] {
+    return this.#fields(keys);
   }
 
-  list(...keys: string[]): Field[] {
-    const fields = this.settings(...keys);
-    return fields.length > 1 ? fields.flatMap((field) => field.items()) : (fields[0]?.items() ?? []);
+  list(...keys: string[]): readonly Field[] {
+    const fields = this.#fields(keys);
+    return fields.length === 0 ? fields : flatMapped(fields, (field) => field.items());
+  }
+
+  /** A build asks for some twenty keys, of which a file has two or three. */
+  #fields(keys: readonly string[]): readonly Field[] {
+    if (!keys.some(this.#isWritten)) return UNSET;
+    return flatMapped(this.layers, (layer) => keys.map((key) => layer.at(key)).filter(({ isSet }) => isSet));
   }
 
   get isComponent(): boolean {

@@ -7,7 +7,7 @@ import { setField } from '../../data/sourced.ts';
 import { textOf } from '../../data/text.ts';
 import { inNamespace } from '../gaps.ts';
 import { type Accumulation, type Entry, revise, type Step, transform } from './accumulation.ts';
-import { type NameReference, POD_TEMPLATES, pathsOf } from './field-specs.ts';
+import { type NameReference, POD_TEMPLATES, pathsOf, pathsOfAll } from './field-specs.ts';
 
 export function setNamespace(setting: Field, step: Step, isOnlyWhereUnset = false): void {
   const namespace = textOf(setting);
@@ -17,7 +17,7 @@ export function setNamespace(setting: Field, step: Step, isOnlyWhereUnset = fals
   transform(step, (resource) => {
     if (isOnlyWhereUnset && resource.namespace) return resource;
     const own = resource.kind === 'Namespace' ? 'name' : isClusterScoped(resource.kind) ? undefined : 'namespace';
-    const paths = built.specs.namespace.flatMap((spec) => pathsOf(resource, spec));
+    const paths = pathsOfAll(resource, built.specs.namespace);
     if (own) paths.push(['metadata', own]);
     return paths.reduce((result, path) => setField(result, path, namespace, origin), resource);
   });

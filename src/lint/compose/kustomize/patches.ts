@@ -7,7 +7,7 @@ import { textOf } from '../../data/text.ts';
 import { parseEmbedded } from '../../source/embedded.ts';
 import { manifestsIn } from '../../source/manifests.ts';
 import { follow } from '../references.ts';
-import { type Entry, obscure, revise, type Step } from './accumulation.ts';
+import { obscure, revise, type Step } from './accumulation.ts';
 import { applyJsonPatch, fieldsOfPatch } from './json-patch.ts';
 import { namedBy, patchTarget, type Selector } from './select.ts';
 import { strategicMerge } from './strategic-merge.ts';
@@ -64,10 +64,12 @@ function patchDocuments(item: Field, step: Step): readonly Sourced[] | string {
 
 /** `patch` gives undefined to delete the object. */
 function change({ built }: Step, selects: Selector, patch: (resource: Resource) => Resource | undefined): void {
-  built.entries = built.entries.flatMap((entry): Entry | [] => {
-    const patched = selects(entry) ? patch(entry.resource) : entry.resource;
-    return patched ? revise(entry, patched) : [];
+  const changed = built.entries.map((entry) => {
+    if (!selects(entry)) return entry;
+    const patched = patch(entry.resource);
+    return patched && revise(entry, patched);
   });
+  built.entries = changed.filter((entry) => entry !== undefined);
 }
 
 function jsonPatched(resource: Resource, operations: Sourced, item: Field, { trace }: Step): Resource {

@@ -41,33 +41,37 @@ export function exactTarget(target: Field): Selector {
 }
 
 function selector(target: Field, compile: (text: string) => Test): Selector {
-  const [group, version, kind, name, namespace] = ['group', 'version', 'kind', 'name', 'namespace'].map((key): Test => {
+  const testOf = (key: string): Test | undefined => {
     const text = textOf(target.at(key));
-    return text ? compile(text) : () => true;
-  }) as [Test, Test, Test, Test, Test];
+    return text ? compile(text) : undefined;
+  };
+  const [group, version, kind, name, namespace] = ['group', 'version', 'kind', 'name', 'namespace'].map(testOf);
   const labels = requirements(target.at('labelSelector'), 'labels');
   const annotations = requirements(target.at('annotationSelector'), 'annotations');
-  return ({ resource, former }) => {
-    if (!kind(resource.kind) || !group(resource.group) || !version(versionOf(resource))) return false;
-    const known = [resource, ...former];
+  return (entry) => {
+    const { resource } = entry;
+    if ((kind && !kind(resource.kind)) || (group && !group(resource.group))) return false;
     const unset = isClusterScoped(resource.kind) ? '' : 'default';
     return (
-      known.some((id) => name(id.name)) &&
-      known.some((id) => namespace(id.namespace ?? unset)) &&
+      (!version || version(versionOf(resource))) &&
+      (!name || everKnownAs(entry, (id) => name(id.name))) &&
+      (!namespace || everKnownAs(entry, (id) => namespace(id.namespace ?? unset))) &&
       labels(resource) &&
       annotations(resource)
     );
   };
 }
 
+function everKnownAs({ resource, former }: Entry, test: (id: Entry['former'][number]) => boolean): boolean {
+  return test(resource) || former.some(test);
+}
+
 /** The object that a strategic-merge patch without a target names. */
 export function namedBy(patch: Resource): Selector {
-  return ({ resource, former }) =>
-    resource.kind === patch.kind &&
-    resource.group === patch.group &&
-    [resource, ...former].some(
-      ({ name, namespace = 'default' }) => name === patch.name && namespace === (patch.namespace ?? 'default'),
-    );
+  const isNamed = ({ name, namespace = 'default' }: Entry['former'][number]) =>
+    name === patch.name && namespace === (patch.namespace ?? 'default');
+  return (entry) =>
+    entry.resource.kind === patch.kind && entry.resource.group === patch.group && everKnownAs(entry, isNamed);
 }
 
 const REQUIREMENT = /^(!?)\s*([^\s!=]+)\s*(?:(==?|!=)\s*(\S*)|\s(in|notin)\s*\((.*)\))?$/;

@@ -5,7 +5,7 @@ import type { Resource } from '../../data/resource.ts';
 import { setField } from '../../data/sourced.ts';
 import { textOf } from '../../data/text.ts';
 import { isCalled, type Step, transform } from './accumulation.ts';
-import { type FieldSpec, POD_TEMPLATES, pathsOf, readSpecs } from './field-specs.ts';
+import { type FieldSpec, POD_TEMPLATES, pathsOfAll, readSpecs } from './field-specs.ts';
 
 const inMetadata = (map: string): FieldSpec[] => [{ path: `metadata/${map}`, create: true }];
 const inTemplates = (map: string): FieldSpec[] =>
@@ -45,7 +45,7 @@ export function addPairs(pairs: Field, specs: readonly FieldSpec[], step: Step):
   const additions = pairs.entries().map(([key, field]) => ({ key, text: textOf(field) ?? '', origin: field.origin }));
   transform(step, (resource) => {
     let result = resource;
-    for (const path of specs.flatMap((spec) => pathsOf(resource, spec))) {
+    for (const path of pathsOfAll(resource, specs)) {
       for (const { key, text, origin } of additions) result = setField(result, [...path, key], text, origin);
     }
     return result;
@@ -93,7 +93,7 @@ export function setImage(item: Field, step: Step): void {
     return setField(resource, path, image, item.origin);
   };
   transform(step, (resource) => {
-    const configured = step.built.specs.images.flatMap((spec) => pathsOf(resource, spec));
+    const configured = pathsOfAll(resource, step.built.specs.images);
     return [...containerImages(resource, ['spec']), ...configured].reduce(rewrite, resource);
   });
 }
