@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Field } from '../data/field.ts';
 import { childOf, formatPath, type Json, stringAt, valueAt } from '../data/json.ts';
 import { type Resource, writtenResource } from '../data/resource.ts';
@@ -45,7 +46,5 @@ export function stablePath({ resource, path }: Field): string {
 }
 
 export function digest(text: string): string {
-  // Loaded here because a clean run needs none.
-  const { createHash } = process.getBuiltinModule('node:crypto');
   return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }
