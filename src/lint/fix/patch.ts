@@ -38,7 +38,7 @@ function secretLinesOf(text: string): number[] {
   const file = { path: '', text };
   return splitDocuments(file).flatMap((document) => {
     const lineAt = (offset: number) => positionAt(file, document.offset + offset).line;
-    return secretsIn(document.text).flatMap(({ start, end }) => {
+    return secretsIn(document).flatMap(({ start, end }) => {
       const first = lineAt(start);
       return Array.from({ length: lineAt(end - 1) - first + 1 }, (_, index) => first + index);
     });

@@ -4,7 +4,8 @@ import { HIDDEN } from '../../data/credentials.ts';
 import { printable } from '../../data/escape.ts';
 import type { Span, TextFile } from '../../data/origin.ts';
 import { countUpTo, lineSpan } from '../../data/position.ts';
-import { splitDocuments } from '../../source/document.ts';
+import { SourceDocument, splitDocuments } from '../../source/document.ts';
+import { SourceFile } from '../../source/file.ts';
 import { secretsIn } from './secrets.ts';
 
 /** One line as a frame shows it. The underline is measured in terminal cells. */
@@ -52,9 +53,15 @@ function windowOn(text: string, line: Span, mark: Span | undefined): Span {
 }
 
 const documentsOf = memoize((file: TextFile) => {
-  const starts = unique([0, ...splitDocuments(file).map(({ offset }) => offset)]);
+  const documents = file instanceof SourceFile ? file.documents : splitDocuments(file);
+  const byStart = new Map(documents.map((document) => [document.offset, document]));
+  const starts = unique([0, ...byStart.keys()]);
   const secrets = starts.map((start, index) =>
-    lazy(() => edgesOf(secretsIn(file.text.slice(start, starts[index + 1])))),
+    lazy(() => {
+      // Comments between documents count too. Where there are none, the tree that found the line serves again.
+      const [text, known] = [file.text.slice(start, starts[index + 1]), byStart.get(start)];
+      return edgesOf(secretsIn(known?.text === text ? known : new SourceDocument(file, start, text)));
+    }),
   );
   return { starts, secrets };
 });

@@ -1,17 +1,19 @@
 import { type Document, isAlias, isCollection, isMap, isNode, isScalar, isSeq, type Scalar, type YAMLMap } from 'yaml';
 import { credentialsInText, isCredentialName } from '../../data/credentials.ts';
 import type { Span } from '../../data/origin.ts';
+import type { SourceDocument } from '../../source/document.ts';
 import { isTooLargeForTree } from '../../source/limits.ts';
 import { parseTree } from '../../source/syntax.ts';
 import { holdsSecretObject, looksLikeTalos, mayHoldCredentials, TALOS_KEY } from './signs.ts';
 import { secretsInLines } from './unparsed.ts';
 
 /** The stretches of one YAML or JSON document that a code frame must not show. They may overlap. */
-export function secretsIn(text: string): Span[] {
+export function secretsIn(document: Pick<SourceDocument, 'text' | 'tree'>): Span[] {
+  const { text } = document;
   const evident = credentialsInText(text);
   if (!mayHoldCredentials(text)) return evident;
   const comments = holdsSecretObject(text) ? spansOf(text, /(?<=(?:^|[ \t])#)(?! kvlint-ignore).+/gm) : [];
-  return [...evident, ...comments, ...(secretsInTree(text) ?? secretsInLines(text))];
+  return [...evident, ...comments, ...(secretsInTree(text, () => document.tree) ?? secretsInLines(text))];
 }
 
 function spansOf(text: string, pattern: RegExp): Span[] {
@@ -19,10 +21,10 @@ function spansOf(text: string, pattern: RegExp): Span[] {
 }
 
 /** Undefined unless the text is a well-formed mapping or list. */
-function secretsInTree(text: string): Span[] | undefined {
+function secretsInTree(text: string, treeOf = (): Document => parseTree(text)): Span[] | undefined {
   if (isTooLargeForTree(text)) return undefined;
   try {
-    const tree = parseTree(text);
+    const tree = treeOf();
     if (tree.errors.length > 0 || !isCollection(tree.contents)) return undefined;
     const finder = new SecretFinder(tree, text);
     finder.search(tree.contents);
