@@ -1,7 +1,6 @@
-import { join } from 'node:path';
 import { fileOf } from '../data/origin.ts';
 import type { Target } from '../data/target.ts';
-import { foldersAbove, isInside } from '../source/paths.ts';
+import { foldersAbove, isInside, resolveIn } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
 import type { Root } from './roots.ts';
 import { type Group, tracesOf } from './targets/group.ts';
@@ -56,5 +55,5 @@ export class Selection {
 
 /** Naming an overlay asks about all that it deploys, wherever its bases lie. */
 export function isSelectedWhole({ directory }: Target, isSelected: (path: string) => boolean): boolean {
-  return isSelected(join(directory, 'kustomization.yaml'));
+  return isSelected(resolveIn(directory, 'kustomization.yaml'));
 }

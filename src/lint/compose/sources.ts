@@ -1,4 +1,4 @@
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { groupBy } from '../data/collections.ts';
 import { Field, fieldOf } from '../data/field.ts';
 import { fileOf } from '../data/origin.ts';
@@ -6,7 +6,7 @@ import type { Resource } from '../data/resource.ts';
 import type { Gap } from '../data/target.ts';
 import { textOf } from '../data/text.ts';
 import { isUnresolved } from '../data/unresolved.ts';
-import { foldersAbove, isInside } from '../source/paths.ts';
+import { foldersAbove, isInside, resolveIn } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
 import { isFluxKustomization } from './deployer.ts';
 import { gapOfUnread } from './gaps.ts';
@@ -72,7 +72,7 @@ export function sourceRootOf(deployers: readonly Resource[], workspace: Workspac
 }
 
 function hasFolder(root: string, written: string, workspace: Workspace): boolean {
-  const path = resolve(root, `./${written}`);
+  const path = resolveIn(root, written.replace(/^\/+/, ''));
   return !path.includes('\0') && workspace.contains(path) && workspace.host.stat(path)?.kind === 'directory';
 }
 

@@ -39,7 +39,7 @@ function isCustom({ group, kind }: Resource): boolean {
 
 /** Whether a custom resource shows signs of using claims. */
 export function usesStorage(resource: Resource): boolean {
-  return isCustom(resource) && !BLUEPRINT.test(resource.kind) && namesStorage(resource);
+  return isCustom(resource) && !BLUEPRINT.test(resource.kind) && mentionsStorage(resource) && namesStorage(resource);
 }
 
 const namesStorage = memoize(({ value }: Resource) =>
@@ -48,16 +48,18 @@ const namesStorage = memoize(({ value }: Resource) =>
   ),
 );
 
+// Most custom resources have nothing to do with storage, and one look tells.
+const mentionsStorage = memoize(({ value }: Resource) => STORAGE_WORD.test(JSON.stringify(value)));
+
 /** What the operator of a custom resource will create. */
 export function expandOperator(resource: Resource): Contents {
-  return isCustom(resource) || operatorFor(resource) ? expandCustom(resource) : NOTHING;
+  return operatorFor(resource) || (isCustom(resource) && mentionsStorage(resource)) ? expandCustom(resource) : NOTHING;
 }
 
 // Overlays share resources, and so the result.
 const expandCustom = memoize((resource: Resource): Contents => {
   const entry = operatorFor(resource);
   if (entry) return expandCatalogued(resource, entry);
-  if (!STORAGE_WORD.test(JSON.stringify(resource.value))) return NOTHING;
   const root = fieldOf(resource, 'spec');
   const written = readConventions(root);
   // Outside a pod's volumes, a claimName may just as well tell the operator what to call the claim that it makes.

@@ -104,9 +104,12 @@ export function splitDocuments(file: TextFile): SourceDocument[] {
     if (CONTENT.test(part)) documents.push(new SourceDocument(file, start, part));
     start = end;
   };
-  const boundary = /^\s*\{\s*"/.test(text) ? JSON_BOUNDARY : YAML_BOUNDARY;
+  const isJson = /^\s*\{\s*"/.test(text);
+  const boundary = isJson ? JSON_BOUNDARY : YAML_BOUNDARY;
+  // A search for plain text is far quicker, and most of the bytes are in files of one document.
+  const isOne = !isJson && !text.includes('---', 1) && !text.includes('...');
   boundary.lastIndex = 0;
-  while (boundary.test(text)) cutAt(boundary.lastIndex);
+  while (!isOne && boundary.test(text)) cutAt(boundary.lastIndex);
   cutAt(text.length);
   return documents;
 }

@@ -27,8 +27,14 @@ function topLevel(text: string, key: string): string | undefined {
   return new RegExp(`${isFlow ? '[{,]\\s*' : '^'}["']?${key}["']?[ \\t]*:[ \\t]*["']?([\\w./-]*)`, 'm').exec(text)?.[1];
 }
 
-export function isTemplate({ file, text, fault }: SourceDocument): boolean {
-  if (TEMPLATE_NAME.test(file.path) || (text.includes('#') && HIDDEN_ACTION.test(text))) return true;
+/** What shows without parsing, which is slow for text that is not YAML. */
+function isEvidentTemplate({ file, text }: SourceDocument): boolean {
+  return TEMPLATE_NAME.test(file.path) || (text.includes('#') && HIDDEN_ACTION.test(text));
+}
+
+export function isTemplate(document: SourceDocument): boolean {
+  if (isEvidentTemplate(document)) return true;
+  const { text, fault } = document;
   if (fault?.kind !== 'syntax' || CONFLICT_MARK.test(text)) return false;
   const faultyLine = text.slice(text.lastIndexOf('\n', fault.offset - 1) + 1).split('\n', 1)[0] ?? '';
   return STRUCTURAL_ACTION.test(text) || ANY_ACTION.test(faultyLine);
@@ -38,13 +44,16 @@ const NAME = /^metadata:[ \t]*\r?\n(?:[ \t].*\r?\n){0,30}?[ \t]{1,4}name:[ \t]*[
 
 /** Undefined when the document is not plainly a Kubernetes manifest. */
 export function unreadDocument(document: SourceDocument): Unread | undefined {
-  const { file, text, fault } = document;
+  const { file, text } = document;
   // A wholly indented document has its top level at the indentation of its first line.
   const indent = /^([ \t]*)[^\s#-]/m.exec(text.slice(0, 10_000))?.[1] ?? '';
   const flush = indent ? text.replaceAll(`\n${indent}`, '\n').trimStart() : text;
   const kind = topLevel(flush, 'kind');
   const isManifest = kind !== undefined && topLevel(flush, 'apiVersion') !== undefined;
-  if (!isManifest) return fault?.kind === 'limit' && text.includes('apiVersion') ? { file, why: 'broken' } : undefined;
+  if (!isManifest) {
+    const isPastLimit = text.includes('apiVersion') && !isEvidentTemplate(document) && document.fault?.kind === 'limit';
+    return isPastLimit ? { file, why: 'broken' } : undefined;
+  }
   return {
     file,
     why: isTemplate(document) ? 'template' : 'broken',

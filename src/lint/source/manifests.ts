@@ -46,11 +46,10 @@ export const manifestsIn = memoize((file: SourceFile): Manifests => {
   }
   for (const document of file.documents) {
     if (!mayBeManifest(document) || isDefinition(document)) continue;
-    const { fault } = document;
-    if (fault || isTemplate(document)) {
+    if (isTemplate(document) || document.fault) {
       const lost = unreadDocument(document);
       if (lost) unread.push(lost);
-      if (fault && lost?.why === 'broken') problems.push(describeFault(document, fault, lost));
+      if (lost?.why === 'broken' && document.fault) problems.push(describeFault(document, document.fault, lost));
       continue;
     }
     const count = resources.length;

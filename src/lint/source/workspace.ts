@@ -64,7 +64,7 @@ export function openWorkspace(host: Host, request: WorkspaceRequest): Workspace 
   // Discovery enters no link, so the disk need not be asked again what its finds are or where they lead.
   const unlinked = new Map<string, FileStatus['kind']>();
   const contains = (path: string) =>
-    unlinked.has(path) || (isInside(path, boundary) && isInside(resolveLinks(host, path), realBoundary));
+    unlinked.has(path) || (isInside(path, boundary) && isInside(resolveLinks({ realPath }, path), realBoundary));
   const stat = (path: string) => {
     const kind = unlinked.get(path);
     return kind ? new KnownStatus(kind, path, host) : host.stat(path);
@@ -121,7 +121,7 @@ export function openWorkspace(host: Host, request: WorkspaceRequest): Workspace 
 }
 
 /** Resolves the links in as much of the path as exists. */
-function resolveLinks(host: Host, path: string): string {
+function resolveLinks(host: Pick<Host, 'realPath'>, path: string): string {
   try {
     return host.realPath(path);
   } catch {
