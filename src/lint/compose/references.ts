@@ -81,7 +81,9 @@ function isKeptOutOfGit(path: string, workspace: Workspace): boolean {
   const submodules = workspace.file(join(workspace.root, '.gitmodules')).text.matchAll(/^\s*path\s*=\s*(.+?)\s*$/gm);
   if ([...submodules].some(([, folder = '']) => isInside(path, join(workspace.root, folder)))) return true;
   return foldersAbove(path, workspace.root).some((folder) => {
-    const ignores = ignoredBy(workspace.file(join(folder, '.gitignore')));
+    const list = join(folder, '.gitignore');
+    if (!workspace.host.stat(list)) return false;
+    const ignores = ignoredBy(workspace.file(list));
     const inner = relative(folder, path);
     return ignores(inner) || ignores(`${inner}/`);
   });

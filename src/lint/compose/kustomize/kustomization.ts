@@ -1,6 +1,6 @@
 import { flatMapped, memoize } from '../../data/collections.ts';
 import { type Field, fieldOf } from '../../data/field.ts';
-import { isObject } from '../../data/json.ts';
+import { childOf } from '../../data/json.ts';
 import { asResource } from '../../data/resource.ts';
 import type { SourceFile } from '../../source/file.ts';
 import { resolveIn } from '../../source/paths.ts';
@@ -11,15 +11,10 @@ const UNSET: readonly Field[] = [];
 
 /** The settings of a kustomization file, and over them those that Flux or Argo CD write into it before building. */
 export class Kustomization {
-  readonly #isWritten: (key: string) => boolean;
-
   constructor(
     readonly directory: string,
     private readonly layers: readonly Field[],
-  ) {
-    const written = flatMapped(layers, ({ value }) => (isObject(value) ? Object.keys(value) : []));
-    this.#isWritten = (key) => written.includes(key);
-  }
+  ) {}
 
   /** The last setting of any of these keys. */
   setting(...keys: string[]): Field | undefined {
@@ -32,13 +27,20 @@ export class Kustomization {
 
   list(...keys: string[]): readonly Field[] {
     const fields = this.#fields(keys);
-    return fields.length === 0 ? fields : flatMapped(fields, (field) => field.items());
+    return fields.length > 1 ? flatMapped(fields, (field) => field.items()) : (fields[0]?.items() ?? UNSET);
   }
 
-  /** A build asks for some twenty keys, of which a file has two or three. */
+  /** A build asks for some twenty keys, of which a file has two or three, so a miss allocates nothing. */
   #fields(keys: readonly string[]): readonly Field[] {
-    if (!keys.some(this.#isWritten)) return UNSET;
-    return flatMapped(this.layers, (layer) => keys.map((key) => layer.at(key)).filter(({ isSet }) => isSet));
+    let fields = UNSET;
+    for (let depth = 0; depth < this.layers.length; depth++) {
+      const layer = this.layers[depth] as Field;
+      for (let index = 0; index < keys.length; index++) {
+        const key = keys[index] as string;
+        if ((childOf(layer.value, key) ?? null) !== null) fields = fields.concat(layer.at(key));
+      }
+    }
+    return fields;
   }
 
   get isComponent(): boolean {
@@ -51,10 +53,12 @@ export class Kustomization {
 }
 
 export function kustomizationFileIn(directory: string, workspace: Workspace): SourceFile | undefined {
-  const isThere = (path: string) => workspace.host.stat(path) && workspace.contains(path);
-  const name = KUSTOMIZATION_NAMES.find((each) => isThere(resolveIn(directory, each)));
-  const file = name === undefined ? undefined : workspace.file(resolveIn(directory, name));
-  return file && isKustomization(file) ? file : undefined;
+  for (const name of KUSTOMIZATION_NAMES) {
+    const path = resolveIn(directory, name);
+    if (!workspace.host.stat(path) || !workspace.contains(path)) continue;
+    return isKustomization(workspace.file(path)) ? workspace.file(path) : undefined;
+  }
+  return undefined;
 }
 
 /** Flux's resource of the same kind is sometimes kept under the same file name. */
