@@ -122,4 +122,40 @@ export const mangled = fc
     }, source),
   );
 
+const pick = (usual, odd) => fc.constantFrom(...usual, ...usual, ...usual, ...odd);
+const line = fc
+  .tuple(
+    pick(['', '', '  '], [' ', '   ', '    ']),
+    pick(['', '', '', '- '], ['-', '-  ', '- - ']),
+    pick(['a: ', 'b: ', 'c:', 'd:', ''], ['-X: ', '-Y:', '"e": ', "'f':", 'g h: ', 'i :', '$j: ', 'kind: ']),
+    pick(
+      ['', '', '', 'x', '1', 'Volume'],
+      [
+        '"q"',
+        "'s'",
+        '"u',
+        'v"',
+        "'w",
+        '[]',
+        '[k,',
+        'l]',
+        '{m: n}',
+        '|',
+        '>-',
+        '&z',
+        '&z x',
+        '*z',
+        '-',
+        '-1',
+        '...',
+        'o:',
+      ],
+    ),
+    pick(['', '', ''], [' ', ' # c', '#c']),
+  )
+  .map((parts) => parts.join(''));
+
+/** Lines in any order, which tries what one line means for the next far more often than a slip does. */
+export const shuffled = fc.array(line, { minLength: 2, maxLength: 4 }).map((lines) => `${lines.join('\n')}\n`);
+
 export const seeded = { seed: 20_261_225, numRuns: Number(process.env.KVLINT_FUZZ_RUNS ?? 1500) };

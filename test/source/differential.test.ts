@@ -3,11 +3,12 @@ import { expect, test } from 'vitest';
 import { readQuickly } from '../../src/lint/source/quick/read.ts';
 import { sniffKind } from '../../src/lint/source/sniff.ts';
 import { parseWithYaml } from '../../src/lint/source/syntax.ts';
-import { mangled, seeded, wellFormed } from './arbitraries.ts';
+import { mangled, seeded, shuffled, wellFormed } from './arbitraries.ts';
 
 test.each([
   ['well-formed', wellFormed, 0.3],
   ['mangled', mangled, 0.05],
+  ['shuffled', shuffled, 0.01],
 ])('the quick reader agrees with yaml on %s documents whenever it answers', (_, documents, leastShare) => {
   let answered = 0;
   fc.assert(
@@ -20,6 +21,15 @@ test.each([
     seeded,
   );
   expect(answered).toBeGreaterThan(seeded.numRuns * leastShare);
+});
+
+test.each([
+  ['volumes:\n-name: data\nnext: 1\n', { volumes: null, '-name': 'data', next: 1 }],
+  ['volumes:\n-\n  name: data\n', { volumes: [{ name: 'data' }] }],
+  ['args:\n- one\n  two\n- "three"\n- - 4\n', { args: ['one two', 'three', [4]] }],
+])('a dash opens a list only before a space or the end of the line: %j', (text, value) => {
+  expect(readQuickly(text)).toEqual(value);
+  expect(parseWithYaml(text).value).toEqual(value);
 });
 
 test('a sniffed kind is the kind that parsing gives', () => {
@@ -42,6 +52,7 @@ test.each([
   'note: "\nkind: CustomResourceDefinition\n"\n"kind": Pod',
   'kind: CustomResourceDefinition\nkind: Pod',
   'kind: CustomResourceDefinition\n<<: { kind: Pod }',
+  'apiVersion: v1\n---\nkind: CustomResourceDefinition',
   '{ a: 1,\nkind: CustomResourceDefinition\n}',
 ])('the sniffer does not answer for %j', (text) => {
   expect(sniffKind(text)).toBeUndefined();

@@ -69,35 +69,38 @@ export class BlockReader {
   #mapping(column: number): JsonObject {
     const object: JsonObject = {};
     do {
-      const { key, keyStart } = this.#line;
+      const { key, keyStart, isOpen } = this.#line;
       if (key === undefined || keyStart !== column) return doubt();
-      addEntry(object, key, this.#entryValue(column));
+      addEntry(object, key, isOpen ? this.#below(column, true) : this.#lineValue(column, true));
     } while (this.#indent === column);
     return this.#indent < column ? object : doubt();
-  }
-
-  #entryValue(column: number): Json {
-    const line = this.#line;
-    if (line.isOpen) return this.#below(column, true);
-    const row = this.#row;
-    if (line.scalar !== undefined) {
-      this.#nextLine();
-      if (this.#indent <= column) return line.scalar;
-      // The scalar goes on, so read it again the long way.
-      this.#row = row;
-      this.#cursor.line = line.text;
-    }
-    this.#cursor.column = line.keyEnd;
-    return this.#value(column, true);
   }
 
   #sequence(column: number): Json[] {
     const items: Json[] = [];
     do {
-      items.push((this.#cursor.isAtEnd() ? undefined : this.#collection()) ?? this.#value(column, false));
+      const { key, keyStart, scalar } = this.#line;
+      const isScalar = key === undefined && scalar !== undefined && keyStart === column + '- '.length;
+      if (isScalar) items.push(this.#lineValue(column, false));
+      else items.push((this.#cursor.isAtEnd() ? undefined : this.#collection()) ?? this.#value(column, false));
     } while (this.#indent === column && this.#cursor.takeDash());
     // The copy drops the spare room of a list grown by `push`.
     return this.#indent <= column ? items.slice() : doubt();
+  }
+
+  /** Like `#value`, but mostly the line's own scalar is all there is to it. */
+  #lineValue(parent: number, isAfterKey: boolean): Json {
+    const line = this.#line;
+    const row = this.#row;
+    if (line.scalar !== undefined) {
+      this.#nextLine();
+      if (this.#indent <= parent) return line.scalar;
+      // The scalar goes on, so read it again the long way.
+      this.#row = row;
+      this.#cursor.line = line.text;
+    }
+    this.#cursor.column = line.keyEnd;
+    return this.#value(parent, isAfterKey);
   }
 
   /** What follows a key or a dash whose column is `parent`. */
@@ -119,7 +122,7 @@ export class BlockReader {
   /** The value that starts on the next line, or null. */
   #below(parent: number, isAfterKey: boolean): Json {
     this.#nextLine();
-    const isFlushList = isAfterKey && this.#indent === parent && this.#cursor.peek() === '-';
+    const isFlushList = isAfterKey && this.#indent === parent && this.#line.keyStart > parent;
     if (this.#indent <= parent && !isFlushList) return null;
     return this.#collection() ?? (isFlushList ? doubt() : this.#rest(parent));
   }

@@ -13,13 +13,13 @@ export interface Line {
   readonly key: string | undefined;
   readonly keyStart: number;
   readonly keyEnd: number;
-  /** The scalar that fills the rest of the line, if one does. A later line may still continue it. */
+  /** The scalar that fills the line after its key or dashes, if one does. A later line may still continue it. */
   readonly scalar: Json | undefined;
   /** Nothing follows the key, so its value starts on a later line. */
   readonly isOpen: boolean;
 }
 
-const DASHES = /(?:- +)+/y;
+const DASHES = /(?:-(?: +|$))+/y;
 const LOOSE_KEY = /(?:[\w$]|-\w)[^:#\t]{0,500}:(?= |$)/y;
 const INDICATOR = /^(?:[?:,[\]{}#&*!|>'"%@`]|-(?: |$))/;
 const NOT_PLAIN = /:(?: |$)|\t/;
@@ -47,7 +47,7 @@ function readLine(text: string): Line {
   const keyEnd = cursor.column;
   const hasContent = indent < text.length && text[indent] !== '#';
   const isOpen = keyEnd === text.length;
-  const scalar = key === undefined || isOpen ? undefined : scalarAt(cursor);
+  const scalar = keyEnd === indent || isOpen ? undefined : scalarAt(cursor);
   return { text, indent, hasContent, key, keyStart, keyEnd, scalar, isOpen };
 }
 
