@@ -4,8 +4,7 @@ import { isWithin } from '../src/lint/data/paths.ts';
 import { compareQuantities, parseQuantity, quantityOf } from '../src/lint/data/quantity.ts';
 import { nearMiss } from '../src/lint/data/words.ts';
 import { splitDocuments } from '../src/lint/source/document.ts';
-
-const seeded = { seed: 7, numRuns: 2000 };
+import { seeded } from './support/seeded.ts';
 
 describe('quantities', () => {
   test.each([
@@ -29,7 +28,7 @@ describe('quantities', () => {
     const amounts = fc.tuple(fc.bigInt(0n, 10n ** 6n), fc.constantFrom(10n ** 6n, 10n ** 18n, 10n ** 9n * 1024n ** 3n));
     fc.assert(
       fc.property(amounts, ([count, unit]) => parseQuantity(quantityOf(count * unit).text).nanos === count * unit),
-      seeded,
+      seeded(2000),
     );
   });
 
@@ -43,7 +42,7 @@ describe('quantities', () => {
           1e-9 + Math.abs(Number(text)) * 1e-12,
         );
       }),
-      seeded,
+      seeded(2000),
     );
   });
 });

@@ -7,6 +7,7 @@ import { releasesIn } from '../src/lint/model/releases.ts';
 import { clusterWith, helmRelease } from './support/expansion.ts';
 import { fixturesIn } from './support/fixtures.ts';
 import { brief, report, run } from './support/run.ts';
+import { seeded } from './support/seeded.ts';
 
 const object = (apiVersion, kind, name, rest) => ({ apiVersion, kind, metadata: { name, namespace: 'apps' }, ...rest });
 const containers = { app: { image: { repository: 'example/app', tag: '1' } } };
@@ -268,7 +269,7 @@ test('values and specs of any shape are survived', async () => {
     const { summary } = await report({ 'all.yaml': objects.map((each) => JSON.stringify(each)).join('\n---\n') });
     expect(summary.files).toBe(1);
   });
-  await fc.assert(property, { seed: 5, numRuns: 40 });
+  await fc.assert(property, seeded(40));
 }, 60_000);
 
 test('a chart read by convention is spoken of as its release, never by a made-up name', async () => {

@@ -7,6 +7,7 @@ import { products } from '../src/lint/catalog/images.ts';
 import { explain, matchesOf } from '../src/lint/explain/explain.ts';
 import { fixturesIn, MANIFESTS, readFixture } from './support/fixtures.ts';
 import { report, run } from './support/run.ts';
+import { seeded } from './support/seeded.ts';
 
 const rulesFor = (text) => matchesOf(explain(text)).map(({ owner }) => owner.id);
 const causesFor = (text) => explain(text).events.flatMap(({ causes }) => causes.map(({ id }) => id));
@@ -175,7 +176,7 @@ describe('matching', () => {
     const finds = fc.property(name, fc.string({ unit: 'binary' }), (claim, noise) => {
       expect(rulesFor(`${noise}\n\npersistentvolumeclaim "${claim}" not found\n\n${noise}`)).toContain('claim-missing');
     });
-    fc.assert(finds, { seed: 7, numRuns: 100 });
+    fc.assert(finds, seeded(100));
   });
 });
 

@@ -5,6 +5,7 @@ import { valueAt } from '../src/lint/data/json.ts';
 import { editDocument } from '../src/lint/fix/editor.ts';
 import { Obstacle } from '../src/lint/fix/operation.ts';
 import { parseWithYaml } from '../src/lint/source/syntax.ts';
+import { seeded } from './support/seeded.ts';
 
 const pathOf = (text) => text.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key));
 const set = (path, value) => ({ type: 'set', path: pathOf(path), value });
@@ -179,6 +180,6 @@ describe('in any document', () => {
       if (drawn.layout.form === 'json') expect(JSON.parse(edited)).toEqual(expected);
       if (drawn.action === 'add') expect(isSubsequence(text, edited)).toBe(true);
     });
-    fc.assert(property, { seed: 7, numRuns: 600 });
+    fc.assert(property, seeded(600));
   });
 });

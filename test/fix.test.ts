@@ -1,19 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import {
-  chmodSync,
-  lstatSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { rules } from '../src/generated/rules.ts';
 import { fieldOf } from '../src/lint/data/field.ts';
 import { planEdits } from '../src/lint/fix/plan.ts';
@@ -22,8 +11,10 @@ import { memoryHost } from '../src/lint/host/memory.ts';
 import { encode } from '../src/lint/source/decode.ts';
 import { SourceFile } from '../src/lint/source/file.ts';
 import { manifestsIn } from '../src/lint/source/manifests.ts';
+import { onDisk } from './support/compose.ts';
 import { fixturesIn } from './support/fixtures.ts';
 import { report, run } from './support/run.ts';
+import { seeded } from './support/seeded.ts';
 
 async function fix(files, ...args) {
   const result = await run(args, { files });
@@ -254,15 +245,8 @@ spec: { path: ./app, sourceRef: { kind: GitRepository, name: flux-system }, post
 });
 
 describe('on disk', () => {
-  function folderWith(files) {
-    const folder = mkdtempSync(join(tmpdir(), 'kvlint-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-    return folder;
-  }
-
   test('the mode and a link are kept, and nothing is left behind', async () => {
-    const folder = folderWith({ 'claim.txt': claim({ size: '10gi' }) });
+    const folder = onDisk({ 'claim.txt': claim({ size: '10gi' }) });
     chmodSync(join(folder, 'claim.txt'), 0o640);
     symlinkSync('claim.txt', join(folder, 'a.yaml'));
     await run(['--fix'], { host: diskHost(folder) });
@@ -277,7 +261,7 @@ describe('on disk', () => {
       'two words.yaml': claim({ size: '10gi' }).trimEnd(),
       'b.yaml': `\uFEFF${claim({ name: 'b', mode: 'RWO' }).replaceAll('\n', '\r\n')}`,
     };
-    const folder = folderWith(files);
+    const folder = onDisk(files);
     execFileSync('git', ['apply', '--whitespace=nowarn'], {
       cwd: folder,
       input: (await run(['--diff'], { host: diskHost(folder) })).stdout,
@@ -328,7 +312,7 @@ test('in any encoding, only the faulty values change, and a second run changes n
       expect((await fix(bytes, '--fix')).bytes['a.yaml'].equals(repaired)).toBe(true);
     },
   );
-  await fc.assert(property, { seed: 7, numRuns: 40 });
+  await fc.assert(property, seeded(40));
 });
 
 describe("the fixes of the rules' fixtures", () => {

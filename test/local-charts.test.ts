@@ -1,10 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { diskHost } from '../src/lint/host/disk.ts';
 import { memoryHost } from '../src/lint/host/memory.ts';
+import { onDisk } from './support/compose.ts';
 import { brief, run } from './support/run.ts';
 import { hasProgram } from './support/tools.ts';
 
@@ -79,12 +79,8 @@ test('a chart that runs out of time is not tried again', async () => {
 });
 
 test('a chart with a link out of the repository is not handed to helm', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'kvlint-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [name, text] of Object.entries({ ...CHART, 'app.yaml': release(), '../outside.txt': 'private' })) {
-    mkdirSync(dirname(join(folder, 'repo', name)), { recursive: true });
-    writeFileSync(join(folder, 'repo', name), text);
-  }
+  const files = Object.entries({ ...CHART, 'app.yaml': release(), '../outside.txt': 'private' });
+  const folder = onDisk(Object.fromEntries(files.map(([name, text]) => [`repo/${name}`, text])));
   symlinkSync(join(folder, 'outside.txt'), join(folder, 'repo/chart/data.txt'));
   const host = { ...diskHost(join(folder, 'repo')), run: vi.fn() };
   expect((await lint(host)).unchecked).toContain('data.txt links out of the repository');

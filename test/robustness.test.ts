@@ -4,11 +4,8 @@ import { parseAllDocuments, stringify } from 'yaml';
 import { rules } from '../src/generated/rules.ts';
 import { fixturesIn } from './support/fixtures.ts';
 import { run } from './support/run.ts';
+import { seeded } from './support/seeded.ts';
 
-const seeded = {
-  seed: Number(process.env.KVLINT_FUZZ_SEED ?? 11),
-  numRuns: Number(process.env.KVLINT_FUZZ_RUNS ?? 600),
-};
 const fixtures = rules.filter(({ stage }) => stage !== 'input').flatMap(({ id }) => fixturesIn(`rules/${id}`));
 
 function slotsIn(value) {
@@ -68,7 +65,7 @@ test('no value in any place makes a run fail or print nonsense', async () => {
       expect(stderr).not.toMatch(/internal error/);
       expect(stdout).not.toMatch(/\bundefined\b|\[object |\bNaN\b/);
     }),
-    seeded,
+    seeded(600),
   );
 });
 
@@ -90,6 +87,6 @@ test('a variable in place of any one value but a name never turns a sound input 
       const errors = stdout ? JSON.parse(stdout).findings.filter(({ severity }) => severity === 'error') : [];
       expect(errors.map(({ rule, message }) => `${rule}: ${message}`)).toEqual([]);
     }),
-    seeded,
+    seeded(600),
   );
 });

@@ -7,6 +7,7 @@ import { toResource } from '../src/lint/data/resource.ts';
 import { checkSchema } from '../src/lint/schema/check.ts';
 import { violationsIn } from '../src/lint/schema/violations.ts';
 import { report } from './support/run.ts';
+import { seeded } from './support/seeded.ts';
 
 const origin = { document: {}, path: [] };
 const resource = (kind, rest, apiVersion = 'v1') =>
@@ -81,7 +82,7 @@ describe('checkSchema', () => {
         await report({ 'object.json': JSON.stringify(value) });
       },
     );
-    await fc.assert(property, { seed: 1, numRuns: 300 });
+    await fc.assert(property, seeded(300));
   }, 60_000);
 });
 

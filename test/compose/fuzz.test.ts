@@ -5,8 +5,9 @@ import { substitute } from '../../src/lint/compose/flux/substitute.ts';
 import { applyJsonPatch } from '../../src/lint/compose/kustomize/json-patch.ts';
 import { strategicMerge } from '../../src/lint/compose/kustomize/strategic-merge.ts';
 import { claim, compose, deployment, flux, object, yaml } from '../support/compose.ts';
+import { seeded } from '../support/seeded.ts';
 
-const check = (property, numRuns = 500) => fc.assert(property, { seed: 5, numRuns });
+const check = (property, numRuns = 500) => fc.assert(property, seeded(numRuns));
 const sourced = (value) => ({ value, origin: { document: {}, path: [] } });
 const frozen = (value) => JSON.parse(JSON.stringify(value), (_, each) => Object.freeze(each));
 

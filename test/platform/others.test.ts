@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { factsOf, filesOf, localVolume, machineConfig, mountPatch, mountsOf, talconfig } from '../support/platform.ts';
 import { run } from '../support/run.ts';
+import { seeded } from '../support/seeded.ts';
 
 const node = (name, labels = {}, rest = {}) => ({
   apiVersion: 'v1',
@@ -214,7 +215,7 @@ test('no shape of configuration crashes a run', async () => {
     });
     expect([code < 2, stderr, /internal error/i.test(stdout)]).toEqual([true, '', false]);
   });
-  await fc.assert(property, { seed: 7, numRuns: 300 });
+  await fc.assert(property, seeded(300));
 }, 60_000);
 
 test('node configuration is found in a file that also holds a definition', () => {

@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { filesOf, localVolume, machineConfig, mountPatch, talconfig, textOf } from '../support/platform.ts';
+import { scratchFolder } from '../support/repository.ts';
 import { brief, report, run } from '../support/run.ts';
 import { hasProgram } from '../support/tools.ts';
 
@@ -68,16 +67,8 @@ test.each([
 });
 
 describe.runIf(hasProgram('talosctl'))('the real talosctl', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'kvlint-talos-'));
-  afterAll(() => rmSync(folder, { recursive: true }));
-  const talosctl = (...args) => {
-    const { status, stdout, stderr } = spawnSync('talosctl', args, {
-      cwd: folder,
-      encoding: 'utf8',
-      env: { ...process.env, HOME: folder },
-    });
-    return { status, output: stdout + stderr };
-  };
+  const { path: folder, attempt } = scratchFolder(afterAll);
+  const talosctl = (...args) => attempt('talosctl', args, { HOME: folder });
   const generated = new Set();
 
   /** Generates, patches and validates a config. None of it needs a machine or the network. */

@@ -157,5 +157,3 @@ const line = fc
 
 /** Lines in any order, which tries what one line means for the next far more often than a slip does. */
 export const shuffled = fc.array(line, { minLength: 2, maxLength: 4 }).map((lines) => `${lines.join('\n')}\n`);
-
-export const seeded = { seed: 20_261_225, numRuns: Number(process.env.KVLINT_FUZZ_RUNS ?? 1500) };

@@ -3,7 +3,10 @@ import { expect, test } from 'vitest';
 import { readQuickly } from '../../src/lint/source/quick/read.ts';
 import { sniffKind } from '../../src/lint/source/sniff.ts';
 import { parseWithYaml } from '../../src/lint/source/syntax.ts';
-import { mangled, seeded, shuffled, wellFormed } from './arbitraries.ts';
+import { seeded } from '../support/seeded.ts';
+import { mangled, shuffled, wellFormed } from './arbitraries.ts';
+
+const runs = seeded(1500);
 
 test.each([
   ['well-formed', wellFormed, 0.3],
@@ -18,9 +21,9 @@ test.each([
       answered++;
       expect(JSON.stringify(parseWithYaml(text))).toBe(JSON.stringify({ value, duplicates: [] }));
     }),
-    seeded,
+    runs,
   );
-  expect(answered).toBeGreaterThan(seeded.numRuns * leastShare);
+  expect(answered).toBeGreaterThan(runs.numRuns * leastShare);
 });
 
 test.each([
@@ -43,9 +46,9 @@ test('a sniffed kind is the kind that parsing gives', () => {
       sniffed++;
       expect(value.kind).toBe(kind);
     }),
-    seeded,
+    runs,
   );
-  expect(sniffed).toBeGreaterThan(seeded.numRuns * 0.1);
+  expect(sniffed).toBeGreaterThan(runs.numRuns * 0.1);
 });
 
 test.each([

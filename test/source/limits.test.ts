@@ -1,16 +1,14 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { memoryHost } from '../../src/lint/host/memory.ts';
+import { onDisk } from '../support/compose.ts';
 import { run } from '../support/run.ts';
 
 const HEAD = 'apiVersion: v1\nkind: Pod\nmetadata: { name: app }\n';
 const FAULTY =
   'apiVersion: v1\nkind: PersistentVolume\nmetadata: { name: disk }\nspec:\n  capacity: { storage: 1Gi }\n  accessModes: [ReadWriteOnce]\n  local: { path: /var/mnt/disk }\n';
-const scratch = mkdtempSync(join(tmpdir(), 'kvlint-limits-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
 
 const writing = (content) => (path) => writeFileSync(path, content());
 const laughs = Array.from(
@@ -29,11 +27,9 @@ test.each([
   ['a named pipe', (path) => execFileSync('mkfifo', [path]), 'not a regular file'],
   ['a link loop', (path) => symlinkSync(path, path), 'loop of links'],
   ['a dangling link', (path) => symlinkSync('gone.yaml', path), 'no such file'],
-])('%s is refused by name under a 512 MB heap, and the rest is still checked', (name, create, cause) => {
-  const cwd = join(scratch, name);
-  mkdirSync(cwd);
+])('%s is refused by name under a 512 MB heap, and the rest is still checked', (_, create, cause) => {
+  const cwd = onDisk({ 'volume.yaml': FAULTY });
   create(join(cwd, 'bad.yaml'));
-  writeFileSync(join(cwd, 'volume.yaml'), FAULTY);
   const args = ['--max-old-space-size=512', resolve('bin/kvlint.js'), '.', '--format', 'json'];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8', timeout: 60_000 });
   expect([status, stderr]).toEqual([1, '']);

@@ -4,8 +4,8 @@ import ignore from 'ignore';
 import { expect, test } from 'vitest';
 import { readGitignore } from '../../src/lint/source/gitignore.ts';
 import { insideAny, isInside, resolveIn } from '../../src/lint/source/paths.ts';
+import { seeded } from '../support/seeded.ts';
 
-const seeded = { seed: 5, numRuns: 3000 };
 const textOf = (parts, separator, minLength = 0) =>
   fc.array(fc.constantFrom(...parts), { minLength, maxLength: 4 }).map((chosen) => chosen.join(separator));
 const folder = textOf(['a', 'ab', 'b.c'], '/').map((path) => resolve('/', path));
@@ -14,7 +14,7 @@ test('resolveIn gives what resolve does', () => {
   const written = textOf(['..', '..', '.', '', 'a', 'b.yaml', '.c', 'é'], '/');
   fc.assert(
     fc.property(folder, written, (from, to) => resolveIn(from, to) === resolve(from, to)),
-    seeded,
+    seeded(3000),
   );
 });
 
@@ -25,7 +25,7 @@ test('insideAny gives what trying each folder does', () => {
       folder,
       (folders, path) => insideAny(folders)(path) === folders.some((each) => isInside(path, each)),
     ),
-    seeded,
+    seeded(3000),
   );
 });
 
@@ -40,6 +40,6 @@ test('the quick search before .gitignore patterns changes no answer', () => {
       const { ignored, unignored } = ignore({ ignorecase: false }).add(text).test(tested);
       expect(readGitignore(text)(tested)).toBe(ignored || unignored ? ignored : undefined);
     }),
-    seeded,
+    seeded(3000),
   );
 });

@@ -1,12 +1,10 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, relative } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { relative } from 'node:path';
 import { stringify } from 'yaml';
 import { composeTargets } from '../../src/lint/compose/compose.ts';
 import { originOf } from '../../src/lint/data/origin.ts';
 import { memoryHost } from '../../src/lint/host/memory.ts';
 import { openWorkspace } from '../../src/lint/source/workspace.ts';
+import { scratchFolder } from './repository.ts';
 
 /** Files whose content is text, an object or a list of documents. */
 export function asText(files) {
@@ -54,13 +52,9 @@ export function writersOf(resource, ...path) {
 
 /** Writes the files to a folder that is removed after the test. */
 export function onDisk(files) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'kvlint-')));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  for (const [path, text] of Object.entries(asText(files))) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
-  return folder;
+  const { path, write } = scratchFolder();
+  write(asText(files));
+  return path;
 }
 
 export const object = (apiVersion, kind, name, rest = {}) => ({
