@@ -176,9 +176,15 @@ describe('the built command', () => {
     expect(stdout).toContain('<stdin>:7:10');
   });
 
+  const input = Array.from({ length: 500 }, (_, index) => badVolume(`disk-${index}`)).join('---\n');
+
   test('is quiet when its reader leaves', () => {
-    const input = Array.from({ length: 500 }, (_, index) => badVolume(`disk-${index}`)).join('---\n');
     const { stdout, stderr } = spawnSync(`${kvlint} - | head -c 5`, { shell: true, input, encoding: 'utf8' });
     expect({ stdout, stderr }).toEqual({ stdout: 'error', stderr: '' });
+  });
+
+  test('waits for a slow reader', () => {
+    const { stdout } = spawnSync(`${kvlint} - -f json | (sleep 1; cat)`, { shell: true, input, encoding: 'utf8' });
+    expect(JSON.parse(stdout).findings).toHaveLength(500);
   });
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { attribute, copyContainer, originOf } from '../src/lint/data/origin.ts';
 import { isWithin } from '../src/lint/data/paths.ts';
 import { compareQuantities, parseQuantity, quantityOf } from '../src/lint/data/quantity.ts';
 import { nearMiss } from '../src/lint/data/words.ts';
@@ -45,6 +46,18 @@ describe('quantities', () => {
       seeded(2000),
     );
   });
+});
+
+test('a mapping and its copy keep their origins, and share no later writer', () => {
+  const [file, first, second, third] = ['file', 'first', 'second', 'third'].map((document) => ({ document, path: [] }));
+  const writers = (value) => ['a', 'b', 'c'].map((key) => originOf({ value, origin: file }, [key, 0]).document);
+  const original = { a: [1], b: [2], c: [3] };
+  attribute(original, 'a', first);
+  const copy = copyContainer(original);
+  attribute(original, 'b', second);
+  attribute(copy, 'c', third);
+  expect(writers(original)).toEqual(['first', 'second', 'file']);
+  expect(writers(copy)).toEqual(['first', 'file', 'third']);
 });
 
 test.each([

@@ -108,6 +108,10 @@ describe('RKE', () => {
     expect(mountsOf(facts).birch).toEqual(['/data']);
   });
 
+  test('is found by its roles alone, in JSON too', () => {
+    expect(factsOf({ 'cluster.json': JSON.stringify({ nodes: RKE.nodes }) }).nodes).toHaveLength(2);
+  });
+
   test.each([
     { rancher_kubernetes_engine_config: { services: RKE.services } },
     { rancherKubernetesEngineConfig: { services: { kubelet: { extraBinds: ['/data:/data'] } } } },

@@ -1,9 +1,9 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import fc from 'fast-check';
 import ignore from 'ignore';
 import { expect, test } from 'vitest';
 import { readGitignore } from '../../src/lint/source/gitignore.ts';
-import { insideAny, isInside, resolveIn } from '../../src/lint/source/paths.ts';
+import { folderOf, foldersFrom, insideAny, isInside, resolveIn } from '../../src/lint/source/paths.ts';
 import { seeded } from '../support/seeded.ts';
 
 const textOf = (parts, separator, minLength = 0) =>
@@ -14,6 +14,17 @@ test('resolveIn gives what resolve does', () => {
   const written = textOf(['..', '..', '.', '', 'a', 'b.yaml', '.c', 'é'], '/');
   fc.assert(
     fc.property(folder, written, (from, to) => resolveIn(from, to) === resolve(from, to)),
+    seeded(3000),
+  );
+});
+
+test('folderOf and foldersFrom give what dirname does', () => {
+  const upTo = (path, root) => (path === root ? [root] : [path, ...upTo(dirname(path), root)]);
+  fc.assert(
+    fc.property(folder, folder, (path, root) => {
+      expect(folderOf(path)).toBe(dirname(path));
+      expect(foldersFrom(path, root)).toEqual(isInside(path, root) ? upTo(path, root) : []);
+    }),
     seeded(3000),
   );
 });

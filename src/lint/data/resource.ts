@@ -1,4 +1,4 @@
-import { childOf, type FieldPath, isObject, type Json, type JsonObject } from './json.ts';
+import { childOf, type FieldPath, isObject, type Json, type JsonObject, stringAt } from './json.ts';
 import { isClusterScoped } from './kinds.ts';
 import { fileOf, type Origin, type Sourced } from './origin.ts';
 
@@ -24,23 +24,18 @@ export interface Resource extends Sourced<JsonObject> {
 
 /** Undefined unless the value has an `apiVersion` and a `kind`. */
 export function toResource(value: Json | undefined, origin: Origin): Resource | undefined {
-  const apiVersion = stringIn(value, 'apiVersion');
-  const kind = stringIn(value, 'kind');
+  const apiVersion = stringAt(value, 'apiVersion');
+  const kind = stringAt(value, 'kind');
   if (!isObject(value) || !apiVersion || !kind) return undefined;
   const metadata = childOf(value, 'metadata');
   return {
     group: apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/'))),
     kind,
-    name: stringIn(metadata, 'name') ?? stringIn(metadata, 'generateName') ?? '',
-    namespace: isClusterScoped(kind) ? undefined : stringIn(metadata, 'namespace') || undefined,
+    name: stringAt(metadata, 'name') ?? stringAt(metadata, 'generateName') ?? '',
+    namespace: isClusterScoped(kind) ? undefined : stringAt(metadata, 'namespace') || undefined,
     value,
     origin,
   };
-}
-
-function stringIn(holder: Json | undefined, key: string): string | undefined {
-  const value = childOf(holder, key);
-  return typeof value === 'string' ? value : undefined;
 }
 
 /** The same resource with other content, and the name and namespace that the content gives. */

@@ -25,6 +25,7 @@ const OBJECT_NAME = /^[a-z0-9](?:[a-z0-9.-]*[a-z0-9])?$/;
 export function readConventions(root: Field): Conventions {
   const found: Conventions = { claims: [], classes: [], others: [] };
   const visit = (holder: Field, keys: readonly string[]): void => {
+    // Most values are about something else. Below `persistence`, a size alone counts.
     if (!(keys.includes('persistence') || holdsKey(holder.value, ANY_KEY))) return;
     if (isSwitchedOff(holder) || isWholeObject(holder)) return;
     for (const item of holder.items()) visit(item, keys);

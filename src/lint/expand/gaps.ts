@@ -36,6 +36,7 @@ export function embeddedGaps(root: Field, owner: Resource): Gap[] {
     }
     if (typeof value === 'object' && value !== null) Object.values(value).forEach(visit);
   };
+  // The search is quicker than the walk, and few settings carry objects.
   if (JSON.stringify(root.value ?? null).includes('apiVersion')) visit(root.value);
   return gaps;
 }
