@@ -6,19 +6,19 @@ export function addTo<K, V>(map: Map<K, V[]>, key: K, value: V): void {
 
 export function groupBy<K, V>(items: Iterable<V>, keyOf: (item: V) => K): Map<K, V[]> {
   const groups = new Map<K, V[]>();
-  const list = listOf(items);
+  const list = asArray(items);
   for (let index = 0; index < list.length; index++) addTo(groups, keyOf(list[index] as V), list[index] as V);
   return groups;
 }
 
 export function unique<T>(items: Iterable<T>): T[] {
-  const list = listOf(items);
+  const list = asArray(items);
   return list.length < 2 ? list.slice() : [...new Set(list)];
 }
 
 /** The last item of each key, in the place of the first. */
 export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
-  const list = listOf(items);
+  const list = asArray(items);
   if (list.length < 2) return list.slice();
   const byKey = new Map<unknown, T>();
   for (let index = 0; index < list.length; index++) byKey.set(keyOf(list[index] as T), list[index] as T);
@@ -26,7 +26,7 @@ export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[
 }
 
 // A run is over before most code is optimised, and until then `for…of` makes an object for every step.
-function listOf<T>(items: Iterable<T>): readonly T[] {
+function asArray<T>(items: Iterable<T>): readonly T[] {
   return Array.isArray(items) ? items : [...items];
 }
 

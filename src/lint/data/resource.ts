@@ -40,7 +40,7 @@ export function toResource(value: Json | undefined, origin: Origin): Resource | 
 
 /** The same resource with other content, and the name and namespace that the content gives. */
 export function withValue(resource: Resource, value: JsonObject): Resource {
-  return Object.assign({ ...resource }, toResource(value, resource.origin) ?? { value });
+  return { ...resource, ...toResource(value, resource.origin), value };
 }
 
 /** Equal for two definitions of one object. */

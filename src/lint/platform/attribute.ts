@@ -30,9 +30,9 @@ const STORAGE_USER =
 const manifestFolders = memoize(({ files, root }: Workspace) => {
   const folders = new Map<string, Set<string>>();
   for (const file of files) {
-    if (folders.has(dirname(file.path)) || !isInside(file.path, root) || !STORAGE_USER.test(file.text)) continue;
-    folders.set(dirname(file.path), new Set());
-    for (let folder = dirname(file.path); folder.length > root.length; folder = dirname(folder)) {
+    if (folders.has(file.directory) || !isInside(file.path, root) || !STORAGE_USER.test(file.text)) continue;
+    folders.set(file.directory, new Set());
+    for (let folder = file.directory; folder.length > root.length; folder = dirname(folder)) {
       folders.set(dirname(folder), (folders.get(dirname(folder)) ?? new Set<string>()).add(basename(folder)));
     }
   }

@@ -5,11 +5,13 @@ import type { Gap } from '../../data/target.ts';
 import type { Referrer } from '../references.ts';
 import type { FieldSpecs } from './field-specs.ts';
 
+export type Naming = Pick<Resource, 'name' | 'namespace'>;
+
 /** An object on its way through a build. */
 export interface Entry {
   readonly resource: Resource;
   /** Earlier names and namespaces, oldest first: patches and references may use any of them. */
-  readonly former: readonly Pick<Resource, 'name' | 'namespace'>[];
+  readonly former: readonly Naming[];
   /** The prefixes and suffixes that it was given, which tell copies of one base apart. */
   readonly affixes: string;
   /** Why its content can no longer be told. */
@@ -33,20 +35,23 @@ export interface Step extends Referrer {
 const NEVER_RENAMED: Entry['former'] = [];
 
 export function entryOf(resource: Resource): Entry {
-  return { resource, former: NEVER_RENAMED, affixes: '', obscured: undefined };
+  return { resource, former: NEVER_RENAMED, affixes: '' };
 }
 
-/** By its present name or an earlier one. */
-export function isCalled({ resource, former }: Entry, name: unknown): boolean {
-  return resource.name === name || former.some((earlier) => earlier.name === name);
+/** By its present name and namespace, or earlier ones. */
+export function everKnownAs({ resource, former }: Entry, test: (naming: Naming) => boolean): boolean {
+  return test(resource) || former.some(test);
+}
+
+export function isCalled(entry: Entry, name: unknown): boolean {
+  return everKnownAs(entry, (naming) => naming.name === name);
 }
 
 export function revise(entry: Entry, resource: Resource): Entry {
   if (resource === entry.resource) return entry;
   const { name, namespace } = entry.resource;
   const isRenamed = resource.name !== name || resource.namespace !== namespace;
-  const { former, affixes, obscured } = entry;
-  return { resource, former: isRenamed ? former.concat({ name, namespace }) : former, affixes, obscured };
+  return { ...entry, resource, former: isRenamed ? entry.former.concat({ name, namespace }) : entry.former };
 }
 
 export function transform({ built }: Step, change: (resource: Resource, entry: Entry) => Resource): void {

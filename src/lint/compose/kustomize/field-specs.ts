@@ -66,18 +66,14 @@ const segmentsOf = memoize(({ path }: FieldSpec) =>
     .map((segment) => ({ key: segment.replace(/\[\]$/, '').replaceAll('\\/', '/'), isList: segment.endsWith('[]') })),
 );
 
-function concerns({ kind, group }: FieldSpec, resource: Resource): boolean {
-  return (!kind || kind === resource.kind) && (!group || group === resource.group);
-}
-
 export function pathsOfAll(resource: Resource, specs: readonly FieldSpec[]): FieldPath[] {
-  const own = specs.filter((spec) => concerns(spec, resource));
-  return flatMapped(own, (spec) => pathsOf(resource, spec));
+  return flatMapped(specs, (spec) => pathsOf(resource, spec));
 }
 
 /** The fields of a resource that a spec means. */
 export function pathsOf(resource: Resource, spec: FieldSpec, create = spec.create): FieldPath[] {
-  if (!concerns(spec, resource)) return [];
+  const { kind, group } = spec;
+  if ((kind && kind !== resource.kind) || (group && group !== resource.group)) return [];
   const segments = segmentsOf(spec);
   const found: FieldPath[] = [];
   const reached: Key[] = [];

@@ -6,7 +6,7 @@ import { asResource, type Resource } from '../../data/resource.ts';
 import { setField } from '../../data/sourced.ts';
 import { textOf } from '../../data/text.ts';
 import { follow } from '../references.ts';
-import { entryOf, revise, type Step } from './accumulation.ts';
+import { entryOf, everKnownAs, revise, type Step } from './accumulation.ts';
 
 interface Pair {
   readonly key: string;
@@ -28,9 +28,9 @@ export function generate(kind: 'ConfigMap' | 'Secret', item: Field, step: Step):
   const existing =
     behavior === 'merge' || behavior === 'replace'
       ? built.entries.find(
-          ({ resource, former }) =>
-            resource.kind === kind &&
-            [resource, ...former].some((id) => id.name === name && (!namespace || id.namespace === namespace)),
+          (entry) =>
+            entry.resource.kind === kind &&
+            everKnownAs(entry, (id) => id.name === name && (!namespace || id.namespace === namespace)),
         )
       : undefined;
   const { pairs, isComplete } = pairsOf(item, step);

@@ -30,7 +30,7 @@ export class Kustomization {
     return fields.length > 1 ? flatMapped(fields, (field) => field.items()) : (fields[0]?.items() ?? UNSET);
   }
 
-  /** A build asks for some twenty keys, of which a file has two or three, so a miss allocates nothing. */
+  /** A build asks for some twenty keys, of which a file has two or three, so a miss must be cheap. */
   #fields(keys: readonly string[]): readonly Field[] {
     let fields = UNSET;
     for (let depth = 0; depth < this.layers.length; depth++) {
@@ -56,7 +56,8 @@ export function kustomizationFileIn(directory: string, workspace: Workspace): So
   for (const name of KUSTOMIZATION_NAMES) {
     const path = resolveIn(directory, name);
     if (!workspace.host.stat(path) || !workspace.contains(path)) continue;
-    return isKustomization(workspace.file(path)) ? workspace.file(path) : undefined;
+    const file = workspace.file(path);
+    return isKustomization(file) ? file : undefined;
   }
   return undefined;
 }

@@ -3,7 +3,7 @@ import { stringAt, valueAt } from '../../data/json.ts';
 import { isClusterScoped } from '../../data/kinds.ts';
 import type { Resource } from '../../data/resource.ts';
 import { textOf } from '../../data/text.ts';
-import type { Entry } from './accumulation.ts';
+import { type Entry, everKnownAs, type Naming } from './accumulation.ts';
 
 export type Selector = (entry: Entry) => boolean;
 type Test = (text: string) => boolean;
@@ -62,13 +62,9 @@ function selector(target: Field, compile: (text: string) => Test): Selector {
   };
 }
 
-function everKnownAs({ resource, former }: Entry, test: (id: Entry['former'][number]) => boolean): boolean {
-  return test(resource) || former.some(test);
-}
-
 /** The object that a strategic-merge patch without a target names. */
 export function namedBy(patch: Resource): Selector {
-  const isNamed = ({ name, namespace = 'default' }: Entry['former'][number]) =>
+  const isNamed = ({ name, namespace = 'default' }: Naming) =>
     name === patch.name && namespace === (patch.namespace ?? 'default');
   return (entry) =>
     entry.resource.kind === patch.kind && entry.resource.group === patch.group && everKnownAs(entry, isNamed);
