@@ -32,6 +32,7 @@ test("the action's build step makes a tarball possible, which gives the command,
   const isBuild = ({ name }) => name === 'Build kvlint';
   clone.must('bash', ['-e', '-c', parse(readFileSync('action.yml', 'utf8')).runs.steps.find(isBuild).run]);
   clone.must('npm', ['pack']);
+  expect(clone.git('status', '--porcelain')).toBe('');
   const tarball = readdirSync(clone.path).find((name) => name.endsWith('.tgz'));
 
   const project = scratchFolder();
@@ -46,7 +47,8 @@ console.log(findings.map(({ rule }) => rule).join());
 export const unused = () => lint({ paths: 1 }).findings[0].stage === 'no stage';
 `,
   });
-  project.must('npm', ['install', '--ignore-scripts', join(clone.path, tarball)]);
+  const install = project.attempt('npm', ['install', join(clone.path, tarball)]);
+  expect(install).toMatchObject({ status: 0, output: expect.not.stringContaining('npm warn') });
   const installed = readdirSync(join(project.path, 'node_modules'));
   expect(installed).toEqual(expect.arrayContaining(['kvlint', 'yaml']));
   expect(installed).not.toContain('esbuild');
