@@ -1,4 +1,5 @@
 // A global install from git, which is what pre-commit does, runs `prepare` without devDependencies (npm/cli#8440).
+// npm warns of a tarball that names a `prepare` script, so `prepack` builds and takes it out, and `postpack` puts it back.
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 
