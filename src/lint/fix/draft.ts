@@ -27,14 +27,17 @@ export class Draft {
     private readonly changed: ReadonlyMap<string, FileChange> = new Map(),
   ) {
     // A fix adds no file, so the folders are as they were.
-    this.fs = { ...overlay(disk, new Map([...changed].map(([path, { after }]) => [path, after]))), list: disk.list };
+    this.fs = {
+      ...overlay(disk, new Map([...changed.values()].map(({ path, after }) => [path, after]))),
+      list: disk.list,
+    };
   }
 
   get changes(): FileChange[] {
     return [...this.changed.values()].filter(({ before, after }) => !before.equals(after));
   }
 
-  /** Throws an `Obstacle` unless the file can be written back with only its edits changed. Returns its real path. */
+  /** Throws an `Obstacle` unless the file can be written back with only its edits changed. Returns its key. */
   admit(file: TextFile): string {
     const status = this.disk.stat(file.path);
     if (status?.kind !== 'file') throw new Obstacle('it is not in a file that can be written');
@@ -44,16 +47,22 @@ export class Draft {
     const decoded = decode(bytes);
     if (decoded.text !== file.text) throw new Obstacle('the file on disk is not the text that was checked');
     if (!encode(decoded).equals(bytes)) throw new Obstacle('the file holds bytes that are not valid text');
-    return this.disk.realPath(file.path);
+    return this.#keyOf(file);
+  }
+
+  /** The same for all names of a file. */
+  #keyOf({ path }: TextFile): string {
+    return this.disk.stat(path)?.identity ?? this.disk.realPath(path);
   }
 
   with(splices: readonly FileSplice[]): Draft {
     const changed = new Map(this.changed);
-    for (const [path, own] of groupBy(splices, ({ file }) => this.disk.realPath(file.path))) {
+    for (const [key, own] of groupBy(splices, ({ file }) => this.#keyOf(file))) {
+      const path = this.disk.realPath(own[0]?.file.path ?? '');
       const bytes = this.fs.read(path);
       const { text, encoding } = decode(bytes);
       const after = encode({ text: spliced(text, own), encoding });
-      changed.set(path, { path, before: changed.get(path)?.before ?? bytes, after });
+      changed.set(key, { path, before: changed.get(key)?.before ?? bytes, after });
     }
     return new Draft(this.disk, changed);
   }

@@ -9,7 +9,7 @@ import { groupBy, uniqueBy } from '../util/collections.ts';
 import { harmsClaim } from './claims.ts';
 import { editDocument } from './editor.ts';
 import { Obstacle, type Operation } from './operation.ts';
-import { type NodeSet, nodeSetOf } from './region.ts';
+import { type Region, regionOf } from './region.ts';
 import { type Splice, spliceBetween } from './splice.ts';
 
 export interface FileSplice extends Splice {
@@ -17,7 +17,7 @@ export interface FileSplice extends Splice {
 }
 
 interface Step {
-  readonly region: NodeSet;
+  readonly region: Region;
   readonly operation: Operation;
 }
 
@@ -29,7 +29,7 @@ export function planEdits(edits: readonly Edit[]): FileSplice[] {
   return [...groupBy(steps, keyOf).values()].flatMap((own) => (own[0] ? [spliceFor(own[0].region, own)] : []));
 }
 
-function spliceFor({ file, offset, text }: NodeSet, steps: readonly Step[]): FileSplice {
+function spliceFor({ file, offset, text }: Region, steps: readonly Step[]): FileSplice {
   const newline = (text.includes('\n') ? text : file.text).includes('\r\n') ? '\r\n' : '\n';
   // Removing an item renumbers those after it, so removals come last and from the end.
   const rank = ({ type, path }: Operation) => (type === 'remove' ? 1 / (1 + (Number(path.at(-1)) || 0)) : 0);
@@ -43,7 +43,7 @@ function stepFor(edit: Edit): Step {
   const { origin } = field;
   const obstacle = obstacleTo(edit, field, origin);
   if (obstacle) throw new Obstacle(obstacle);
-  return { region: nodeSetOf(origin), operation: operationOf(edit, origin.path) };
+  return { region: regionOf(origin), operation: operationOf(edit, origin.path) };
 }
 
 /** Why the text at the origin does not simply stand for the field. */

@@ -8,7 +8,7 @@ import { SHARED_ANCHOR } from './editor.ts';
 import { Obstacle } from './operation.ts';
 
 /** A stretch of a file that is one document by itself. */
-export interface NodeSet {
+export interface Region {
   readonly file: TextFile;
   readonly offset: number;
   readonly text: string;
@@ -17,7 +17,7 @@ export interface NodeSet {
 const RENDERED = 'it comes from a template, or from text that is not written as YAML there';
 
 /** The text from which an origin's document was read as it stands: a document of a file, or a `|` block inside one. */
-export function nodeSetOf({ document, path }: Origin): NodeSet {
+export function regionOf({ document, path }: Origin): Region {
   const { file } = document;
   if (document instanceof SourceDocument) {
     if (!file.text.startsWith(document.text, document.offset)) throw new Obstacle(RENDERED);
@@ -26,7 +26,7 @@ export function nodeSetOf({ document, path }: Origin): NodeSet {
   }
   const { start } = document.locate(path);
   const outer = splitDocuments(file).findLast(({ offset }) => offset <= start);
-  const region = outer && !outer.fault ? nodeSetInBlock(outer, start) : undefined;
+  const region = outer && !outer.fault ? regionInBlock(outer, start) : undefined;
   if (!outer || !region || !isDeepStrictEqual(parseWithYaml(region.text).value, document.value))
     throw new Obstacle(RENDERED);
   refuseGuarded(outer);
@@ -39,7 +39,7 @@ function refuseGuarded({ value, kind }: SourceDocument): void {
 }
 
 /** The lines of a literal block are YAML as they stand, only indented. */
-function nodeSetInBlock({ file, offset, text, tree }: SourceDocument, position: number): NodeSet | undefined {
+function regionInBlock({ file, offset, text, tree }: SourceDocument, position: number): Region | undefined {
   const aliased = new Set<string | undefined>();
   let block: { start: number; end: number; anchors: (string | undefined)[] } | undefined;
   visit(tree, {

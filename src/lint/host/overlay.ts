@@ -11,8 +11,10 @@ export function overlay(fs: FileSystem, contents: ReadonlyMap<string, Buffer>): 
   const realPath = (path: string): string =>
     added.has(path) ? realPath(dirname(path)) + sep + basename(path) : fs.realPath(path);
   // A link to a file shows what the file does.
-  const byRealPath = new Map([...contents].map(([path, content]) => [realPath(path), content]));
-  const contentAt = (path: string) => contents.get(path) ?? (fs.stat(path) && byRealPath.get(fs.realPath(path)));
+  const keyOf = (path: string) => fs.stat(path)?.identity ?? realPath(path);
+  const byKey = new Map([...contents].map(([path, content]) => [keyOf(path), content]));
+  const contentAt = (path: string) =>
+    contents.get(path) ?? (fs.stat(path)?.kind === 'file' ? byKey.get(keyOf(path)) : undefined);
 
   return {
     ...fs,
