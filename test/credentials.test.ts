@@ -12,14 +12,13 @@ test('a patch beside a credential drops its context, and still applies', async (
   expect(applyPatch(text, stdout)).toMatch(/hunter2\n {2}encrypted: ["']true["']\n$/);
 });
 
-test('a patch of a line that holds a credential is shown masked, as a comment', async () => {
+test('a patch of a line that holds a credential is shown masked, in a comment', async () => {
   const { stdout } = await run(['.', '--diff'], {
     files: { 'class.yaml': classWith(' { password: hunter2hunter2, encrypted: true }') },
   });
-  expect(stdout.split('\n').slice(1)).toEqual([
+  expect(stdout.split('\n').slice(1, 3)).toEqual([
     '# 5 -parameters: { password: <hidden>, encrypted: true }',
     '# 5 +parameters: { password: <hidden>, encrypted: "true" }',
-    '',
   ]);
 });
 

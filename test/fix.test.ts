@@ -95,7 +95,7 @@ describe('--fix', () => {
   test('--diff writes nothing, and fails as the files do', async () => {
     const result = await fix(files, '--diff');
     expect(result.files).toEqual(files);
-    expect(result.stdout).toMatch(/^--- a\/a.yaml\n\+\+\+ b\/a.yaml\n@@/);
+    expect(result.stdout).toContain('+      storage: 10Gi');
     expect(result.code).toBe(1);
   });
 

@@ -2,6 +2,7 @@ import type { LintOptions } from '../lint/config/options.ts';
 import { UsageError } from '../lint/core/problem.ts';
 import { type FixRun, planFixes } from '../lint/fix/fix.ts';
 import { patchFor } from '../lint/fix/patch.ts';
+import { enclosingRepository } from '../lint/host/repository.ts';
 import type { Project } from '../lint/project.ts';
 import type { Finding } from '../lint/report/types.ts';
 import { printable, withoutLogCommands } from '../lint/util/escape.ts';
@@ -26,12 +27,15 @@ export function runFixes(
     throw new UsageError('standard input cannot be fixed: name the files that it came from');
   const run = planFixes(project, options, includeUnsafe);
   if (isDiff) {
-    const patches = run.draft.changes.map((change) => patchFor(change, host.realPath(host.cwd)));
+    const cwd = host.realPath(host.cwd);
+    const patches = run.draft.changes.map((change) => patchFor(change, cwd, enclosingRepository(host, cwd) ?? cwd));
     const patch = patches.map(({ text }) => text).join('');
     if (patches.some(({ lacksContext }) => lacksContext))
       terminal.err('lines with other values are left out, so git apply needs --unidiff-zero\n');
-    if (patches.some(({ isMasked }) => isMasked))
-      terminal.err('a changed line holds other values, so the patch leaves its file out; --fix changes it\n');
+    if (patches.some(({ isBinary }) => isBinary))
+      terminal.err(
+        'some changed lines are masked, and their files are patched in binary form, which only git apply takes\n',
+      );
     // A patch must be exact for the program that reads it, and harmless for the terminal that shows it.
     terminal.out(terminal.isInteractive ? patch.replace(/[^\t\r\n]+/g, printable) : patch);
   } else {

@@ -1,19 +1,20 @@
 import { structuredPatch } from 'diff';
-import { credentialsIn, hiding } from '../core/credentials.ts';
+import { hiding } from '../core/credentials.ts';
 import type { Span, TextFile } from '../core/origin.ts';
 import { lineSpan } from '../core/position.ts';
 import { hiddenOn } from '../report/frame/hidden.ts';
 import { decode } from '../source/decode.ts';
 import { displayPath } from '../source/paths.ts';
 import { printable } from '../util/escape.ts';
+import { binaryPatch } from './binary-patch.ts';
 import type { FileChange } from './draft.ts';
 
 export interface Patch {
   readonly text: string;
   /** A hunk has no context, which git takes only with `--unidiff-zero`. */
   readonly lacksContext: boolean;
-  /** A changed line holds a value that may not be shown, so the text is a comment that applies nothing. */
-  readonly isMasked: boolean;
+  /** Its lines may not or cannot be printed as they are, so only git takes it. */
+  readonly isBinary: boolean;
 }
 
 interface Row {
@@ -27,15 +28,20 @@ interface Row {
 const CONTEXT = 3;
 
 /** A unified diff that `git apply` and `patch -p1` take in `cwd`. Its context stops at a line that a frame would not show. */
-export function patchFor({ path, before, after }: FileChange, cwd: string): Patch {
+export function patchFor({ path, before, after }: FileChange, cwd: string, root: string): Patch {
   const name = displayPath(cwd, path);
   const [old, now] = [before, after].map((bytes) => ({ path, text: decode(bytes).text })) as [TextFile, TextFile];
   const rows = rowsOf(textOf(before), textOf(after));
   const isChange = ({ sign }: Row) => sign !== ' ';
   const changed = maskedRows(rows.filter(isChange), old, now);
-  if (changed) {
-    const lines = [`${name}: left out of the patch, as a changed line holds values that are not shown`, ...changed];
-    return { text: lines.map((line) => `# ${printable(line)}\n`).join(''), lacksContext: false, isMasked: true };
+  if (changed.some(({ isMasked }) => isMasked) || decode(before).encoding.startsWith('utf16')) {
+    const lines = [
+      ...[name, ...changed.map(({ text }) => text)].map((line) => `# ${printable(line)}`),
+      // Under this header, git takes a name to start at the repository's root.
+      `diff --git ${['a', 'b'].map((side) => quotedName(`${side}/${displayPath(root, path)}`)).join(' ')}`,
+      ...binaryPatch(before, after),
+    ];
+    return { text: `${lines.join('\n')}\n`, lacksContext: false, isBinary: true };
   }
 
   const runs: Row[][] = [[]];
@@ -57,7 +63,7 @@ export function patchFor({ path, before, after }: FileChange, cwd: string): Patc
     });
   const lines = [`--- ${headerFor(`a/${name}`)}`, `+++ ${headerFor(`b/${name}`)}`, ...hunks.flatMap(hunkText)];
   const lacksContext = hunks.some((hunk) => hunk.at(-1)?.sign !== ' ' && !endsFile(hunk));
-  return { text: `${lines.join('\n')}\n`, lacksContext, isMasked: false };
+  return { text: `${lines.join('\n')}\n`, lacksContext, isBinary: false };
 }
 
 function rowsOf(old: string, now: string): Row[] {
@@ -75,8 +81,8 @@ function rowsOf(old: string, now: string): Row[] {
   return rows;
 }
 
-/** The changed lines with their other values hidden, or undefined if they have none. */
-function maskedRows(rows: readonly Row[], old: TextFile, now: TextFile): string[] | undefined {
+/** The changed lines, with their comments and other values hidden. */
+function maskedRows(rows: readonly Row[], old: TextFile, now: TextFile): { text: string; isMasked: boolean }[] {
   const sides = rows.map(({ sign, oldLine, newLine }) =>
     sign === '-' ? { sign, file: old, line: oldLine } : { sign, file: now, line: newLine },
   );
@@ -89,16 +95,13 @@ function maskedRows(rows: readonly Row[], old: TextFile, now: TextFile): string[
     [old, hiddenText(now)],
     [now, hiddenText(old)],
   ]);
-  const shown = sides.map(({ sign, file, line }) => {
+  return sides.map(({ sign, file, line }) => {
     // What the fix changes is its subject. What is hidden both before and after only stands beside that.
-    const { spans, comment } = hiddenOn(file, line, (token) => !opposite.get(file)?.includes(textIn(file, token)));
-    const isRemark = (span: Span) =>
-      span.start === comment?.start && credentialsIn(textIn(file, span), 'prose').length === 0;
+    const { spans } = hiddenOn(file, line, (token) => !opposite.get(file)?.includes(textIn(file, token)));
     const whole = lineSpan(file, line);
     const inLine = spans.map(({ start, end }) => ({ start: start - whole.start, end: end - whole.start }));
-    return { text: `${line} ${sign}${hiding(textIn(file, whole), inLine)}`, isMasked: !spans.every(isRemark) };
+    return { text: `${line} ${sign}${hiding(textIn(file, whole), inLine)}`, isMasked: spans.length > 0 };
   });
-  return shown.some(({ isMasked }) => isMasked) ? shown.map(({ text }) => text) : undefined;
 }
 
 function hunkText(rows: readonly Row[]): string[] {
@@ -115,7 +118,7 @@ function textOf(bytes: Buffer): string {
   return encoding === 'utf8-bom' ? `\uFEFF${text}` : text;
 }
 
+const quotedName = (name: string) => (/["\\\t\n\r]/.test(name) ? JSON.stringify(name) : name);
+
 /** A tab ends a name with spaces in it. */
-function headerFor(name: string): string {
-  return /["\\\t\n\r]/.test(name) ? JSON.stringify(name) : name.includes(' ') ? `${name}\t` : name;
-}
+const headerFor = (name: string) => (quotedName(name) === name && name.includes(' ') ? `${name}\t` : quotedName(name));
