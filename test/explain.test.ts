@@ -205,6 +205,10 @@ describe('matching', () => {
     'mount --secret swordfish',
     'redis://app:swordfish@db/1',
     'password: swordfish',
+    'login as app with swordfish',
+    'mysql -pswordfish',
+    'secret "swordfish" was rejected',
+    'app/swordfish@db',
     '{"accountKey":"swordfish"}',
     '{\\"userKey\\":\\"swordfish\\"}',
     'Authorization: Bearer 0swordfish',
@@ -216,6 +220,18 @@ describe('matching', () => {
       expect(stdout).toContain('Permission denied');
       expect(stdout).not.toContain('swordfish');
     }
+  });
+
+  test.each([
+    ['mount error(13): Permission denied for postgres', 'mount error(13): Permission denied for <hidden>'],
+    ['mount error(13): Permission denied, PIN 1234 \u043f\u0430', 'mount error(13): Permission denied, <hidden>'],
+    ['pw=denied mount error(13): Permission denied', '<hidden> mount error(13): Permission denied'],
+    ['MountVolume.SetUp failed for volume "tls" : secret "web" not found'],
+    [
+      "Warning FailedScheduling 4m default-scheduler 0/3 nodes are available: 3 node(s) didn't match Pod's node affinity/selector.",
+    ],
+  ])('quotes only known words and names of %j', (text, quote = text) => {
+    expect(explain(text).events.map((event) => event.text)).toEqual([quote]);
   });
 
   test('a refusal for labels or taints alone is not blamed on a volume', () => {

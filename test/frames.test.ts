@@ -75,11 +75,18 @@ describe('a frame', () => {
 });
 
 test.each([
-  ['-o username=app,password=a,b,vers=3.0 failed', '-o username=<hidden>,vers=3.0 failed'],
-  ['code = Internal desc = run --key abc now', 'code = Internal desc = run --key <hidden> now'],
-  ['Get https://token@a.test/x?sig=abc', 'Get https://<hidden>@a.test/x?sig=<hidden>'],
-  ['app:abc@tcp(db) image:1@sha256:00', 'app:<hidden>@tcp(db) image:1@sha256:00'],
-  ['pass="a b" c', 'pass=<hidden> c'],
-])('a message %j is masked', (text, expected) => {
-  expect(masked(text, 'prose')).toBe(expected);
+  ['options', '-o username=app,password=a,b,vers=3.0', '-o username=<hidden>,vers=3.0'],
+  ['options', 'hard,abc,noatime', 'hard,<hidden>'],
+  ['options', 'vers=3,abc', 'vers=3,<hidden>'],
+  ['options', 'YWJj==', '<hidden>'],
+  ['options', '-pabc', '<hidden>'],
+  ['options', 'addr=app:abc@a.test', 'addr=<hidden>'],
+  ['options', '--key abc', '--key <hidden>'],
+  ['options', 'nolock,allow-other,dir-mode=0777', 'nolock,allow-other,dir-mode=0777'],
+  ['field', 'https://token@a.test/x?ref=v1&sig=abc', 'https://<hidden>@a.test/x?ref=v1&sig=<hidden>'],
+  ['field', 'https://a.test/x?abc', 'https://a.test/x?<hidden>'],
+  ['field', 'app/a b@c@db', '<hidden>@db'],
+  ['field', 'image:1@sha256:00', 'image:1@sha256:00'],
+])('as %s, %j is masked', (kind, text, expected) => {
+  expect(masked(text, kind)).toBe(expected);
 });

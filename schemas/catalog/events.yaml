@@ -1,5 +1,19 @@
 # What `kvlint explain` knows besides the rules. In symptoms and signs, * stands for what varies.
 
+# What surrounds a message, and may be printed with it.
+phrases:
+  - x12 over 20m kubelet MountVolume.SetUp failed for volume
+  - kubelet MountVolume.MountDevice failed for volume
+  - default-scheduler attachdetach-controller persistentvolume-controller
+  - "mount failed: exit status"
+  - "Mounting command: mount Mounting arguments"
+  - "preemption: Preemption is not helpful for scheduling"
+  - failed to provision volume with StorageClass
+  - Could not create volume
+  - The StatefulSet The StorageClass The PersistentVolume The PersistentVolumeClaim
+  - Error from server
+  - Warning FailedScheduling
+
 stages:
   - stage: update
     actor: the API server, which compares the object with the one it has

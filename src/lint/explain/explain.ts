@@ -3,7 +3,8 @@ import { rules } from '../../generated/rules.ts';
 import type { Rule } from '../engine/rule.ts';
 import { groupBy, lazy, unique } from '../util/collections.ts';
 import { type Match, SymptomIndex } from './match.ts';
-import { eventsIn, namesIn, withoutCredentials } from './paste.ts';
+import { eventsIn, namesIn } from './paste.ts';
+import { pairsIn, quoteOf } from './quote.ts';
 import { wordsOf } from './words.ts';
 
 export type { Cause };
@@ -32,13 +33,17 @@ const OUTCLASSED = 2.5;
 
 const index = lazy(() => new SymptomIndex<Owner>([...rules, ...catalog.causes], ({ symptoms }) => symptoms));
 const signIndex = lazy(() => new SymptomIndex(catalog.stages, ({ signs }) => signs));
+const pairs = lazy(() =>
+  pairsIn([...catalog.phrases, ...[...rules, ...catalog.causes].flatMap(({ symptoms }) => symptoms)]),
+);
 
 /** What pasted events or errors mean. */
 export function explain(paste: string): Explanation {
   const isKnown = (word: string) => index().knows(word) || signIndex().knows(word);
   // Events that differ only in names and numbers are one.
   const distinct = groupBy(eventsIn(paste, isKnown), (text) => wordsOf(text).filter(isKnown).join(' '));
-  const recognised = [...distinct.values()].flatMap(([text = '']) => explainEvent(text) ?? []);
+  const names = namesIn(paste);
+  const recognised = [...distinct.values()].flatMap(([text = '']) => explainEvent(text, names.all) ?? []);
   const alike = groupBy(recognised, ({ guide, matches, causes }) =>
     [guide.stage, ...matches.map(({ owner }) => owner.id), ...causes.map(({ id }) => id)].join(),
   );
@@ -51,9 +56,8 @@ export function explain(paste: string): Explanation {
 
   const faults = events.filter(({ isNormal }) => !isNormal);
   const advisers = faults.flatMap(({ guide, causes }) => [guide, ...causes]);
-  const names = namesIn(paste);
   const fill = (command: string) =>
-    command.replace(/\b[A-Z]{3,}\b/g, (placeholder) => names.get(placeholder) ?? placeholder);
+    command.replace(/\b[A-Z]{3,}\b/g, (placeholder) => names.certain.get(placeholder) ?? placeholder);
   return {
     events,
     commands: unique(advisers.flatMap(({ commands = [] }) => commands).map(fill)),
@@ -72,9 +76,10 @@ function withoutIdleSuspects(event: ExplainedEvent, _: number, [first]: readonly
   return isExplained && event.guide.stage === 'mount' && vagueness(event) === 1 ? { ...event, matches: [] } : event;
 }
 
-function explainEvent(text: string): ExplainedEvent | undefined {
+function explainEvent(text: string, names: ReadonlySet<string>): ExplainedEvent | undefined {
   const words = wordsOf(text);
-  const kept = candidatesFor(words);
+  const found = index().find(words);
+  const kept = bestAmong(found);
   const causes = kept.flatMap(({ owner }) => ('kind' in owner ? [owner] : []));
   const ruledOut = causes.flatMap(({ rulesOut = [] }) => rulesOut);
   const matches = kept.filter(
@@ -88,12 +93,12 @@ function explainEvent(text: string): ExplainedEvent | undefined {
   const guide =
     catalog.stages.find((each) => signs.some(({ owner }) => owner === each)) ??
     catalog.stages.find(({ stage }) => stage === (isNormal ? normal : kept[0]?.owner)?.stage);
-  return guide && { text: withoutCredentials(text), guide, isNormal, matches, causes };
+  const symptoms = [...found, ...signs].map(({ symptom }) => symptom);
+  return guide && { text: quoteOf(text, symptoms, names, pairs()), guide, isNormal, matches, causes };
 }
 
 /** One match for each rule and cause, best first. */
-function candidatesFor(words: readonly string[]): Match<Owner>[] {
-  const found = index().find(words);
+function bestAmong(found: readonly Match<Owner>[]): Match<Owner>[] {
   // A message that is known whole is not also a variant of another, and nothing is called normal on a variant.
   const candidates = found.filter(
     (match) =>

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { HIDDEN, masked } from '../core/credentials.ts';
+import { unique } from '../util/collections.ts';
 import { wordsOf } from './words.ts';
 
 // A row of `kubectl describe` or `kubectl get events`, an error of kubectl or Helm, or a line of a log.
@@ -41,18 +41,6 @@ function withoutDescriptions(lines: readonly string[]): string[] {
     return isHeading || deletion.includes(line) || (isDescription && !/^\s*Message:/.test(line)) ? '' : line;
   });
   return [...rest, '', ...deletion];
-}
-
-// A message is prose, so beyond options and addresses only its words and shapes can tell a credential.
-const CREDENTIALS = [
-  /(?<=(?:pass(?:word|wd|phrase)?|pwd?|secret|token|key|credentials?)\\*["']?:\s?)(?:\\*"[^"]*"|'[^']*'|(?!\s|failed |error |cannot |could not )\S+)/gi,
-  /(?<=\b(?:Bearer|Basic|[Pp]assword|[Ss]ecret key|[Aa]ccess key) )(?:"[^"]*"|'[^']*'|\S*[\dA-Z]\S*)/g,
-  /(?<![\w./-])(?=[\w+]*\d)(?=[\w+]*[A-Z])[\w+][\w+/.-]{19,}=*/g,
-];
-
-/** A message as it may be printed again. */
-export function withoutCredentials(text: string): string {
-  return CREDENTIALS.reduce((rest, pattern) => rest.replace(pattern, HIDDEN), masked(text, 'prose'));
 }
 
 function isCut(before: string, after: string, isKnown: (word: string) => boolean): boolean {
@@ -105,18 +93,31 @@ const NAME_PATTERNS: Readonly<Record<string, readonly string[]>> = {
     `kubelet, ${NAME}`,
   ],
   CLASS: [`StorageClass "${NAME}`, `^StorageClass: +${NAME}`],
+  // No command takes these.
+  OTHER: [
+    `(?:secret|configmap|storageclass\\.storage\\.k8s\\.io) "${NAME}" not found`,
+    `The [A-Z]\\w+ "${NAME}" is invalid`,
+    `used by pod\\(s\\) ${NAME}`,
+    `create volume "${NAME}`,
+  ],
 };
 
-/** The objects that a paste names beyond doubt, by the placeholder that stands for them in commands. */
-export function namesIn(paste: string): Map<string, string> {
+export interface Names {
+  readonly all: ReadonlySet<string>;
+  /** The objects that are named beyond doubt, by the placeholder that stands for them in commands. */
+  readonly certain: ReadonlyMap<string, string>;
+}
+
+export function namesIn(paste: string): Names {
   const text = linesOf(paste).join('\n');
-  const names = new Map<string, string>();
+  const [all, certain] = [new Set<string>(), new Map<string, string>()];
   for (const [placeholder, patterns] of Object.entries(NAME_PATTERNS)) {
-    const found = patterns.map(
-      (pattern) => new Set([...text.matchAll(new RegExp(pattern, 'gm'))].map(([, name]) => name)),
+    const found = patterns.map((pattern) =>
+      unique(Array.from(text.matchAll(new RegExp(pattern, 'gm')), ([, name = '']) => name)),
     );
-    const [name, rival] = found.find(({ size }) => size > 0) ?? [];
-    if (name && !rival) names.set(placeholder, name);
+    for (const name of found.flat()) all.add(name);
+    const [name, rival] = found.find(({ length }) => length > 0) ?? [];
+    if (name && !rival) certain.set(placeholder, name);
   }
-  return names;
+  return { all, certain };
 }

@@ -1,5 +1,5 @@
 import { disclosureOf, isFreeForm } from '../../catalog/disclosure.ts';
-import { credentialsIn, unionOf } from '../../core/credentials.ts';
+import { credentialsIn } from '../../core/credentials.ts';
 import type { Span, TextFile } from '../../core/origin.ts';
 import { pathOf, type Token, tokensOn } from './tokens.ts';
 
@@ -37,11 +37,11 @@ export function hiddenOn(file: TextFile, line: number, isSubject: (token: Token)
   }
 
   // Neighbours are hidden as one, which shows less of their shape and is easier to read.
-  const spans = tokens.flatMap(hiddenIn).map((span, index, all) => {
-    const next = all[index + 1];
-    const isJoined =
-      next && /^[\s,:]*$/.test(textOf({ start: span.end, end: next.start })) && !textOf(next).startsWith('#');
-    return { start: span.start, end: isJoined ? next.start : span.end };
-  });
-  return { spans: unionOf(spans), comment: tokens.find(({ role }) => role === 'comment') };
+  const spans: Span[] = [];
+  for (const { start, end } of tokens.flatMap(hiddenIn)) {
+    const last = spans.at(-1);
+    if (last && file.text[start] !== '#' && /^[\s,:]*$/.test(file.text.slice(last.end, start))) last.end = end;
+    else spans.push({ start, end });
+  }
+  return { spans, comment: tokens.find(({ role }) => role === 'comment') };
 }
