@@ -7,6 +7,13 @@ unattachedStorage:
   ]
 definitions: [crd, crds, dashboard, dashboards, rbac]
 storageSoftware: [csi, provisioner, snapshotter, snapshot, longhorn, rook, ceph, openebs, topolvm, piraeus]
+classCharts:
+  [
+    storage, storageclass, storageclasses, storageos, provisioners, snapshots, volumesnapshotclass, volumesnapshotclasses,
+    nfs, smb, cephfs, linstor, portworx, trident, lvm, zfs, hostpath, localpv, localpath,
+    gluster, glusterfs, seaweed, seaweedfs, juicefs, vsphere,
+  ]
+volumeCharts: [static, volume, volumes, persistentvolume, persistentvolumes, pv, pvs]
 otherSoftware:
   [
     controller, operator, plugin, plugins, exporter, ingress, gateway, install, releases,

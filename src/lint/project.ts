@@ -87,7 +87,7 @@ export class Project {
   /** The remote charts that the files and their base name, each with its archive if that is on this machine. */
   remoteCharts(options: LintOptions): Archives['asked'] {
     const request = this.#request(options);
-    for (const side of sidesOf(request)) for (const target of side?.targets ?? []) side?.clusterOf(target);
+    sidesOf(request);
     return request.helm?.archives?.asked ?? [];
   }
 

@@ -55,14 +55,14 @@ describe('a path that does not exist', () => {
       'apps/radarr/claim.yaml': claim('radarr'),
       'apps/web/claim.yaml': claim('web'),
       'clusters/home/sync.yaml': [flux('db', './apps/db'), flux('radarr', './apps/radarr'), flux('web', path)],
-    }).problems.map(({ severity, help }) => `${severity} ${help}`);
+    }).problems.map(({ assumptions = [], help }) => [help, ...assumptions].join(' '));
 
   test.each(['./apps/we', './aps/web', './appsweb', '.apps/web', './apps/Web'])('%s is a typo', (path) => {
-    expect(problemsOf(path)).toEqual(['error Did you mean apps/web?']);
+    expect(problemsOf(path)).toEqual(['Did you mean apps/web?']);
   });
 
   test.each(['./apps/wiki', './apps/readarr', './apps/db2'])('%s may be on another branch', (path) => {
-    expect(problemsOf(path)).toEqual([expect.stringMatching(/^warning/)]);
+    expect(problemsOf(path)).toEqual([expect.stringMatching(/^Correct the path.* as it is checked out$/)]);
   });
 });
 

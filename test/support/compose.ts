@@ -15,12 +15,11 @@ export function asText(files) {
 export const yaml = (value) => stringify(value, { aliasDuplicateObjects: false, lineWidth: 0 });
 
 export function compose(files, paths = ['.'], host = memoryHost({ '.git/HEAD': '', ...asText(files) })) {
-  const notes = { problems: [], unchecked: [], paths: [] };
-  const targets = composeTargets(openWorkspace({ fs: host, runner: host, paths }), notes);
+  const { targets, problems } = composeTargets(openWorkspace({ fs: host, runner: host, paths }));
   return {
     targets,
-    problems: notes.problems,
-    reasons: notes.unchecked.map(({ reason }) => reason),
+    problems,
+    reasons: [...new Set(targets.flatMap(({ unchecked }) => unchecked.map(({ reason }) => reason)))],
     target: (name) => targets.find((target) => target.name === name),
     /** Each target's objects as Kind/name, or Kind/namespace/name. */
     outline: Object.fromEntries(

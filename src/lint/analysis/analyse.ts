@@ -4,15 +4,16 @@ import { UsageError } from '../core/problem.ts';
 import type { Capabilities } from '../core/release.ts';
 import { type Resource, withValue } from '../core/resource.ts';
 import type { Settings } from '../core/settings.ts';
-import type { Notes, Target } from '../core/target.ts';
-import { composeTargets } from '../layout/compose.ts';
+import type { Target } from '../core/target.ts';
+import { type Composition, composeTargets } from '../layout/compose.ts';
 import type { StatedLayout } from '../layout/stated.ts';
 import { buildCluster } from '../model/cluster.ts';
 import { applyOverSnapshot } from '../model/snapshot.ts';
 import type { Cluster } from '../model/types.ts';
 import { clusterFoldersIn } from '../platform/attribute.ts';
 import { describePlatform } from '../platform/describe.ts';
-import { expandTarget } from '../render/expand.ts';
+import { withReleases } from '../render/helm/releases.ts';
+import { withOperators } from '../render/operators.ts';
 import { checkSchema } from '../schema/check.ts';
 import { manifestsIn } from '../source/manifests.ts';
 import { displayPath } from '../source/paths.ts';
@@ -26,12 +27,8 @@ export interface AnalysisRequest extends WorkspaceRequest {
   readonly onProgress?: ((text: string) => void) | undefined;
 }
 
-export interface Analysis {
+export interface Analysis extends Composition {
   readonly workspace: Workspace;
-  /** Grows as the clusters are built. */
-  readonly notes: Notes;
-  /** As composed, before releases and operators are expanded. */
-  readonly targets: readonly Target[];
   clusters(): Iterable<Cluster>;
   /** Built once, on first use. */
   clusterOf(target: Target): Cluster;
@@ -44,25 +41,26 @@ const checked = memoize(checkSchema);
 export function analyse(request: AnalysisRequest, workspace = openWorkspace(request)): Analysis {
   if (request.onProgress) readAll(workspace, request.onProgress);
   const stated = request.layout?.();
-  const { notes, targets } = workspace.helm.settle(() => {
-    const notes: Notes = { problems: [], unchecked: [], paths: [] };
-    const targets = composeTargets(workspace, notes, {
-      stated,
-      clusterFolders: [...clusterFoldersIn(workspace), ...(stated?.clusterFolders ?? [])],
-    });
-    return { notes, targets };
+  const clusterFolders = [...clusterFoldersIn(workspace), ...(stated?.clusterFolders ?? [])];
+  // Every chart is rendered here, so that those of all targets share one pool.
+  const composition = workspace.helm.settle((): Composition => {
+    const composed = composeTargets(workspace, { stated, clusterFolders });
+    return {
+      ...composed,
+      targets: composed.targets.map((each) => installed(each, request.settingsFor(each), workspace)),
+    };
   });
+  const { targets } = composition;
 
   const clusterOf = memoize((composed: Target): Cluster => {
     const settings = request.settingsFor(composed);
-    const target = expandedWith(settings, composed, workspace, notes);
-    return buildCluster(target, settings, describePlatform(target, settings, workspace, notes));
+    const target = applied(composed, settings, workspace);
+    return buildCluster(target, settings, describePlatform(target, settings, workspace));
   });
 
   return {
+    ...composition,
     workspace,
-    notes,
-    targets,
     clusterOf,
     *clusters() {
       for (const [index, target] of targets.entries()) {
@@ -73,18 +71,19 @@ export function analyse(request: AnalysisRequest, workspace = openWorkspace(requ
   };
 }
 
-/** All that the cluster will hold: what releases and operators add, and the snapshot, each checked against its schema. */
-export function expandedWith(settings: Settings, composed: Target, workspace: Workspace, notes: Notes): Target {
-  const written = composed.resources.filter((resource) => fileOf(resource) !== settings.snapshot);
-  const expanded = expandTarget(
-    { ...composed, resources: inNamespace(written, settings.namespace) },
-    workspace,
-    notes,
-    capabilitiesOf(composed, settings, workspace),
-  );
+/** All that is sent to the cluster: the files, and what their releases render. */
+export function installed(target: Target, settings: Settings, workspace: Workspace): Target {
+  const written = target.resources.filter((resource) => fileOf(resource) !== settings.snapshot);
+  const resources = inNamespace(written, settings.namespace);
+  return withReleases({ ...target, resources }, workspace, capabilitiesOf(target, settings, workspace));
+}
+
+/** All that the cluster will then hold: what operators add, and the snapshot, each checked against its schema. */
+export function applied(target: Target, settings: Settings, workspace: Workspace): Target {
+  const expanded = withOperators(target);
   const own = inNamespace(expanded.resources, settings.namespace);
   const resources = settings.snapshot ? applyOverSnapshot(own, readSnapshot(workspace, settings.snapshot)) : own;
-  return { ...expanded, resources: resources.map(checked) };
+  return { ...target, resources: resources.map(checked), gaps: expanded.gaps };
 }
 
 /** Composition would read these anyway, but cannot say how far it has come. */
@@ -101,11 +100,7 @@ function capabilitiesOf(composed: Target, settings: Settings, workspace: Workspa
   const known = lazy(() => {
     const live = settings.snapshot ? readSnapshot(workspace, settings.snapshot) : [];
     const resources = [...composed.resources, ...live];
-    const facts = describePlatform({ ...composed, resources }, settings, workspace, {
-      problems: [],
-      unchecked: [],
-      paths: [],
-    });
+    const facts = describePlatform({ ...composed, resources }, settings, workspace);
     return { facts, apiVersions: new Set(resources.map(({ value }) => String(value.apiVersion))) };
   });
   return {

@@ -2,13 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { isClusterScoped } from '../core/kinds.ts';
 import { fileOf } from '../core/origin.ts';
 import { type Resource, writtenResource } from '../core/resource.ts';
-import type { Notes, Target } from '../core/target.ts';
+import type { Target } from '../core/target.ts';
 import { buildCluster } from '../model/cluster.ts';
 import type { Cluster } from '../model/types.ts';
 import type { SourceFile } from '../source/file.ts';
 import { manifestsIn } from '../source/manifests.ts';
 import { memoize, remember } from '../util/collections.ts';
-import { type Analysis, expandedWith } from './analyse.ts';
+import { type Analysis, applied, installed } from './analyse.ts';
 import { replay } from './replay.ts';
 
 /** What some edited files hold and what lies near it, without the rest of the repository. */
@@ -48,9 +48,15 @@ export function neighbourhoodOf(whole: Analysis, edited: readonly SourceFile[]):
   const parts = [...replacements].map(([target, replaced]) => {
     const cluster = whole.clusterOf(target);
     const isNear = nearnessTo([...replaced].flat(2), target, cluster);
-    const resources = target.resources.filter(isNear);
+    const resources = composedIn(target).filter(isNear);
     const { gaps } = cluster.target;
-    const before = { ...target, resources, gaps, releases: target.releases.filter(({ at }) => isNear(at.resource)) };
+    const before = {
+      ...target,
+      resources,
+      gaps,
+      releases: target.releases.filter(({ at }) => !isRelease(at.resource) && isNear(at.resource)),
+      unchecked: [],
+    };
     const unread = edited.flatMap((file) => manifestsIn(file).unread).map(({ file }) => ({ reason: file.path }));
     const after = {
       ...before,
@@ -65,6 +71,13 @@ export function neighbourhoodOf(whole: Analysis, edited: readonly SourceFile[]):
   };
 }
 
+const isRelease = ({ kind }: Resource) => kind === 'HelmRelease' || kind === 'HelmChart';
+
+/** Less what HelmReleases create, which is made anew from the edited ones. */
+const composedIn = memoize(({ resources }: Target) =>
+  resources.filter(({ release }) => !release || !isRelease(release.at.resource)),
+);
+
 function hasShortReach(file: SourceFile): boolean {
   const { resources, problems } = manifestsIn(file);
   return (
@@ -77,7 +90,7 @@ function hasShortReach(file: SourceFile): boolean {
 const holdersIn = memoize(({ targets }: Analysis) => {
   const holders = new Map<string, Map<Target, Resource[]>>();
   for (const target of targets) {
-    for (const resource of target.resources) {
+    for (const resource of composedIn(target)) {
       const byTarget = remember(holders, fileOf(resource), () => new Map<Target, Resource[]>());
       remember(byTarget, target, () => []).push(resource);
     }
@@ -118,7 +131,7 @@ function nearnessTo(edited: readonly Resource[], target: Target, cluster: Cluste
   const texts = [...new Set(edited.map(textOf))];
   const named = [
     ...edited,
-    ...target.resources.filter((each) => isBeside(each) && texts.some((text) => text.includes(each.name))),
+    ...composedIn(target).filter((each) => isBeside(each) && texts.some((text) => text.includes(each.name))),
   ];
   const names = [...new Set(named.map(({ name }) => name))];
   const near = new Set(named);
@@ -143,16 +156,16 @@ const sharedIn = memoize(
 function partOf(whole: Analysis, files: readonly SourceFile[], wholeClusters: ReadonlyMap<Target, Cluster>): Analysis {
   const file = (path: string) => files.find((each) => each.path === path) ?? whole.workspace.file(path);
   const workspace = { ...whole.workspace, files, file };
-  const notes: Notes = { problems: files.flatMap((each) => manifestsIn(each).problems), unchecked: [], paths: [] };
   const clusters = new Map(
     [...wholeClusters].map(([target, { settings, facts }]) => [
       target,
-      buildCluster(expandedWith(settings, target, workspace, notes), settings, facts),
+      buildCluster(applied(installed(target, settings, workspace), settings, workspace), settings, facts),
     ]),
   );
   return {
     workspace,
-    notes,
+    problems: files.flatMap((each) => manifestsIn(each).problems),
+    paths: new Set(),
     targets: [...clusters.keys()],
     clusters: () => clusters.values(),
     clusterOf: (target) => clusters.get(target) ?? whole.clusterOf(target),

@@ -65,8 +65,7 @@ function affectedBetween(after: Cluster | undefined, before: Cluster | undefined
 }
 
 function clustersIn(analysis: Analysis | undefined): Map<string, Cluster> {
-  const installsCharts = ({ releases, resources }: Target) =>
-    releases.length > 0 || resources.some(({ kind }) => kind === 'HelmRelease' || kind === 'HelmChart');
+  const installsCharts = ({ releases }: Target) => releases.length > 0;
   return new Map(analysis?.targets.filter(installsCharts).map((target) => [target.name, analysis.clusterOf(target)]));
 }
 

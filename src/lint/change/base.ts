@@ -1,7 +1,7 @@
 import type { Analysis } from '../analysis/analyse.ts';
 import { foreignFormatOf } from '../catalog/formats.ts';
 import { fileOf } from '../core/origin.ts';
-import type { InputProblem } from '../core/problem.ts';
+import type { InputProblem, Unchecked } from '../core/problem.ts';
 import { identityOf } from '../core/resource.ts';
 import type { Target } from '../core/target.ts';
 import { archiveAround, Folders } from '../layout/folders.ts';
@@ -43,7 +43,7 @@ export function* withChanges(
   }
   const { before, files, isSelected } = base;
   const matcher = new TargetMatcher(before.targets, head.targets, allTargets);
-  const { workspace, notes } = head;
+  const { workspace } = head;
   const pastOf = (target: Target, old: Target): Past => ({
     cluster: () => before.clusterOf(old),
     files,
@@ -61,7 +61,7 @@ export function* withChanges(
   for (const old of matcher.removed) {
     const declared = [...old.resources, ...old.releases.map(({ at }) => at)];
     if (!declared.some((each) => isSelected(fileOf(each)))) continue;
-    yield subjectOf({ ...old, resources: [], releases: [], gaps: gapsOfFaults(head, before) }, [old]);
+    yield subjectOf({ ...old, resources: [], releases: [], unchecked: [], gaps: gapsOfFaults(head, before) }, [old]);
   }
   const { owners, unjudged } = unreadEdits(editsInUse(head, base), {
     root: workspace.root,
@@ -69,18 +69,17 @@ export function* withChanges(
     head: new ReadLines(lazy(() => deployedIn(head))),
   });
   if (owners.length + unjudged.length > 0) {
-    const nothing = { name: '.', directory: workspace.root, resources: [], releases: [], gaps: [] };
+    const nothing = { name: '.', directory: workspace.root, resources: [], releases: [], unchecked: [], gaps: [] };
     const { cluster, change } = subjectOf(nothing, [nothing]);
     yield { cluster, change: change && { ...change, owners: () => owners, unjudged: () => unjudged } };
   }
-  for (const { file } of before.notes.problems) {
-    if (file.base && file.text !== workspace.file(file.path).text) {
-      notes.unchecked.push({
-        reason: 'a file of the base has a fault, so changes to it may go unseen',
-        path: file.path,
-      });
-    }
-  }
+}
+
+/** The edited files that could not be read as they were. */
+export function faultsOfBase({ workspace }: Analysis, before: Analysis): Unchecked[] {
+  return before.problems
+    .filter(({ file }) => file.base && file.text !== workspace.file(file.path).text)
+    .map(({ file }) => ({ reason: 'a file of the base has a fault, so changes to it may go unseen', path: file.path }));
 }
 
 /** That nothing deploys a target is a guess, so an edit to one still counts as unread. */
@@ -88,8 +87,8 @@ function deployedIn({ targets, clusterOf }: Analysis): Cluster[] {
   return targets.filter(({ dormant, isNamed }) => !dormant || isNamed).map(clusterOf);
 }
 
-function faultsIn({ notes }: Analysis): InputProblem[] {
-  return notes.problems.filter(({ severity }) => severity !== 'info' && severity !== 'warning');
+function faultsIn({ problems }: Analysis): InputProblem[] {
+  return problems.filter(({ severity = 'error', isNeverBuilt }) => severity === 'error' && !isNeverBuilt);
 }
 
 /** A file that no longer parses takes its target with it, and has a finding of its own. */
@@ -101,14 +100,16 @@ function gapsOfFaults(head: Analysis, before: Analysis): Target['gaps'] {
 
 /** The selected files that change, in any format that shows signs of storage, but for samples, archives and broken ones. */
 function editsInUse(head: Analysis, { before, files, isSelected }: Base): EditedFile[] {
-  const { workspace, notes } = head;
+  const { workspace } = head;
   const { root } = workspace;
   const folders = new Folders(workspace);
   const broken = new Set(faultsIn(head).map(({ file }) => file.path));
   const foreign = [...workspace.otherFiles(), ...before.workspace.otherFiles()].filter(({ name, text }) =>
     foreignFormatOf(name, text),
   );
-  const templates = notes.unchecked.flatMap(({ path, isStorage }) => (isStorage && path) || []);
+  const templates = head.targets
+    .flatMap(({ unchecked }) => unchecked)
+    .flatMap(({ path, isStorage }) => (isStorage && path) || []);
   const unread = [...foreign.map(({ path }) => path), ...templates].flatMap((path) => files.at(path) ?? []);
   return uniqueBy([...files.all(), ...unread], ({ after }) => after.path).filter(
     ({ after: { path, directory } }) =>

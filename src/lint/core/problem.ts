@@ -7,8 +7,10 @@ export interface InputProblem extends Pick<Diagnostic, 'message' | 'help' | 'sym
   readonly rule: string;
   readonly file: TextFile;
   readonly span: Span;
-  /** A path that does not exist, but that a script could put in place before a build by hand. */
+  /** A path that does not exist, but that something could put in place before the build. */
   readonly missingPath?: string | undefined;
+  /** Nothing builds the file as it stands, so its faults are only advice. */
+  readonly isNeverBuilt?: boolean | undefined;
   /** The object concerned, where it can be told. Otherwise the finding names the file. */
   readonly object?: { kind: string; name: string; namespace?: string | undefined } | undefined;
 }

@@ -1,4 +1,4 @@
-import type { InputProblem, Unchecked } from './problem.ts';
+import type { Unchecked } from './problem.ts';
 import type { Release } from './release.ts';
 import type { Resource } from './resource.ts';
 
@@ -22,6 +22,8 @@ export interface Target {
   readonly resources: readonly Resource[];
   readonly gaps: readonly Gap[];
   readonly releases: readonly Release[];
+  /** What could not be read of it. */
+  readonly unchecked: readonly Unchecked[];
   /** Those of its objects that other targets define, and that it holds only because its own name them. */
   readonly borrowed?: readonly Resource[] | undefined;
   /** The clusters that the same files describe, a copy of this one included. Unrelated samples are no peers. */
@@ -34,14 +36,6 @@ export interface Target {
   readonly isSample?: boolean | undefined;
   /** It is dormant, but the user asked for these very files. */
   readonly isNamed?: boolean | undefined;
-}
-
-/** What reading the input has to tell the user, apart from objects. */
-export interface Notes {
-  readonly problems: InputProblem[];
-  readonly unchecked: Unchecked[];
-  /** The files that were read, and the folders of charts. */
-  readonly paths: string[];
 }
 
 /** What some files, a release or an operator are known to hold, and gaps for what else they may. */

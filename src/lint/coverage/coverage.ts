@@ -65,9 +65,10 @@ export class Coverage {
     }
   }
 
-  /** What reading the input left out. */
+  /** What reading the input left out. It is storage if it is so for any target. */
   add(entry: Unchecked): void {
-    this.#entries.set(`${entry.reason}\0${entry.path}`, entry);
+    const key = `${entry.reason}\0${entry.path}`;
+    if (!this.#entries.get(key)?.isStorage) this.#entries.set(key, entry);
   }
 
   /** What a rule could not judge. Count the cluster first: a workload that is unchecked as a whole needs no more notes. */

@@ -1,6 +1,6 @@
 import { type Analysis, type AnalysisRequest, analyse } from '../analysis/analyse.ts';
 import type { AffectedReleases, Sides } from '../change/affected.ts';
-import { type Base, type Subject, withChanges } from '../change/base.ts';
+import { type Base, faultsOfBase, type Subject, withChanges } from '../change/base.ts';
 import type { Commit } from '../change/commit.ts';
 import { EditedFiles } from '../change/edited-files.ts';
 import { deletedAmong, everythingIn, refuseEmptyBase, requestForBase } from '../change/revision.ts';
@@ -12,7 +12,7 @@ import { placeOf } from '../engine/findings.ts';
 import { type GradedDiagnostic, gradeProblems } from '../engine/grade.ts';
 import { alsoAmong } from '../engine/novelty.ts';
 import type { Rule } from '../engine/rule.ts';
-import { withBrokenBuilds } from '../layout/notes.ts';
+import { withBrokenBuilds } from '../layout/problems.ts';
 import type { Diagnosis } from '../report/run.ts';
 import { refuseEmptyRun } from '../source/no-input.ts';
 import { acceptedAmong } from '../suppress/accepted.ts';
@@ -43,7 +43,7 @@ export function diagnose(request: Request, sides = sidesOf(request)): Diagnosis 
 
 function diagnoseFromBase(request: Request, [analysis, before]: Sides): Diagnosis {
   const { rules, configuration, commit, base } = request;
-  const { workspace, notes, targets } = analysis;
+  const { workspace, targets } = analysis;
   const isDeleted = base === undefined ? undefined : deletedAmong(workspace, request.paths);
   const isAmongPaths = (path: string) =>
     workspace.isSelected(path) || (isDeleted?.(path) === true && !request.exclude?.(path));
@@ -53,7 +53,6 @@ function diagnoseFromBase(request: Request, [analysis, before]: Sides): Diagnosi
   const files = before && new EditedFiles(before.workspace, workspace);
   const surveyed = survey(
     subjectsOf(analysis, before && files && { before, files, isSelected: isAmongPaths }, request),
-    notes,
     {
       rules,
       isSelected,
@@ -66,13 +65,18 @@ function diagnoseFromBase(request: Request, [analysis, before]: Sides): Diagnosi
     },
   );
 
+  for (const entry of before ? faultsOfBase(analysis, before) : []) surveyed.coverage.add(entry);
+
   const severitiesAt = (path: string) => configuration.severitiesAt(path);
-  const problems = gradeProblems(withBrokenBuilds(notes.problems, before), rules, severitiesAt).filter(
+  const problems = gradeProblems(withBrokenBuilds(analysis.problems, before), rules, severitiesAt).filter(
     (problem) => !ignores.silences(problem) && !configuration.isIgnored(fileOf(problem.at)),
   );
 
   // A rule's silence proves nothing where it is off, where it needs a base, or in a file that was not understood.
-  const unread = new Set([...notes.unchecked.map(({ path }) => path), ...problems.map(({ at }) => fileOf(at))]);
+  const unread = new Set([
+    ...targets.flatMap(({ unchecked }) => unchecked.map(({ path }) => path)),
+    ...problems.map(({ at }) => fileOf(at)),
+  ]);
   const couldFire = (id: string, path: string) =>
     !unread.has(path) &&
     rules.some((rule) => rule.id === id && rule.stage !== 'update') &&
@@ -94,7 +98,7 @@ function diagnoseFromBase(request: Request, [analysis, before]: Sides): Diagnosi
 }
 
 export function unreadIn({ analysis, isSelected }: Pick<Diagnosis, 'analysis' | 'isSelected'>): Unchecked[] {
-  return unreadStorage(analysis.workspace, new Set(analysis.notes.paths), isSelected);
+  return unreadStorage(analysis.workspace, analysis.paths, isSelected);
 }
 
 /** The present files, and the base if there is one. */

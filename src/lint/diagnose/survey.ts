@@ -3,7 +3,7 @@ import { type Addition, additionsIn } from '../change/overview.ts';
 import type { Field } from '../core/field.ts';
 import { fileOf } from '../core/origin.ts';
 import { writtenFileOf } from '../core/resource.ts';
-import type { Notes, Target } from '../core/target.ts';
+import type { Target } from '../core/target.ts';
 import { Coverage } from '../coverage/coverage.ts';
 import { fieldsOf, type GradedDiagnostic } from '../engine/grade.ts';
 import { noveltyIn } from '../engine/novelty.ts';
@@ -34,17 +34,14 @@ function filesOf(field: Field): string[] {
   return [fileOf(field), writtenFileOf(field.resource)];
 }
 
-export function survey(subjects: Iterable<Subject>, notes: Notes, surveyor: Surveyor): Survey {
+export function survey(subjects: Iterable<Subject>, surveyor: Surveyor): Survey {
   const diagnostics: GradedDiagnostic[] = [];
   const coverage = new Coverage();
-  const wholeness = new Set<boolean>();
-
   const additions: (() => Addition[])[] = [];
 
   for (const subject of subjects) {
-    const { target } = subject.cluster;
+    const { target, facts } = subject.cluster;
     const isWhole = !surveyor.isCommit && isSelectedWhole(target, surveyor.isSelected);
-    wholeness.add(isWhole);
     const isIgnored = (path: string) => surveyor.isIgnored(path, target);
     const isSelected = (path: string) => (isWhole || surveyor.isSelected(path)) && !isIgnored(path);
     const involves = (field: Field) => filesOf(field).some(isSelected);
@@ -59,12 +56,8 @@ export function survey(subjects: Iterable<Subject>, notes: Notes, surveyor: Surv
     // A commit that only deletes a file or edits a kustomization selects no object, yet all of them were checked.
     coverage.count(subject.cluster, surveyor.isCommit ? (path) => !isIgnored(path) : isSelected);
     for (const { reason, at, step } of results.unchecked) if (involves(at)) coverage.note(reason, at, step);
-  }
-  // Notes do not say which target they come from.
-  const areAllWanted = wholeness.has(true) && !wholeness.has(false);
-  for (const entry of notes.unchecked) {
-    const { path } = entry;
-    if (!path || surveyor.isSelected(path) || (areAllWanted && !surveyor.isIgnored(path))) coverage.add(entry);
+    for (const entry of target.unchecked.concat(facts.unchecked ?? []))
+      if (!entry.path || isSelected(entry.path)) coverage.add(entry);
   }
   return { diagnostics, coverage, additions: () => additions.flatMap((find) => find()) };
 }

@@ -56,13 +56,13 @@ export function gradeProblems(
   return uniqueBy(problems.toReversed(), keyOf)
     .toReversed()
     .filter(({ rule, file }) => severitiesAt(file.path)[rule] !== 'off')
-    .map(({ rule: id, file, span, object, ...diagnostic }) => {
+    .map(({ rule: id, file, span, object, isNeverBuilt, ...diagnostic }) => {
       const rule = rules.find((each) => each.id === id);
       if (!rule) throw new Error(`a problem in ${file.path} names the unknown rule ${id}`);
       const origin = { document: { file, value: null, locate: () => span }, path: [] };
       const { kind, name, namespace } = object ?? { kind: TEXT_ONLY, name: '' };
       const at = fieldOf({ group: '', kind, name, namespace, value: {}, origin, source: 'written' });
-      return grade({ ...diagnostic, at }, rule, { target: '', severitiesAt, isDeployed: true });
+      return grade({ ...diagnostic, at }, rule, { target: '', severitiesAt, isDeployed: !isNeverBuilt });
     });
 }
 

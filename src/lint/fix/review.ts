@@ -123,7 +123,11 @@ export class State {
   }
 
   #unreadSince(before: State): Harm[] {
-    const byFile = ({ whole }: State) => groupBy(whole.analysis.notes.unchecked, ({ path = '' }) => path);
+    const byFile = ({ whole }: State) =>
+      groupBy(
+        whole.analysis.targets.flatMap(({ unchecked }) => unchecked),
+        ({ path = '' }) => path,
+      );
     const earlier = byFile(before);
     const inFolder = lazy(() => groupBy(before.#targets.values(), ({ directory }) => directory));
     return [...byFile(this)].flatMap(([path, notes]) => {

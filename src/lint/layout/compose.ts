@@ -1,5 +1,6 @@
-import type { Notes, Target } from '../core/target.ts';
-import { noteReleasedCharts } from '../render/charts.ts';
+import type { InputProblem } from '../core/problem.ts';
+import type { Target } from '../core/target.ts';
+import { traceLocalCharts } from '../render/helm/declared.ts';
 import { Kustomize } from '../render/kustomize/build.ts';
 import { pathsIn } from '../render/trace.ts';
 import { commonFolder, isInside } from '../source/paths.ts';
@@ -9,7 +10,7 @@ import { type Dormancy, dormanciesAmong } from './dormancy.ts';
 import { Folders } from './folders.ts';
 import { findGitOpsRoots, type GitOpsRoot, unitsOfGitOpsRoots } from './gitops.ts';
 import { INSTALLERS, joinInstallations } from './installers.ts';
-import { passOnNotes, type TargetStatus } from './notes.ts';
+import { problemsIn } from './problems.ts';
 import { rolesIn } from './roles.ts';
 import { fileRoot, findRoots, type Root, type Unit } from './roots.ts';
 import { Selection } from './selection.ts';
@@ -25,12 +26,15 @@ export interface LayoutFacts {
   readonly clusterFolders?: readonly string[] | undefined;
 }
 
-/** The targets that involve the selected files. */
-export function composeTargets(
-  workspace: Workspace,
-  notes: Notes,
-  { stated, clusterFolders = [] }: LayoutFacts = {},
-): Target[] {
+export interface Composition {
+  /** Those that involve the selected files. */
+  readonly targets: readonly Target[];
+  readonly problems: readonly InputProblem[];
+  /** The files that were read, and the folders of charts. */
+  readonly paths: ReadonlySet<string>;
+}
+
+export function composeTargets(workspace: Workspace, { stated, clusterFolders = [] }: LayoutFacts = {}): Composition {
   const selection = new Selection(workspace);
   const kustomize = new Kustomize(workspace);
   const folders = new Folders(workspace);
@@ -84,12 +88,14 @@ export function composeTargets(
   const targets = targetsOf([...told, ...active, ...stdin, ...dormant], { workspace, folders, selection, stated });
   const involved = new Map([...targets].filter(([group, target]) => selection.involves(group, target)));
 
-  const statusOf = ({ dormancy }: Group): TargetStatus =>
-    dormancy && !selection.names(dormancy.path) ? 'dormant' : 'live';
+  const groups = [...involved.keys()];
   const builtFromGit = new Set(controllers.flatMap(({ reached }) => [...reached]));
-  passOnNotes([...involved.keys()], statusOf, builtFromGit, workspace, notes);
-  // Plain copies let go of the units and traces that the targets were made from.
-  return [...involved.values()].map((target) => ({ ...target }));
+  return {
+    // Plain copies let go of the units and traces that the targets were made from.
+    targets: [...involved.values()].map((target) => ({ ...target })),
+    problems: problemsIn(groups, selection, builtFromGit, workspace),
+    paths: pathsIn(groups.flatMap(tracesOf)),
+  };
 }
 
 const alone = (unit: Unit, dormancy?: Dormancy): Group => ({ ...groupOf([unit], unit.path), dormancy });
@@ -159,7 +165,7 @@ function unclaimed(all: readonly Root[], gitOps: readonly GitOpsRoot[], workspac
   );
   if (!roots.some(({ nature }) => nature === 'chart')) return roots;
   const renderings = renderingsOf(roots.filter(({ nature }) => nature !== 'chart'));
-  for (const rendering of renderings) noteReleasedCharts(rendering, workspace);
+  for (const rendering of renderings) traceLocalCharts(rendering, workspace);
   const used = pathsIn(renderings.map(({ trace }) => trace));
   return roots.filter(({ nature, path }) => nature !== 'chart' || !used.has(path));
 }

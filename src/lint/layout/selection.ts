@@ -26,6 +26,11 @@ export class Selection {
     return !this.isEverything && (this.#holders.has(path) || this.workspace.selection.includes(path));
   }
 
+  /** What nothing deploys counts all the same for a user who names it. */
+  isLive({ dormancy }: Group): boolean {
+    return !dormancy || this.names(dormancy.path);
+  }
+
   touches(root: Root): boolean {
     return this.isEverything || root.files().some(({ path }) => this.workspace.isSelected(path));
   }

@@ -1,10 +1,10 @@
 import { findPlatform } from '../catalog/platforms.ts';
 import { stringAt } from '../core/json.ts';
 import { fileOf } from '../core/origin.ts';
-import { UsageError } from '../core/problem.ts';
+import { type Unchecked, UsageError } from '../core/problem.ts';
 import type { Resource } from '../core/resource.ts';
 import type { Settings } from '../core/settings.ts';
-import type { Notes, Target } from '../core/target.ts';
+import type { Target } from '../core/target.ts';
 import { compareVersions, parseVersion, type Version } from '../core/version.ts';
 import { displayPath } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
@@ -16,15 +16,15 @@ import { kubeletsOfNode, readNodeObject } from './node-objects.ts';
 import { eitherOf, mayDescribe, type NodeSetup } from './setup.ts';
 
 /** What the user's word, Node objects and node configuration say of a target's cluster, in that order of trust. */
-export function describePlatform(
-  target: Target,
-  settings: Settings,
-  workspace: Workspace,
-  notes: Notes,
-): PlatformFacts {
+export function describePlatform(target: Target, settings: Settings, workspace: Workspace): PlatformFacts {
   const objects = target.resources.filter(({ kind, group }) => kind === 'Node' && group === '');
   const ofNodes = settings.platform ? undefined : platformOfNodes(objects);
-  const setup = setupOf(target, settings, workspace, notes, findPlatform(settings.platform)?.id ?? ofNodes?.platform);
+  const { setup, unchecked } = setupOf(
+    target,
+    settings,
+    workspace,
+    findPlatform(settings.platform)?.id ?? ofNodes?.platform,
+  );
   const ofSetup = setup?.platform ? { platform: setup.platform, field: setup.field } : undefined;
   const evidence = settings.platform ? undefined : (ofNodes ?? ofSetup ?? platformOfObjects(target.resources));
   const platform = findPlatform(settings.platform ?? evidence?.platform);
@@ -45,6 +45,7 @@ export function describePlatform(
       : [...configured.filter(({ node }) => nodes.includes(node)), ...ofObjects];
   return {
     platform,
+    unchecked,
     evidence: evidence?.field,
     kubernetesVersion: settings.kubernetesVersion ?? oldestKubelet(objects) ?? setup?.kubernetesVersion,
     nodes: isListed ? nodes : [],
@@ -60,9 +61,8 @@ function setupOf(
   target: Target,
   settings: Settings,
   workspace: Workspace,
-  notes: Notes,
   platform: string | undefined,
-): NodeSetup | undefined {
+): { setup: NodeSetup | undefined; unchecked?: Unchecked } {
   if (settings.nodeConfig.length > 0) {
     const setups = setupsAt(workspace, settings.nodeConfig);
     const fitting = setups.filter((setup) => !settings.platform || mayDescribe(setup, platform));
@@ -73,16 +73,14 @@ function setupOf(
         `the node configuration ${path} is for ${stranger.platform}, but the platform is ${platform}`,
       );
     }
-    return eitherOf(chooseNamed(fitting, target, workspace));
+    return { setup: eitherOf(chooseNamed(fitting, target, workspace)) };
   }
   const { setups, nearest } = attributeSetups(target, workspace, platform);
   const setup = eitherOf(setups);
-  if (!setup && nearest && !target.dormant) {
-    const path = fileOf(nearest.field.resource);
-    const reason = `${displayPath(workspace.fs.cwd, path)} was not used for every target; name the right node configuration with --node-config`;
-    if (!notes.unchecked.some((note) => note.reason === reason)) notes.unchecked.push({ reason, path });
-  }
-  return setup;
+  if (setup || !nearest || target.dormant) return { setup };
+  const path = fileOf(nearest.field.resource);
+  const reason = `${displayPath(workspace.fs.cwd, path)} was not used for every target; name the right node configuration with --node-config`;
+  return { setup, unchecked: { reason, path } };
 }
 
 /** Node objects, with the listed machines that they leave out. An object that only adds labels keeps its machine's taints. */

@@ -1,6 +1,7 @@
 import type { Taint } from 'kubernetes-types/core/v1.js';
 import type { Platform } from '../catalog/platforms.ts';
 import type { Field } from '../core/field.ts';
+import type { Unchecked } from '../core/problem.ts';
 import type { Version } from '../core/version.ts';
 import type { Machine } from './talos/machine.ts';
 
@@ -21,6 +22,8 @@ export interface Node {
 export interface PlatformFacts {
   /** Given by the user or inferred from the files. */
   readonly platform: Platform | undefined;
+  /** Node configuration that lies near the target, and could not be told to be its own. */
+  readonly unchecked?: Unchecked | undefined;
   /** What it was inferred from. */
   readonly evidence: Field | undefined;
   readonly kubernetesVersion: Version | undefined;

@@ -7,12 +7,12 @@ import { isInside } from '../source/paths.ts';
 import { addTo } from '../util/collections.ts';
 import { argoApplication } from './argo/application.ts';
 import { applicationSet } from './argo/application-set.ts';
-import { noteReleasedCharts } from './charts.ts';
 import { type DeployContext, type Deployer, isDeployer, isFluxKustomization } from './deployer.ts';
 import { fluxKustomization } from './flux/kustomization.ts';
 import { resourceSet } from './flux/resource-set.ts';
 import { holderKey } from './flux/variables.ts';
 import { nearResources } from './gaps.ts';
+import { traceLocalCharts } from './helm/declared.ts';
 import { reportLimit } from './kustomize/problems.ts';
 import { COMPOSITION_LIMITS } from './limits.ts';
 import { sourcesIn } from './sources.ts';
@@ -104,7 +104,7 @@ export function deploy(root: Rendering, tools: Omit<DeployContext, 'find' | 'per
   applyAll(deployers);
 
   const renderings = [...clusters.values()].flat();
-  for (const rendering of [root, ...renderings]) noteReleasedCharts(rendering, tools.workspace);
+  for (const rendering of [root, ...renderings]) traceLocalCharts(rendering, tools.workspace);
   const reached = pathsIn(renderings.map(({ trace }) => trace));
   // A root that manages itself counts as its controller applies it.
   const resources = root.resources.filter((resource) => !reached.has(fileOf(resource)));

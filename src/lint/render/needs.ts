@@ -3,7 +3,7 @@ import type { Resource } from '../core/resource.ts';
 import { memoize } from '../util/collections.ts';
 
 /** A storage object that another one names. */
-export interface ClaimInstance {
+export interface NamedObject {
   readonly kind: string;
   readonly name: string;
 }
@@ -20,8 +20,8 @@ const REFERRING_KEYS = new Map([
 ]);
 
 /** Found by key alone, so that it also holds for Helm values and operators' resources. */
-export const needsOf = memoize((resource: Resource): ClaimInstance[] => {
-  const needs: ClaimInstance[] = resource.namespace ? [{ kind: 'Namespace', name: resource.namespace }] : [];
+export const needsOf = memoize((resource: Resource): NamedObject[] => {
+  const needs: NamedObject[] = resource.namespace ? [{ kind: 'Namespace', name: resource.namespace }] : [];
   collect(resource.value, needs);
   return needs;
 });
@@ -33,7 +33,7 @@ export function involvesStorage({ kind, value }: Resource): boolean {
   return STORAGE_KIND.test(kind) || holdsKey(value, STORAGE_KEY);
 }
 
-function collect(container: JsonObject | Json[], needs: ClaimInstance[]): void {
+function collect(container: JsonObject | Json[], needs: NamedObject[]): void {
   const keys = Array.isArray(container) ? undefined : Object.keys(container);
   const children = Object.values(container);
   for (let index = 0; index < children.length; index++) {
@@ -50,7 +50,7 @@ function collect(container: JsonObject | Json[], needs: ClaimInstance[]): void {
   }
 }
 
-function needOfSource(source: Json): ClaimInstance | undefined {
+function needOfSource(source: Json): NamedObject | undefined {
   const [kind, name] = [stringAt(source, 'kind'), stringAt(source, 'name')];
   return kind && name !== undefined ? { kind, name } : undefined;
 }

@@ -9,10 +9,11 @@ import { isUnresolved } from '../core/unresolved.ts';
 import { embeddedAt } from '../source/embedded.ts';
 import { groupBy, lazy, memoize } from '../util/collections.ts';
 import { objectsCarriedBy } from './carried-objects.ts';
+import { withCreated } from './created.ts';
 import { readConventions } from './infer/conventions.ts';
 import { embeddedGaps, operatorClaimGap } from './infer/gaps.ts';
 import { Inferrer } from './infer/inferrer.ts';
-import { inferObjectsFor } from './infer/objects.ts';
+import { inferObjectsFor, keptFromVolumes } from './infer/objects.ts';
 import { readShapes } from './infer/shapes.ts';
 import { followRecipes } from './recipes/recipe.ts';
 
@@ -23,8 +24,16 @@ const mentionsStorage = memoize(
   ({ value }: Resource) => holdsKey(value, STORAGE_KEY) || holdsText(value, EMBEDDED_KIND),
 );
 
-/** What the operator of a custom resource will create. `others` are the objects that it may refer to. */
-export function expandOperator(resource: Resource, others: readonly Resource[]): Contents {
+/** Adds what operators will create, and a gap for each whose output cannot be told. */
+export function withOperators(contents: Contents): Contents {
+  const { resources, gaps } = withCreated(contents, (fresh, all) =>
+    combine(fresh.map((resource) => expandOperator(resource, all)).filter((part) => part !== NOTHING)),
+  );
+  return { resources: keptFromVolumes(resources), gaps };
+}
+
+/** `others` are the objects that it may refer to. */
+function expandOperator(resource: Resource, others: readonly Resource[]): Contents {
   const entry = operatorFor(resource);
   if (entry?.carries) return { resources: objectsCarriedBy(resource, others), gaps: [] };
   if (entry?.refersTo) return expandCatalogued(resource, entry, referredBy(resource, entry, others));

@@ -23,6 +23,9 @@ export interface Referrer {
   readonly directory: string;
 }
 
+/** The assumption behind a missing path in a build that no controller is known to make. */
+export const NO_SCRIPT = 'no script puts it in place before the build';
+
 const REMOTE =
   /^(?:[a-z][a-z+]*:(?::|\/\/)|[\w.-]+@[\w.-]+:|(?:[\w-]+\.)+(?:com|org|io|dev|net)[/:])|\?(?:ref|version)=/i;
 

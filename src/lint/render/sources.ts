@@ -162,10 +162,12 @@ export class Sources {
       ? `kustomization path not found: stat ${written}: no such file or directory`
       : `${written}: app path does not exist`;
     // An Application that stands for those of a generator that was not run may never exist, as with a merge's fallback.
-    const severity = isUnresolved(source.resource.name) ? 'info' : 'warning';
-    const meant = severity === 'info' ? undefined : this.#meant(written);
-    const typo = meant && ({ severity: 'error', help: `Did you mean ${meant}?`, missingPath: undefined } as const);
-    const reference = follow(fromRoot, { workspace, trace, directory: root }, { severity, symptom, ...typo });
+    const isNeverBuilt = isUnresolved(source.resource.name);
+    const meant = isNeverBuilt ? undefined : this.#meant(written);
+    const details = meant
+      ? { help: `Did you mean ${meant}?`, missingPath: undefined }
+      : { assumptions: ['its source is this repository, as it is checked out'] };
+    const reference = follow(fromRoot, { workspace, trace, directory: root }, { symptom, isNeverBuilt, ...details });
     if (reference.state === 'directory') return reference.path;
     const reason = reference.state === 'unread' ? reference.reason : `${written} is not a folder`;
     if (reference.state === 'unread' && !reference.isReported)

@@ -2,14 +2,14 @@ import type { Field } from '../core/field.ts';
 import { fileOf, placeOf } from '../core/origin.ts';
 import type { InputProblem, Unchecked } from '../core/problem.ts';
 import type { Release } from '../core/release.ts';
-import type { Contents, Notes } from '../core/target.ts';
+import type { Contents } from '../core/target.ts';
 import { uniqueBy } from '../util/collections.ts';
 
 /** The step for what only another program can turn into objects. */
 export const RENDER_FIRST = 'render it, and pipe the output to kvlint -';
 
 /** What composing something read, and what it has to tell. Builds are shared, so traces link to each other. */
-export class Trace implements Notes {
+export class Trace {
   readonly problems: InputProblem[] = [];
   readonly unchecked: Unchecked[] = [];
   /** Files, and the folders of charts. */

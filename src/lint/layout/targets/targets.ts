@@ -1,11 +1,14 @@
+import { fileOf } from '../../core/origin.ts';
+import type { Unchecked } from '../../core/problem.ts';
 import type { Target } from '../../core/target.ts';
 import { eachOnce } from '../../render/kustomize/accumulation.ts';
-import { releasesIn } from '../../render/trace.ts';
+import { allTraces, releasesIn } from '../../render/trace.ts';
 import { displayPath } from '../../source/paths.ts';
 import type { Workspace } from '../../source/workspace.ts';
 import { groupBy, lazy, memoize } from '../../util/collections.ts';
 import type { Folders } from '../folders.ts';
 import { claimsOfOtherTools } from '../other-tools.ts';
+import { holdsApp } from '../roles.ts';
 import type { Unit } from '../roots.ts';
 import type { Selection } from '../selection.ts';
 import type { StatedLayout } from '../stated.ts';
@@ -48,13 +51,14 @@ export function targetsOf(
     if (isDeployed !== undefined)
       group.dormancy = isDeployed ? undefined : { path: group.path, reason: 'the config file says so' };
     const { dormancy } = group;
+    const isDeployedOrNamed = selection.isLive(group);
     targets.set(group, {
       name,
       reason: dormancy ? `not deployed: ${dormancy.reason}` : reasonFor(group, folders, workspace),
       directory: first && first.path === group.path ? first.directory : group.path,
       dormant: dormancy && true,
       isSample: !group.statedName && folders.isolated(first?.directory ?? workspace.root) !== workspace.root,
-      isNamed: dormancy && selection.names(dormancy.path),
+      isNamed: dormancy && isDeployedOrNamed,
       get resources() {
         return contents().resources;
       },
@@ -67,12 +71,27 @@ export function targetsOf(
       get releases() {
         return releasesIn(tracesOf(group));
       },
+      get unchecked() {
+        const entries = [...allTraces(tracesOf(group))].flatMap(({ unchecked }) => unchecked);
+        return isDeployedOrNamed ? entries : [...entries.map(asNote), ...noteOnDormancy(group, workspace)];
+      },
       get peers() {
         return group.family && peersOf(group.family);
       },
     });
   }
   return targets;
+}
+
+/** Storage that nothing deploys cannot fail. */
+const asNote = (entry: Unchecked): Unchecked => ({ ...entry, isStorage: false });
+
+function noteOnDormancy(group: Group, workspace: Workspace): Unchecked[] {
+  const path = resourcesOf(group)
+    .map(fileOf)
+    .find((each) => workspace.isSelected(each) && holdsApp(workspace.file(each)));
+  const reason = 'nothing deploys these files, so only --verbose shows their faults';
+  return path ? [{ reason, path, step: 'name them, or set deployed: true for their target' }] : [];
 }
 
 function nameOf({ path, units: [first] }: Group, { root }: Workspace): string {

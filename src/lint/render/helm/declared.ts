@@ -6,6 +6,7 @@ import type { Resource } from '../../core/resource.ts';
 import { textOf } from '../../core/text.ts';
 import type { Workspace } from '../../source/workspace.ts';
 import { groupBy, lazy } from '../../util/collections.ts';
+import type { Rendering } from '../trace.ts';
 import { chartAt, chartNameIn, isChartFolder } from './locate.ts';
 import type { ChartRequest } from './release.ts';
 import { type Setting, settingOf, typedSetting, withSettings } from './settings.ts';
@@ -31,10 +32,19 @@ export function declaredCharts(
   const find = finderIn(all);
   return resources.flatMap((resource) => {
     const { group, kind } = resource;
-    if (group === 'helm.toolkit.fluxcd.io' && kind === 'HelmRelease') return [fluxChart(resource, find, workspace)];
+    if (isHelmRelease(resource)) return [fluxChart(resource, find, workspace)];
     return group === 'helm.cattle.io' && kind === 'HelmChart' ? [k3sChart(resource, find)] : [];
   });
 }
+
+/** A HelmRelease names the folder of a local chart as a kustomization names a base, so whatever holds it reads that. */
+export function traceLocalCharts({ resources, trace }: Rendering, workspace: Workspace): void {
+  const find = finderIn(resources);
+  for (const resource of resources.filter(isHelmRelease))
+    trace.paths.push(...(fluxSource(fieldOf(resource, 'spec'), find, workspace).paths ?? []));
+}
+
+const isHelmRelease = ({ group, kind }: Resource) => kind === 'HelmRelease' && group === 'helm.toolkit.fluxcd.io';
 
 function finderIn(resources: readonly Resource[]): Finder {
   const index = lazy(() =>
@@ -55,7 +65,7 @@ function finderIn(resources: readonly Resource[]): Finder {
 function fluxChart(resource: Resource, find: Finder, workspace: Workspace): ChartRequest {
   const spec = fieldOf(resource, 'spec');
   const targetNamespace = textOf(spec.at('targetNamespace'));
-  const { layers = [], ...chart } = fluxSource(spec, find, workspace);
+  const { layers = [], paths, ...chart } = fluxSource(spec, find, workspace);
   return {
     ...chart,
     at: fieldOf(resource),
@@ -70,7 +80,7 @@ function fluxSource(
   spec: Field,
   find: Finder,
   workspace: Workspace,
-): Partial<ChartRequest> & { chart: string | undefined } {
+): Partial<ChartRequest> & { chart: string | undefined; paths?: string[] } {
   const referred = (reference: Field, holder: Field) =>
     find(
       reference.at('kind').string(),
@@ -97,12 +107,17 @@ function fluxSource(
     const repository = url?.startsWith('oci://') ? chartAt(`${url.replace(/\/$/, '')}/${path}`).repository : url;
     return { ...chart, repository, packedValuesFiles: files.filter((file) => posix.basename(file) !== 'values.yaml') };
   }
-  const layers = files
+  const valuesFiles = files
     .map((file) => resolve(workspace.root, `./${file}`))
-    .filter((file) => template.at('ignoreMissingValuesFiles').value !== true || workspace.fs.stat(file))
-    .map((file) => layerInFile(file, workspace));
+    .filter((file) => template.at('ignoreMissingValuesFiles').value !== true || workspace.fs.stat(file));
+  const layers = valuesFiles.map((file) => layerInFile(file, workspace));
   const defaults = layers.length > 0 ? layerInFile(resolve(directory, 'values.yaml'), workspace) : undefined;
-  return { ...chart, directory, layers: defaults ? [...layers, erasing(defaults, layers)] : layers };
+  return {
+    ...chart,
+    directory,
+    paths: [directory, ...valuesFiles],
+    layers: defaults ? [...layers, erasing(defaults, layers)] : layers,
+  };
 }
 
 /** `valuesFiles` take the place of the chart's own, which comes to the same as a null for each default that they lack. */

@@ -1,7 +1,8 @@
 import type { Field } from '../../core/field.ts';
 import { fileOf } from '../../core/origin.ts';
 import type { Resource } from '../../core/resource.ts';
-import type { Gap, Notes } from '../../core/target.ts';
+import type { Gap } from '../../core/target.ts';
+import type { Trace } from '../trace.ts';
 import type { ChartContents } from './release.ts';
 
 const MATTERS_TO_STORAGE =
@@ -11,14 +12,14 @@ const MATTERS_TO_STORAGE =
 export function withoutPatched(
   expansion: ChartContents,
   postRenderers: Field | undefined,
-  notes: Notes,
+  trace: Trace,
 ): ChartContents {
   const kinds = postRenderers?.items().flatMap(kindsPatchedBy) ?? [];
   const isPatched = ({ kind }: Resource) => kinds.some((each) => each === kind || each === undefined);
   const patched = expansion.resources.filter(isPatched);
   if (!postRenderers || patched.length === 0) return expansion;
   const reason = `the post-renderers of release ${postRenderers.resource.name} were not applied`;
-  notes.unchecked.push({ reason, path: fileOf(postRenderers), isStorage: expansion.reading.hasStorage });
+  trace.unchecked.push({ reason, path: fileOf(postRenderers), isStorage: expansion.reading.hasStorage });
   const gaps = patched.map(
     ({ kind, name, namespace }): Gap => ({
       reason,

@@ -1,7 +1,10 @@
 import { APP_TEMPLATE } from '../../catalog/app-template.ts';
+import { hintsAt } from '../../catalog/name-hints.ts';
 import type { Field } from '../../core/field.ts';
+import { holdsKey, type Json } from '../../core/json.ts';
 import type { Release } from '../../core/release.ts';
 import type { Contents, Gap } from '../../core/target.ts';
+import { isEmpty } from '../go-template/value.ts';
 import { inferChart } from '../infer/chart.ts';
 import { countOf, isSwitchedOff, readConventions } from '../infer/conventions.ts';
 import { claimGap, embeddedGaps } from '../infer/gaps.ts';
@@ -10,8 +13,6 @@ import { expandCatalogued, findChart } from './catalogued.ts';
 import type { ChartContents } from './release.ts';
 import { effectiveValues } from './templates.ts';
 
-const STORAGE_CHART =
-  /csi|storage|provisioner|longhorn|rook|ceph|openebs|nfs|smb|linstor|piraeus|portworx|trident|lvm|zfs|hostpath|local-p|gluster|seaweed|juicefs|vsphere|snapshot/i;
 const STORAGE_KINDS = ['StorageClass', 'CSIDriver', 'VolumeSnapshotClass', 'VolumeAttributesClass', 'CephCluster'];
 
 /** What can be told from the name and the values of a chart that is not in the repository. */
@@ -32,7 +33,7 @@ export function holdsClaims({ resources }: Contents): boolean {
   return resources.some(
     ({ kind, value }) =>
       kind === 'PersistentVolumeClaim' ||
-      /"(?:claimName|volumeClaimTemplate)"|"volumeClaimTemplates":\[\{/.test(JSON.stringify(value.spec ?? {})),
+      holdsKey(value.spec, /^(?:claimName|volumeClaimTemplates?)$/, (held) => !Array.isArray(held) || held.length > 0),
   );
 }
 
@@ -65,11 +66,11 @@ function hasDiskSize(holder: Field): boolean {
 
 /** Classes and volumes come only from a chart whose name or values suggest that it makes them. */
 function clusterGaps(values: Field, chart: string | undefined, reason: string): Gap[] {
-  const text = JSON.stringify(values.value);
+  const isFilled = (value: Json) => typeof value === 'object' && !isEmpty(value);
+  const isNamed = (...lists: Parameters<typeof hintsAt>[0][]) => !chart || lists.some((list) => hintsAt(list, chart));
   const makesClasses =
-    chart === undefined || STORAGE_CHART.test(chart) || /"\w*storageClass(?:es)?":[[{][^\]}]/i.test(text);
-  const makesVolumes =
-    /static|volume|\bpvs?\b/i.test(chart ?? 'pv') || /"(?:pvs?|persistentVolumes|createPV\w*)":/i.test(text);
+    isNamed('storageSoftware', 'classCharts') || holdsKey(values.value, /storageClass(?:es)?$/i, isFilled);
+  const makesVolumes = isNamed('volumeCharts') || holdsKey(values.value, /^(?:pvs?|persistentVolumes|createPV\w*)$/i);
   return [
     ...(makesClasses ? [{ reason, kinds: STORAGE_KINDS }] : []),
     ...(makesVolumes ? [{ reason, kinds: ['PersistentVolume', 'PersistentVolumeClaim'] }] : []),

@@ -7,7 +7,7 @@ import { setField, withMetadata } from '../../core/sourced.ts';
 import { textOf } from '../../core/text.ts';
 import { isUnresolved } from '../../core/unresolved.ts';
 import { atKey } from '../../source/locate.ts';
-import { follow } from '../references.ts';
+import { follow, NO_SCRIPT } from '../references.ts';
 import { entryOf, everKnownAs, isExact, isWhole, type Naming, revise, type Step } from './accumulation.ts';
 import { KUSTOMIZE_5, type Refusal, refusalAt } from './validation.ts';
 
@@ -76,7 +76,7 @@ function withOptions(resource: Resource, options: Field | undefined): Resource {
 
 function pairsOf(item: Field, step: Step): { pairs: Pair[]; isComplete: boolean } {
   const read = (field: Field, path: string | undefined): TextFile | undefined => {
-    const reference = follow(new Field(field.resource, field.path, path), step, { severity: 'warning' });
+    const reference = follow(new Field(field.resource, field.path, path), step, { assumptions: [NO_SCRIPT] });
     if (reference.state !== 'file') return undefined;
     step.trace.paths.push(reference.path);
     const file = step.workspace.file(reference.path);

@@ -170,7 +170,7 @@ export function reportLostValue(operations: Sourced, { trace }: Step): void {
     const typo = nearMiss('value', Object.keys(value));
     trace.problem(atKey((childAt(operation, typo ?? 'op') ?? operation).origin), {
       rule: 'patch-does-not-apply',
-      severity: typo ? 'error' : 'warning',
+      assumptions: [!typo && 'the field is meant to have a value'],
       message: `the patch will clear ${stringAt(value, 'path') ?? 'a field'} and not set it: it has no value`,
       help: typo ? `Write value in place of ${typo}.` : 'Add value, or write op: remove.',
     });

@@ -5,10 +5,11 @@ import { isWorkloadKind } from '../../../core/kinds.ts';
 import { fileOf } from '../../../core/origin.ts';
 import type { Capabilities, Release } from '../../../core/release.ts';
 import type { Resource } from '../../../core/resource.ts';
-import { type Gap, NOTHING, type Notes } from '../../../core/target.ts';
+import { type Gap, NOTHING } from '../../../core/target.ts';
 import { displayPath } from '../../../source/paths.ts';
 import type { Workspace } from '../../../source/workspace.ts';
 import { lazy, memoize, unique } from '../../../util/collections.ts';
+import type { Trace } from '../../trace.ts';
 import { isDriverChart } from '../catalogued.ts';
 import type { ChartContents, ChartRequest } from '../release.ts';
 import { expandRemote, holdsClaims } from '../remote.ts';
@@ -32,25 +33,25 @@ export function expandChart(
   request: ChartRequest,
   release: Release,
   workspace: Workspace,
-  notes: Notes,
+  trace: Trace,
   cluster: Capabilities | undefined,
 ): Expansion {
   if (request.isRenderedByParent) return { ...NOTHING, reading: { how: 'rendered', hasStorage: false } };
   const chart = chartFor(request, workspace);
-  if (!chart) return fromValues(request, release, notes);
+  if (!chart) return fromValues(request, release, trace);
   if ('refusal' in chart) {
-    return unrendered({ obstacle: 'render-failed', cause: chart.refusal }, undefined, release, workspace, notes);
+    return unrendered({ obstacle: 'render-failed', cause: chart.refusal }, undefined, release, workspace, trace);
   }
   const renderer = new ChartRenderer(chart, request, release, workspace);
   const { values } = renderer;
   const outcome = renderer.render(cluster);
   if ('obstacle' in outcome)
     return {
-      ...unrendered(outcome, values, release, workspace, notes),
+      ...unrendered(outcome, values, release, workspace, trace),
       dependencies: dependenciesOf(values, release, false),
     };
   const failed = [...renderer.omissions.lost].map(([text, failure]) =>
-    unrendered({ obstacle: 'render-failed', ...failure }, values, release, workspace, notes, text),
+    unrendered({ obstacle: 'render-failed', ...failure }, values, release, workspace, trace, text),
   );
   const reason = `some templates of chart ${chart.name} were left out`;
   const settings =
@@ -83,12 +84,12 @@ function chartFor(request: ChartRequest, workspace: Workspace): Chart | Refusal 
   return withValuesFiles(chart, isRenderOnly ? ['values.yaml', ...packedValuesFiles] : packedValuesFiles);
 }
 
-function fromValues({ repository }: ChartRequest, release: Release, notes: Notes): Expansion {
+function fromValues({ repository }: ChartRequest, release: Release, trace: Trace): Expansion {
   const expansion = expandRemote(release);
   const { obstacle } = expansion.reading;
   const hasStorage = expansion.reading.hasStorage || (obstacle === 'no-archive' && setsStorage(release.values));
   if (obstacle === 'no-archive' && hasStorage) {
-    notes.unchecked.push({
+    trace.unchecked.push({
       reason: `chart ${release.chart ?? 'of unknown name'} is not in these files, so only the usual keys of its values were read`,
       path: fileOf(release.values),
       step: /^(?:https?|oci):/.test(repository ?? '') ? PULL : 'put its archive in a folder and pass --chart-dir',
@@ -110,7 +111,7 @@ function unrendered(
   values: ChartValues | undefined,
   release: Release,
   workspace: Workspace,
-  notes: Notes,
+  trace: Trace,
   onlyTemplate?: string,
 ): ChartContents {
   const { directory } = release;
@@ -133,7 +134,7 @@ function unrendered(
   const mayMount = values && (templates?.kinds?.some(isWorkloadKind) ?? true) && summaryOf(values.chart).hasStorage;
   const hasStorage = Boolean((templates?.hasStorage ?? true) || mayMount || fallback?.reading.hasStorage);
   if (hasStorage || !onlyTemplate)
-    notes.unchecked.push({
+    trace.unchecked.push({
       reason,
       path: directory ? join(directory, 'Chart.yaml') : fileOf(release.values),
       step: needsMissing || (!values && !directory) ? PULL : obstacle && STEPS[obstacle],
