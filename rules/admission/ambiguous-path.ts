@@ -1,4 +1,5 @@
-import { defineRule, normalizePath, setTo } from '../../src/lint/engine/api.ts';
+import { type Container, defineRule, normalizePath, setTo } from '../../src/lint/engine/api.ts';
+import { writtenSources } from '../common/drivers/driver-volumes.ts';
 import { repeats, shortName } from '../common/validation/refusal.ts';
 
 // Windows nodes take drive letters and backslashes.
@@ -11,26 +12,20 @@ export default defineRule({
   summary: 'A path is relative, or two mounts spell one path differently',
   symptoms: ['if you intended to pass a host directory, use absolute path', 'Duplicate mount point: *'],
   check({ cluster, report }) {
-    const paths = cluster.volumes.flatMap(({ source }) =>
-      source?.type === 'local' || source?.type === 'hostPath' ? source.field.at('path') : [],
-    );
-    for (const { volumes, containers } of cluster.workloads) {
-      for (const { type, field } of volumes) if (type === 'hostPath') paths.push(field.at('hostPath', 'path'));
-      for (const { name, mounts } of containers) {
-        const mountPaths = mounts.map(({ field }) => field.at('mountPath'));
-        for (const path of mountPaths) paths.push(path);
-        for (const [at, first] of repeats(mountPaths, ({ value }) => normalizePath(String(value)))) {
-          if (at.value === first.value) continue;
-          report({
-            at,
-            message: `one mount of container ${name} will hide another: ${at.value} and ${first.value} are the same directory`,
-            help: 'Give each mount a path of its own.',
-            related: [{ at: first, label: 'the same directory' }],
-          });
-        }
+    const mountPathsOf = ({ mounts }: Container) => mounts.map(({ field }) => field.at('mountPath'));
+    for (const container of cluster.containers) {
+      for (const [at, first] of repeats(mountPathsOf(container), ({ value }) => normalizePath(String(value)))) {
+        if (at.value === first.value) continue;
+        report({
+          at,
+          message: `one mount of container ${container.name} will hide another: ${at.value} and ${first.value} are the same directory`,
+          help: 'Give each mount a path of its own.',
+          related: [{ at: first, label: 'the same directory' }],
+        });
       }
     }
-    for (const at of paths) {
+    const onNodes = writtenSources(cluster).filter(({ type }) => type === 'local' || type === 'hostPath');
+    for (const at of [...onNodes.map(({ field }) => field.at('path')), ...cluster.containers.flatMap(mountPathsOf)]) {
       const path = at.string();
       if (!path || ABSOLUTE.test(path) || path.split('/').includes('..')) continue;
       const isMount = at.path.at(-1) === 'mountPath';

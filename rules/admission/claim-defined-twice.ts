@@ -1,4 +1,4 @@
-import { defineRule, fieldOf, relatedAt, releasesIn } from '../../src/lint/engine/api.ts';
+import { defineRule, fieldOf, identityOf, type Resource, relatedAt, releasesIn } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
   id: 'claim-defined-twice',
@@ -12,13 +12,8 @@ export default defineRule({
     for (const release of releasesIn(cluster)) {
       for (const created of release.claims) {
         const { name, namespace } = created;
-        const written = cluster.claims.find(
-          ({ field: { resource } }) =>
-            resource.source === 'written' &&
-            resource.kind === created.kind &&
-            resource.name === name &&
-            resource.namespace === namespace,
-        )?.field;
+        const isSame = (other: Resource) => other.source === 'written' && identityOf(other) === identityOf(created);
+        const written = cluster.claims.find(({ field }) => isSame(field.resource))?.field;
         // Such a manifest prepares the PVC for Helm to adopt.
         if (!written || written.at('metadata', 'annotations', 'meta.helm.sh/release-name').isSet) continue;
         report({

@@ -1,5 +1,5 @@
 import { defineRule, describeClaim, SNAPSHOT_GROUP, setTo } from '../../src/lint/engine/api.ts';
-import { isDroppedDataSource } from '../common/validation/data-sources.ts';
+import { isDroppedDataSource } from '../common/validation/claims.ts';
 import { isFilled } from '../common/validation/refusal.ts';
 
 export default defineRule({
@@ -18,7 +18,8 @@ export default defineRule({
       if (isFilled(namespace) && !dataSource) {
         report({
           at: namespace,
-          message: `${consequence}: a source that names a namespace is dropped unless the alpha gate CrossNamespaceVolumeDataSource is on`,
+          message: `${consequence}: the API server drops a source that names a namespace`,
+          assumptions: [{ unless: 'the alpha gate CrossNamespaceVolumeDataSource is on' }],
           help: "Put the source in the PVC's namespace and remove this field, or enable the gate and add a ReferenceGrant.",
         });
       }

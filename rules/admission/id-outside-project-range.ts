@@ -2,22 +2,20 @@ import {
   assignsIds,
   type Cluster,
   defineRule,
-  descendants,
   describeWorkload,
   type Field,
-  fieldOf,
+  fieldsAt,
   fsGroupOf,
   holdsText,
   memoize,
   relatedAt,
   securitySetting,
-  unique,
-  valueIn,
   type Workload,
 } from '../../src/lint/engine/api.ts';
 
 // Projects get their ranges from here on.
 const FIRST_ASSIGNED = 1_000_000_000;
+const RBAC = 'rbac.authorization.k8s.io';
 const SCC = /securitycontextconstraints/;
 
 export default defineRule({
@@ -35,7 +33,7 @@ export default defineRule({
       const ids = [fsGroupOf(workload), ...workload.containers.map((each) => securitySetting(each, 'runAsUser'))];
       const at = ids.find((id) => isOutside(id, workload, cluster));
       if (!at || hasOtherPolicy(workload, cluster)) continue;
-      const key = String(at.path.at(-1));
+      const { key } = at;
       report({
         at,
         label: "outside the project's range",
@@ -53,39 +51,27 @@ export default defineRule({
 function isOutside(field: Field, { namespace = '' }: Workload, cluster: Cluster): boolean {
   const id = field.number();
   if (id === undefined || /^(?:default$|kube-|openshift)/.test(namespace)) return false;
-  const project = valueIn(cluster.find('', 'Namespace', namespace));
-  const keys = field.path.at(-1) === 'fsGroup' ? ['supplemental-groups', 'uid-range'] : ['uid-range'];
-  const range = keys
-    .map((key) => project && fieldOf(project, 'metadata', 'annotations', `openshift.io/sa.scc.${key}`).string())
-    .find(Boolean);
+  const project = cluster.object('', 'Namespace', namespace);
+  const keys = field.key === 'fsGroup' ? ['supplemental-groups', 'uid-range'] : ['uid-range'];
+  const range = keys.map((key) => project?.annotation(`openshift.io/sa.scc.${key}`).string()).find(Boolean);
   const [, start, size] = /^(\d+)\/(\d+)/.exec(range ?? '') ?? [];
   return start ? id < Number(start) || id >= Number(start) + Number(size) : !range && id < FIRST_ASSIGNED;
 }
 
 function hasOtherPolicy({ pod, namespace }: Workload, cluster: Cluster): boolean {
   const account = pod.serviceAccountName ?? pod.serviceAccount ?? 'default';
-  return granteesIn(cluster).some(
-    (name) =>
-      name === account ||
-      name.endsWith(`:${account}`) ||
-      name.endsWith(`:${namespace}`) ||
-      /^system:(?:authenticated|serviceaccounts)$/.test(name),
-  );
+  const isOwn = (name: string) => name === account || name.endsWith(`:${account}`) || name.endsWith(`:${namespace}`);
+  return granteesIn(cluster).some((name) => isOwn(name) || /^system:(?:authenticated|serviceaccounts)$/.test(name));
 }
 
 /** The accounts and groups that a constraint lists, or that are bound to a role which may use one. */
 const granteesIn = memoize((cluster: Cluster): string[] => {
-  const rbac = (...kinds: string[]) => kinds.flatMap((kind) => cluster.resources('rbac.authorization.k8s.io', kind));
-  const roles = new Map(rbac('Role', 'ClusterRole').map(({ name, value }) => [name, holdsText(value.rules, SCC)]));
-  const bindings = rbac('RoleBinding', 'ClusterRoleBinding').filter((binding) => {
-    const role = String(fieldOf(binding, 'roleRef', 'name').value);
-    return roles.get(role) || /scc|anyuid|privileged|cluster-admin/.test(role);
+  const roles = cluster.objects(RBAC, 'Role', 'ClusterRole').filter((role) => holdsText(role.at('rules').value, SCC));
+  const bindings = cluster.objects(RBAC, 'RoleBinding', 'ClusterRoleBinding').filter((binding) => {
+    const role = String(binding.at('roleRef', 'name').value);
+    return roles.some(({ resource }) => resource.name === role) || /scc|anyuid|privileged|cluster-admin/.test(role);
   });
-  return unique(
-    [...bindings, ...cluster.resources('security.openshift.io', 'SecurityContextConstraints')]
-      .flatMap((resource) =>
-        ['subjects.*.name', 'users.*', 'groups.*'].flatMap((path) => descendants(fieldOf(resource), path)),
-      )
-      .map(({ value }) => String(value)),
-  );
+  return [...bindings, ...cluster.objects('security.openshift.io', 'SecurityContextConstraints')]
+    .flatMap((object) => fieldsAt(object, ['subjects.*.name', 'users.*', 'groups.*']))
+    .map(({ value }) => String(value));
 });

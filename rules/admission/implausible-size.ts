@@ -9,12 +9,12 @@ import {
   describeObject,
   type Field,
   parseQuantity,
-  setTo,
+  suggest,
   titleOf,
   traitsOf,
 } from '../../src/lint/engine/api.ts';
 import { storageOf } from '../common/chain.ts';
-import { sizeLimits, storageSizes } from '../common/validation/sizes.ts';
+import { sizeLimits, storageSizes } from '../common/validation/claims.ts';
 
 const SMALLEST_USEFUL = parseQuantity('10Mi');
 
@@ -25,13 +25,9 @@ export default defineRule({
   summary: 'A size is accepted but cannot be meant, such as 500m, which is half a byte',
   symptoms: ['fractional byte value * is invalid, must be an integer'],
   check({ cluster, report }) {
-    for (const at of [...storageSizes(cluster), ...sizeLimits(cluster)]) {
-      const diagnostic = wrongUnit(at);
-      if (diagnostic) report(diagnostic);
-    }
+    for (const at of [...storageSizes(cluster), ...sizeLimits(cluster)]) report(wrongUnit(at));
     for (const claim of cluster.claims) {
-      const cramped = tooSmallForFilesystem(claim, cluster);
-      if (cramped) report(cramped);
+      report(tooSmallForFilesystem(claim, cluster));
       if (!claim.size || claim.spec.resources?.limits === undefined) continue;
       const at = claim.field.at('spec', 'resources', 'limits', 'storage');
       const limit = parseQuantity(at.value);
@@ -52,12 +48,10 @@ function wrongUnit(at: Field): Diagnostic | undefined {
   if (!(bytes > 0 && bytes <= 4096) || (bytes === 1 && !milli)) return undefined;
   const meant = `${amount}${milli ? 'Mi' : 'Gi'}`;
   return {
-    at,
-    label: `did you mean ${meant}?`,
+    ...suggest(at, meant),
     message: `${describeObject(at.resource)} gets next to no space: ${at.value} is ${bytes} bytes`,
     symptom: Number.isInteger(bytes) ? undefined : `fractional byte value "${at.value}" is invalid, must be an integer`,
     help: milli ? `The suffix m means thousandths. Write ${meant}.` : `Add a unit, as in ${meant}.`,
-    fix: setTo(at, meant, 'unsafe'),
   };
 }
 

@@ -22,16 +22,11 @@ export default defineRule({
     const mayExist = cluster.miss('PersistentVolumeClaim').state !== 'absent';
     const claims = writtenClaims(cluster);
     const resizes = new Set(mayExist ? claims.filter(onlyResizes) : []);
-    for (const claim of claims) {
-      // One such claim may be a mistake. Several are a habit.
-      const hedged = (diagnostic: Diagnostic) =>
-        report({
-          ...diagnostic,
-          severity: resizes.size > MOST_MISTAKES ? 'info' : diagnostic.severity,
-          assumptions: [{ unless: 'the PVC already exists' }],
-        });
-      reportRefusals(resizes.has(claim) ? hedged : report, claimRefusals(claim));
-    }
+    // One such PVC may be a mistake. Several are a habit.
+    const habit = resizes.size > MOST_MISTAKES && ({ severity: 'info' } as const);
+    const reportResize = (diagnostic: Diagnostic) =>
+      report({ ...diagnostic, ...habit, assumptions: [{ unless: 'the PVC already exists' }] });
+    for (const claim of claims) reportRefusals(resizes.has(claim) ? reportResize : report, claimRefusals(claim));
   },
 });
 

@@ -1,6 +1,6 @@
-import { defineRule, fieldOf, STORAGE_GROUP } from '../../src/lint/engine/api.ts';
-import { attributesClassRefusals, storageClassRefusals } from '../common/validation/classes.ts';
-import { reportRefusals } from '../common/validation/refusal.ts';
+import { defineRule, STORAGE_GROUP } from '../../src/lint/engine/api.ts';
+import { parameterRefusals, storageClassRefusals } from '../common/validation/classes.ts';
+import { DRIVER_NAME, metadataRefusals, reportRefusals, requiredAs } from '../common/validation/refusal.ts';
 
 export default defineRule({
   id: 'invalid-class',
@@ -15,8 +15,21 @@ export default defineRule({
     'The VolumeAttributesClass * is invalid: *: Required value',
   ],
   check({ cluster, report }) {
-    const objectsOf = (kind: string) => cluster.resources(STORAGE_GROUP, kind).map((resource) => fieldOf(resource));
-    reportRefusals(report, objectsOf('StorageClass').map(storageClassRefusals));
-    reportRefusals(report, objectsOf('VolumeAttributesClass').map(attributesClassRefusals));
+    reportRefusals(report, cluster.objects(STORAGE_GROUP, 'StorageClass').map(storageClassRefusals));
+    for (const object of cluster.objects(STORAGE_GROUP, 'VolumeAttributesClass')) {
+      const parameters = object.at('parameters');
+      reportRefusals(report, [
+        metadataRefusals(object),
+        requiredAs(object.at('driverName'), DRIVER_NAME),
+        parameterRefusals(parameters),
+        parameters.entries().length === 0 &&
+          !parameters.isPartlyUnknown && {
+            at: parameters,
+            cause: 'it has no parameters',
+            error: 'Required value: must contain at least one key/value pair',
+            help: 'Add the attributes that the VolumeAttributesClass stands for.',
+          },
+      ]);
+    }
   },
 });

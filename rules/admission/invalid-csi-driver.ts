@@ -1,7 +1,6 @@
-import { defineRule, fieldOf, STORAGE_GROUP } from '../../src/lint/engine/api.ts';
-import { metadataRefusals } from '../common/validation/formats.ts';
+import { defineRule, STORAGE_GROUP } from '../../src/lint/engine/api.ts';
 import { tokenLifetime } from '../common/validation/pod-sources.ts';
-import { repeats, reportRefusals } from '../common/validation/refusal.ts';
+import { metadataRefusals, repeats, reportRefusals } from '../common/validation/refusal.ts';
 
 export default defineRule({
   id: 'invalid-csi-driver',
@@ -14,11 +13,11 @@ export default defineRule({
     'spec.tokenRequests[*].expirationSeconds: Invalid value: *: may not specify a duration *',
   ],
   check({ cluster, report }) {
-    for (const resource of cluster.resources(STORAGE_GROUP, 'CSIDriver')) {
-      const requests = fieldOf(resource, 'spec', 'tokenRequests').items();
+    for (const driver of cluster.objects(STORAGE_GROUP, 'CSIDriver')) {
+      const requests = driver.items('spec', 'tokenRequests');
       const known = requests.filter((request) => !request.at('audience').isUnknown);
       reportRefusals(report, [
-        metadataRefusals(fieldOf(resource)),
+        metadataRefusals(driver),
         requests.map((request) => tokenLifetime(request.at('expirationSeconds'))),
         // An empty audience is valid, and counts like any other.
         repeats(known, (request) => request.at('audience').value ?? '').map(([request]) => ({

@@ -1,6 +1,5 @@
 import { type Container, type Device, defineRule } from '../../src/lint/engine/api.ts';
-import { backstep } from '../common/validation/formats.ts';
-import { invalid, type Refusals, repeats, reportRefusals, required } from '../common/validation/refusal.ts';
+import { backstep, invalid, type Refusals, repeats, reportRefusals, required } from '../common/validation/refusal.ts';
 import { wholeWorkloads } from '../common/validation/subjects.ts';
 
 export default defineRule({

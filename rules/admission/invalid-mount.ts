@@ -1,8 +1,8 @@
 import { defineRule, type Field, formatPath, type Mount } from '../../src/lint/engine/api.ts';
-import { notDescending } from '../common/validation/formats.ts';
 import {
   forbidden,
   invalid,
+  notDescending,
   type Refusal,
   type Refusals,
   repeats,
@@ -61,12 +61,12 @@ function mountRefusals(mount: Mount): Refusals {
 function unprivilegedPropagation({ field, container }: Mount): Refusal | false {
   const privileged = container.field.at('securityContext', 'privileged');
   if (privileged.value === true || privileged.isUnknown) return false;
-  return forbidden(
-    field.at('mountPropagation'),
-    'Bidirectional mount propagation is available only to privileged containers',
-    `Bidirectional propagation needs container ${container.name} to be privileged`,
-    'Use HostToContainer, or set securityContext.privileged: true if the container must mount on the node.',
-  );
+  return {
+    at: field.at('mountPropagation'),
+    cause: `Bidirectional propagation needs container ${container.name} to be privileged`,
+    error: 'Forbidden: Bidirectional mount propagation is available only to privileged containers',
+    help: 'Use HostToContainer, or set securityContext.privileged: true if the container must mount on the node.',
+  };
 }
 
 function recursiveReadOnly(mount: Field): Refusal | false {

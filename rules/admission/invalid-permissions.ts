@@ -1,4 +1,4 @@
-import { defineRule, type Field, PROJECTED_SOURCES, setTo } from '../../src/lint/engine/api.ts';
+import { defineRule, descendants, type Field, PROJECTED_SOURCES, setTo } from '../../src/lint/engine/api.ts';
 import { outside, type Refusals, reportRefusals } from '../common/validation/refusal.ts';
 
 export default defineRule({
@@ -21,10 +21,7 @@ export default defineRule({
 });
 
 function modesIn(source: Field): Field[] {
-  const projections = source.at('sources').items();
-  const holders = [source, ...projections.flatMap((projection) => projection.children())];
-  const items = holders.flatMap((holder) => holder.at('items').items());
-  return [source.at('defaultMode'), ...items.map((item) => item.at('mode'))];
+  return ['defaultMode', 'items.*.mode', 'sources.*.*.items.*.mode'].flatMap((path) => descendants(source, path));
 }
 
 function modeRefusal(mode: Field): Refusals {

@@ -2,14 +2,18 @@ import {
   type Claim,
   type Diagnostic,
   defineRule,
+  descendants,
   type Field,
   parseQuantity,
   setTo,
 } from '../../src/lint/engine/api.ts';
+import { sizeLimits, storageSizes } from '../common/validation/claims.ts';
 import { diagnosticOf, forbidden, invalid, undecodable, willRefuse } from '../common/validation/refusal.ts';
-import { sizeLimits, storageSizes } from '../common/validation/sizes.ts';
 
 const SERVER_PATTERN = /^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$/;
+
+const BAD_SUFFIX = "unable to parse quantity's suffix";
+const BAD_FORM = `quantities must match the regular expression '${SERVER_PATTERN.source}'`;
 
 export default defineRule({
   id: 'invalid-size',
@@ -18,7 +22,7 @@ export default defineRule({
   summary: 'A size is not a Kubernetes quantity, or is not positive',
   symptoms: [
     'quantities must match the regular expression *',
-    "unable to parse quantity's suffix",
+    BAD_SUFFIX,
     'spec.resources[storage]: Invalid value: *: must be greater than zero',
     'spec.capacity[storage]: Invalid value: *: must be greater than zero',
     'emptyDir.sizeLimit: Forbidden: SizeLimit field must be a valid resource quantity',
@@ -42,8 +46,7 @@ export default defineRule({
 
 /** A claim ignores what it asks of other resources, but it must still be decoded. */
 function otherResources({ field }: Claim): Field[] {
-  const lists = field.at('spec', 'resources').entries();
-  return lists.flatMap(([, list]) => list.entries()).flatMap(([key, amount]) => (key === 'storage' ? [] : amount));
+  return descendants(field, 'spec.resources.*.*').filter(({ key }) => key !== 'storage');
 }
 
 function unparsable(at: Field): Diagnostic {
@@ -54,12 +57,7 @@ function unparsable(at: Field): Diagnostic {
     at,
     label: meant && `did you mean ${meant}?`,
     message: willRefuse(at, `"${text}" is not a quantity`),
-    symptom: undecodable(
-      at,
-      SERVER_PATTERN.test(text)
-        ? "unable to parse quantity's suffix"
-        : `quantities must match the regular expression '${SERVER_PATTERN.source}'`,
-    ),
+    symptom: undecodable(at, SERVER_PATTERN.test(text) ? BAD_SUFFIX : BAD_FORM),
     help: 'Write a number and, with no space, one of Ki, Mi, Gi and Ti (powers of 1024) or k, M, G and T (of 1000).',
     // 10GB may stand for 10G as well as for 10Gi.
     fix: meant ? setTo(at, meant, binary ? 'safe' : 'unsafe') : undefined,

@@ -55,25 +55,16 @@ function limitRefusals(rolling: Field, isDaemonSet: boolean): Refusals {
   const isZero = ({ value }: Field) => Number.parseInt(String(value), 10) === 0;
   const surges = surge.isSet ? !isZero(surge) : !isDaemonSet;
   if (!surges && isZero(unavailable)) {
-    const error = isDaemonSet ? 'Required value: cannot be 0 when maxSurge is 0' : undefined;
-    const refusal = invalid(
-      unavailable,
-      'may not be 0 when `maxSurge` is 0',
-      'Set maxUnavailable: 1, or allow a surge.',
-    );
+    const reason = 'may not be 0 when `maxSurge` is 0';
     return {
-      ...refusal,
-      error: error ?? refusal.error,
+      ...invalid(unavailable, reason, 'Set maxUnavailable: 1, or allow a surge.'),
+      ...(isDaemonSet && { error: 'Required value: cannot be 0 when maxSurge is 0' }),
       cause: 'with maxSurge and maxUnavailable at 0, no pod can be replaced',
     };
   }
+  if (!isDaemonSet || !surges || isZero(unavailable)) return false;
   const help = 'Set maxUnavailable: 0 beside it (the default is 1), or remove maxSurge.';
-  return (
-    isDaemonSet &&
-    surges &&
-    !isZero(unavailable) &&
-    invalid(surge, 'may not be set when maxUnavailable is non-zero', help)
-  );
+  return invalid(surge, 'may not be set when maxUnavailable is non-zero', help);
 }
 
 function limitRefusal(limit: Field, isCapped: boolean): Refusal | false {

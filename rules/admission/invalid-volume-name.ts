@@ -1,6 +1,15 @@
 import { defineRule, type Workload } from '../../src/lint/engine/api.ts';
-import { DNS_LABEL, DNS_SUBDOMAIN, malformed, requiredAs } from '../common/validation/formats.ts';
-import { duplicates, invalid, type Refusals, reportRefusals } from '../common/validation/refusal.ts';
+import { referenceOf } from '../common/chain.ts';
+import {
+  DNS_LABEL,
+  DNS_SUBDOMAIN,
+  duplicates,
+  invalid,
+  malformed,
+  type Refusals,
+  reportRefusals,
+  requiredAs,
+} from '../common/validation/refusal.ts';
 import { nameOfVolume, wholeWorkloads } from '../common/validation/subjects.ts';
 
 export default defineRule({
@@ -40,8 +49,6 @@ function generatedClaimRefusals({ name, volumes }: Workload): Refusals {
     ),
     volumes
       .filter(({ spec }) => generated.has(spec.persistentVolumeClaim?.claimName ?? ''))
-      .map(({ field }) =>
-        invalid(field.at('persistentVolumeClaim', 'claimName'), reason, 'Mount the ephemeral volume itself.'),
-      ),
+      .map((volume) => invalid(referenceOf(volume), reason, 'Mount the ephemeral volume itself.')),
   ];
 }

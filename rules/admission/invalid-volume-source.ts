@@ -1,7 +1,7 @@
 import { defineRule } from '../../src/lint/engine/api.ts';
 import { reportRefusals } from '../common/validation/refusal.ts';
-import { persistentSourceRefusals, sourceRefusals } from '../common/validation/sources.ts';
 import { wholeWorkloads } from '../common/validation/subjects.ts';
+import { persistentSourceRefusals, sourceRefusals } from '../common/validation/volumes.ts';
 
 export default defineRule({
   id: 'invalid-volume-source',

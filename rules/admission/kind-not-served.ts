@@ -32,13 +32,16 @@ export default defineRule({
     for (const { at, written, meant, removedIn } of violationsIn(resources, 'wrong-api-version')) {
       const isRefused = removedIn === undefined || isAtLeast(cluster.facts.kubernetesVersion, removedIn);
       if (isRefused === false) continue;
-      const { kind, name } = at.resource;
       report({
         at,
-        severity: removedIn && !concernsStorage(at) ? 'info' : isRefused ? 'error' : 'warning',
-        message: removedIn
-          ? `Kubernetes ${removedIn} and later will refuse ${kind} ${name}: they no longer serve it as ${written}`
-          : willRefuse(at, `${written} has no such kind`),
+        ...(removedIn && !concernsStorage(at) && { severity: 'info' }),
+        message: willRefuse(
+          at,
+          removedIn
+            ? `Kubernetes ${removedIn} and later no longer serve it as ${written}`
+            : `${written} has no such kind`,
+        ),
+        assumptions: [!isRefused && { unless: 'the cluster is older' }],
         symptom: noMatches(at),
         help: `Write apiVersion: ${meant}.`,
         // Defaults and required fields changed between the versions.

@@ -1,4 +1,12 @@
-import { defineRule, isMounted, listOf, nearMiss, relatedAt, setTo, type Workload } from '../../src/lint/engine/api.ts';
+import {
+  defineRule,
+  isMounted,
+  listOf,
+  nearMiss,
+  relatedAt,
+  suggest,
+  type Workload,
+} from '../../src/lint/engine/api.ts';
 import { diagnosticOf } from '../common/validation/refusal.ts';
 import { isFragment, nameOfVolume } from '../common/validation/subjects.ts';
 
@@ -27,15 +35,13 @@ export default defineRule({
         const choices = names.length > 0 ? `; the pod has ${listOf(names)}` : '';
         report(
           diagnosticOf({
-            at,
-            label: meant ? `did you mean ${meant}?` : 'no such volume',
+            ...suggest(at, meant, 'no such volume'),
             cause: `container ${container.name} uses the volume ${name}, which is not defined${choices}`,
             error: `Not found: "${name}"`,
             help: meant
               ? `Write name: ${meant}, or add a volume called ${name}.`
               : `Add a volume called ${name} to the pod, or remove this entry.`,
             related: [relatedAt(workload.volumes.find((each) => each.name === meant)?.field, `the volume ${meant}`)],
-            fix: meant ? setTo(at, meant, 'unsafe') : undefined,
           }),
         );
       }

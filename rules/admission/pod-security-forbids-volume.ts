@@ -33,6 +33,7 @@ export default defineRule({
       const volumes = listOf(refused.map(({ name, type }) => `${name} (${type})`));
       report({
         at: first.field.at(first.type),
+        subject: `namespace ${workload.namespace}`,
         label: `not allowed at level ${policy.level}`,
         assumptions: [policy.assumption],
         message: `no pod of ${describeWorkload(workload)} will be admitted: Pod Security level ${policy.level} in ${place} forbids ${volumes}`,

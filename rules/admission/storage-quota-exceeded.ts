@@ -3,13 +3,12 @@ import {
   defineRule,
   describeClaim,
   type Field,
-  fieldOf,
   parseQuantity,
   quantityOf,
   type RuleContext,
 } from '../../src/lint/engine/api.ts';
 import { usersOf } from '../common/chain.ts';
-import { claimsUnder, isAdmitted, nameInCluster, refusalOf } from '../common/validation/namespace-limits.ts';
+import { claimsUnder, isAdmitted, nameInCluster, refusedBy } from '../common/validation/namespace-limits.ts';
 import { isFilled } from '../common/validation/refusal.ts';
 
 const STORAGE_KEY =
@@ -23,8 +22,8 @@ export default defineRule({
   summary: "A namespace's PVCs need more space, or are more, than its ResourceQuota allows",
   symptoms: ['persistentvolumeclaims * is forbidden: exceeded quota: *, requested: *, used: *, limited: *'],
   check(context) {
-    for (const quota of context.cluster.resources('', 'ResourceQuota')) {
-      const spec = fieldOf(quota, 'spec');
+    for (const quota of context.cluster.objects('', 'ResourceQuota')) {
+      const spec = quota.at('spec');
       // A scoped quota counts only some objects, and all scopes but one are about pods.
       if (isFilled(spec.at('scopes')) || spec.at('scopeSelector').isSet) continue;
       spec
@@ -59,18 +58,20 @@ function isReportedOver({ cluster, report, unchecked }: RuleContext, key: string
     }
     const others = claims.filter((other) => other !== claim).slice(0, 5);
     const need = isSpace ? `request ${spell(total(claims))} in all` : `number ${spell(total(claims))}`;
-    report({
-      at: isSpace ? claim.sizeField : claim.field.at('spec'),
-      label: claim.count > 1 ? `for each of ${claim.count} pods` : undefined,
-      ...refusalOf(cluster, claim, limit.resource, `the PVCs ${need}, and ${key} allows ${hard.text}`),
-      symptom: `persistentvolumeclaims "${nameInCluster(claim, Number(fitting))}" is forbidden: exceeded quota: ${limit.resource.name}, requested: ${key}=${spell(amount)}, used: ${key}=${spell(used + fitting * amount)}, limited: ${key}=${hard.text}`,
-      help: `Raise ${key} to ${spell(total(claims))} or more, or ask for less.`,
-      related: [
-        { at: limit, label: 'the quota' },
-        ...usersOf(claim),
-        ...others.map((other) => ({ at: other.field, label: `${describeClaim(other)} counts too` })),
-      ],
-    });
+    report(
+      refusedBy(limit.resource, claim, cluster, {
+        at: isSpace ? claim.sizeField : claim.field.at('spec'),
+        label: claim.count > 1 ? `for each of ${claim.count} pods` : undefined,
+        cause: `the PVCs ${need}, and ${key} allows ${hard.text}`,
+        symptom: `persistentvolumeclaims "${nameInCluster(claim, Number(fitting))}" is forbidden: exceeded quota: ${limit.resource.name}, requested: ${key}=${spell(amount)}, used: ${key}=${spell(used + fitting * amount)}, limited: ${key}=${hard.text}`,
+        help: `Raise ${key} to ${spell(total(claims))} or more, or ask for less.`,
+        related: [
+          { at: limit, label: 'the quota' },
+          ...usersOf(claim),
+          ...others.map((other) => ({ at: other.field, label: `${describeClaim(other)} counts too` })),
+        ],
+      }),
+    );
     return true;
   }
   return false;

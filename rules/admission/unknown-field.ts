@@ -1,16 +1,16 @@
 import {
   compareVersions,
-  type Diagnostic,
   defineRule,
   type Field,
+  type Flaw,
   fieldOf,
   formatPath,
   type Intention,
   isGenerated,
+  isWrittenAsNull,
   parseVersion,
   schemaVersion,
   type Version,
-  valueAt,
   violationsIn,
 } from '../../src/lint/engine/api.ts';
 import { undecodable, willRefuse } from '../common/validation/refusal.ts';
@@ -28,26 +28,26 @@ export default defineRule({
   check({ cluster, report, unchecked }) {
     const isNewer = isNewerThanSchema(cluster.facts.kubernetesVersion);
     for (const { at, meant, mayBeNewer } of violationsIn(cluster.target.resources, 'unknown-field')) {
-      const key = String(at.path.at(-1));
+      const { key } = at;
       const symptom = undecodable(at, `strict decoding error: unknown field "${formatPath(at.path)}"`);
-      if (meant || !mayBeNewer || isNewer === false || isNull(at)) {
-        const { cause, ...advice } = explain(at, key, meant);
+      // kubectl apply drops a null before it sends the object.
+      const isNull = isWrittenAsNull(at) && at.resource.appliedBy?.tool !== 'flux';
+      if (meant || !mayBeNewer || isNewer === false || isNull) {
+        const { cause, ...advice } = explain(at, meant);
         const isStrict = isRequired(at, meant) || isAppliedStrictly(at);
-        // Helm 3 and operators send objects without strict validation.
-        // kubectl apply drops a null before it sends the object.
-        const dropped =
-          ((isGenerated(at.resource) && isStrict === false) || isNull(at)) &&
-          ({ severity: 'warning', message: `${key} will have no effect: ${cause}` } as const);
         const assumptions = [isStrict === undefined && 'Helm 4 installs it; Helm 3 drops the field in silence'];
-        report({ at, ...advice, ...(dropped || { symptom, message: willRefuse(at, cause), assumptions }) });
+        // Helm 3 and operators send objects without strict validation.
+        if (isNull || (isGenerated(at.resource) && isStrict === false))
+          report({ at, ...advice, severity: 'warning', message: `${key} will have no effect: ${cause}` });
+        else report({ at, ...advice, symptom, message: willRefuse(at, cause), assumptions });
       } else if (isNewer) {
         unchecked(`the field ${key} is not in the schema, which is that of Kubernetes ${schemaVersion}`, at);
       } else {
         report({
           at,
           symptom,
-          severity: 'warning',
-          message: `Kubernetes ${schemaVersion} and earlier will refuse ${at.resource.kind} ${at.resource.name}: there is no field ${key}`,
+          message: willRefuse(at, `there is no field ${key}`),
+          assumptions: [`the cluster runs Kubernetes ${schemaVersion} or earlier`],
           help: 'Remove the field. If it belongs to a newer release, say which with --kubernetes-version.',
         });
       }
@@ -71,12 +71,9 @@ const REQUIRED = /^(?:accessModes|resources|requests|capacity|provisioner|claimN
 
 /** Even where the field is dropped, the object is refused for lack of the one that was meant. */
 function isRequired({ resource, path }: Field, meant: Intention | undefined): boolean {
-  if (meant?.type !== 'renamed' || /[cC]ontainers,\d+,(?!volumeMounts)/.test(String(path))) return false;
+  const isOfContainer = path.some((key) => key === 'containers' || key === 'initContainers');
+  if (meant?.type !== 'renamed' || (isOfContainer && !path.includes('volumeMounts'))) return false;
   return REQUIRED.test(String(meant.path.at(-1))) && !fieldOf(resource, ...meant.path).isSet;
-}
-
-function isNull(at: Field): boolean {
-  return valueAt(at.origin.document.value, at.origin.path) === null && at.resource.appliedBy?.tool !== 'flux';
 }
 
 function isNewerThanSchema(version: Version | undefined): boolean | undefined {
@@ -84,9 +81,8 @@ function isNewerThanSchema(version: Version | undefined): boolean | undefined {
   return version && schema && compareVersions([version[0], version[1], 0], schema) > 0;
 }
 
-type Explanation = Pick<Diagnostic, 'help' | 'label' | 'fix'> & { cause: string };
-
-function explain(at: Field, key: string, meant: Intention | undefined): Explanation {
+function explain(at: Field, meant: Intention | undefined): Omit<Flaw, 'at'> {
+  const { key } = at;
   switch (meant?.type) {
     case 'renamed': {
       const to = String(meant.path.at(-1));

@@ -27,7 +27,8 @@ export default defineRule({
       const unused = claim?.uses.length === 0 ? claim : undefined;
       report({
         at: blanks[0] ?? field,
-        severity: unused || blanks.length > 0 ? 'warning' : 'info',
+        // With no sign of a mistake, it is shorthand for scratch space.
+        ...(!unused && blanks.length === 0 && { severity: 'info' }),
         message: `what ${describeWorkload(workload)} writes to ${name} is lost with the pod: a volume without a source is an emptyDir`,
         help: 'Add the source, such as persistentVolumeClaim.claimName, or write emptyDir: {} to show that it is meant.',
         related: [relatedAt(unused?.field, 'no pod uses this PVC')],

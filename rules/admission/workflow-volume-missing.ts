@@ -42,10 +42,7 @@ export default defineRule({
           assumptions: ["the controller's workflowDefaults do not add it"],
           symptom: `volume '${at.value}' not found in workflow spec`,
           help: `Add ${at.value} to the volumes or volumeClaimTemplates of ${describeObject(resource)}.`,
-          related: [
-            isBorrowed ? relatedAt(at, 'mounted here') : undefined,
-            relatedAt(leftBehind || undefined, 'not borrowed'),
-          ],
+          related: [relatedAt(isBorrowed && at, 'mounted here'), relatedAt(leftBehind, 'not borrowed')],
         });
       }
     }

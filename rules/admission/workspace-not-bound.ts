@@ -1,9 +1,9 @@
 import {
+  type Cluster,
   type Diagnostic,
   defineRule,
   describeObject,
   type Field,
-  fieldOf,
   nearMiss,
   relatedAt,
   TEKTON,
@@ -12,6 +12,7 @@ import {
   tektonTasksOf,
   workspaceBehind,
 } from '../../src/lint/engine/api.ts';
+import { isNoneOf } from '../common/validation/subjects.ts';
 
 export default defineRule({
   id: 'workspace-not-bound',
@@ -24,23 +25,14 @@ export default defineRule({
     'pipeline task "*" expects workspace with name "*" but none exists in pipeline spec',
   ],
   check({ cluster, report }) {
-    const reportUnbound = (caller: Field, kind: 'Pipeline' | 'Task') => {
-      const diagnostic = unbound(caller, tektonSpecFor(caller, kind, cluster), kind);
-      if (diagnostic) report(diagnostic);
-    };
-    for (const run of tektonRunsIn(cluster, 'PipelineRun')) reportUnbound(run, 'Pipeline');
-    for (const run of tektonRunsIn(cluster, 'TaskRun')) reportUnbound(run, 'Task');
+    for (const run of tektonRunsIn(cluster, 'PipelineRun')) report(unbound(run, 'Pipeline', cluster));
+    for (const run of tektonRunsIn(cluster, 'TaskRun')) report(unbound(run, 'Task', cluster));
     // A spec that is embedded in a run inherits the run's workspaces, so only named Pipelines are held to theirs.
-    for (const pipeline of cluster.resources(TEKTON, 'Pipeline').map((each) => fieldOf(each, 'spec'))) {
+    for (const pipeline of cluster.objects(TEKTON, 'Pipeline').map((each) => each.at('spec'))) {
       const declared = namesIn(pipeline);
       for (const task of tektonTasksOf(pipeline)) {
-        const at = task
-          .at('workspaces')
-          .items()
-          .map(workspaceBehind)
-          .find((name) => name.string() && declared?.includes(String(name.value)) === false);
-        if (at) report(undeclared(at, task, declared ?? []));
-        else reportUnbound(task, 'Task');
+        const at = task.items('workspaces').map(workspaceBehind).find(isNoneOf(declared));
+        report(at ? undeclared(at, task, declared ?? []) : unbound(task, 'Task', cluster));
       }
     }
   },
@@ -53,14 +45,12 @@ function namesIn(holder: Field): string[] | undefined {
   return !list.isUnknown && names.every((name) => name !== undefined) ? names : undefined;
 }
 
-function unbound(caller: Field, callee: Field | undefined, kind: 'Pipeline' | 'Task'): Diagnostic | undefined {
+function unbound(caller: Field, kind: 'Pipeline' | 'Task', cluster: Cluster): Diagnostic | undefined {
   const bound = namesIn(caller);
-  const missing = callee
-    ?.at('workspaces')
-    .items()
-    .filter((workspace) => !workspace.at('optional').value)
-    .map((workspace) => workspace.at('name'))
-    .find((name) => name.string() && bound?.includes(String(name.value)) === false);
+  const required = tektonSpecFor(caller, kind, cluster)
+    ?.items('workspaces')
+    .filter((each) => !each.at('optional').value);
+  const missing = required?.map((workspace) => workspace.at('name')).find(isNoneOf(bound));
   if (!missing) return undefined;
   const typo = nearMiss(String(missing.value), bound ?? []);
   return {

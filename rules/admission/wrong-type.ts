@@ -6,6 +6,7 @@ import {
   type Json,
   quoted,
   setTo,
+  spellingOf,
   violationsIn,
 } from '../../src/lint/engine/api.ts';
 import { shortName, undecodable, willRefuse } from '../common/validation/refusal.ts';
@@ -53,13 +54,11 @@ function repair(at: Field, written: Json, [type]: readonly string[]): Pick<Diagn
     return { help, fix: isOneWord ? setTo(at, [written], 'safe', `write ${quoted(at, [written])}`) : undefined };
   }
   if (type === 'string' && typeof written !== 'object') {
-    const text = plainText(at);
-    const fix = text === undefined ? undefined : setTo(at, text, 'safe', 'quote the value');
-    const shown = quoted(at, text ?? String(written));
+    const spelt = spellingOf(at);
+    const text = spelt ?? String(written);
     return {
-      help:
-        shown === JSON.stringify(text ?? String(written)) ? `Quote the value: ${shown}.` : 'Put the value in quotes.',
-      fix,
+      help: quoted(at, text) === JSON.stringify(text) ? `Quote the value: "${text}".` : 'Put the value in quotes.',
+      fix: spelt === undefined ? undefined : setTo(at, spelt, 'safe', 'quote the value'),
     };
   }
   if (typeof written !== 'string') return undefined;
@@ -70,30 +69,12 @@ function repair(at: Field, written: Json, [type]: readonly string[]): Pick<Diagn
   return isMode ? repairMode(at, written) : { help: 'Remove the quotes.', fix: setTo(at, Number(written), 'safe') };
 }
 
-/** 0400, 0440, 0444, 0500, 0555, 0600, 0644, 0700, 0750, 0755 and the like, as the API server prints them. */
-const DECIMAL_MODES = new Set([
-  '256',
-  '288',
-  '292',
-  '320',
-  '360',
-  '365',
-  '384',
-  '416',
-  '420',
-  '432',
-  '436',
-  '448',
-  '488',
-  '493',
-  '504',
-  '509',
-  '511',
-]);
+/** An export has these in decimal, as the API server prints them. */
+const USUAL_MODES = '400 440 444 500 550 555 600 640 644 660 664 700 750 755 770 775 777'.split(' ');
 
 /** Whoever quotes a mode writes it as chmod takes it, in octal. Without its quotes, 400 would be decimal: 0620. */
 function repairMode(at: Field, written: string): Pick<Diagnostic, 'help' | 'fix'> {
-  const isDecimal = DECIMAL_MODES.has(written);
+  const isDecimal = !written.startsWith('0') && USUAL_MODES.includes(Number(written).toString(8));
   const mode = isDecimal ? Number(written) : Number(`0o${written}`);
   if (!(mode <= 0o777)) return { help: 'Write a mode from 0 to 0777, without quotes.' };
   const octal = mode.toString(8).padStart(4, '0');
@@ -101,11 +82,4 @@ function repairMode(at: Field, written: string): Pick<Diagnostic, 'help' | 'fix'
     help: `Write ${octal} with its leading zero and without quotes, or the decimal ${mode}.`,
     fix: setTo(at, mode, isDecimal ? 'unsafe' : 'safe', `write ${mode}, which is mode ${octal}`),
   };
-}
-
-/** The scalar as it is spelt, since `no` must become "no" and 1.10 must not become "1.1". */
-function plainText({ origin }: Field): string | undefined {
-  const { start, end } = origin.document.locate(origin.path);
-  const text = origin.document.file.text.slice(start, end);
-  return /^(?:[\d.+-][\w.+-]*|y|n|yes|no|on|off|true|false)$/i.test(text) ? text : undefined;
 }

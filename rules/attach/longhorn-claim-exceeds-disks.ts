@@ -1,14 +1,14 @@
 import {
   claimsOn,
+  classesOfDriver,
   defineRule,
+  descendants,
   describeClaim,
-  fieldOf,
   LONGHORN,
   longhornIn,
   relatedAt,
 } from '../../src/lint/engine/api.ts';
 import { storageOf, usersOf } from '../common/chain.ts';
-import { classesOfDriver } from '../common/dependents.ts';
 
 const GIB = 2 ** 30;
 
@@ -20,9 +20,8 @@ export default defineRule({
   symptoms: ['volume * is not ready for workloads', 'insufficient storage'],
   check({ cluster, report }) {
     const [largest] = cluster
-      .resources(LONGHORN, 'Node')
-      .flatMap((node) => fieldOf(node, 'status', 'diskStatus').entries())
-      .map(([, disk]) => disk.at('storageMaximum'))
+      .objects(LONGHORN, 'Node')
+      .flatMap((node) => descendants(node, 'status.diskStatus.*.storageMaximum'))
       .sort((a, b) => (b.number() ?? 0) - (a.number() ?? 0));
     const bytes = largest?.number();
     if (!bytes) return;

@@ -1,6 +1,7 @@
 import {
   type Cluster,
   claimsOn,
+  classesOfDriver,
   defineRule,
   type Field,
   isGenerated,
@@ -13,8 +14,9 @@ import {
   taggedNodesIn,
   tagsIn,
 } from '../../src/lint/engine/api.ts';
-import { claimsOfClass, classesOfDriver } from '../common/dependents.ts';
-import { describeNodes, leftOut, severityOfShortage } from '../common/nodes/node-shortage.ts';
+import { assumedShortage, UNUSED_CLASS } from '../common/assumptions.ts';
+import { claimsOfClass } from '../common/chain.ts';
+import { describeNodes, leftOut } from '../common/nodes/placement.ts';
 
 const DEFAULT_REPLICAS = 3;
 
@@ -46,11 +48,14 @@ export default defineRule({
       // A chart brings its class along whether or not it is wanted.
       if (!isUsed && isGenerated(field.resource) && !isStuck) continue;
       const demand = available === 0 ? '' : `it asks for ${plural(count, 'replica')}, and `;
+      const stuck = {
+        assumptions: [!isUsed && UNUSED_CLASS, ...assumedShortage(hosts, available === 0 ? 1 : needed, cluster)],
+        symptom: 'volume pvc-… is not ready for workloads',
+      };
       report({
         at,
-        severity: isStuck && isUsed ? severityOfShortage(hosts, available === 0 ? 1 : needed, cluster) : 'warning',
+        ...(isStuck ? stuck : { severity: 'warning' }),
         message: `the volumes of StorageClass ${name} will ${isStuck ? 'never attach' : 'stay degraded'}: ${demand}${hasList ? describeNodes(nodes) : 'only one node'} can hold a replica`,
-        symptom: isStuck ? 'volume pvc-… is not ready for workloads' : undefined,
         help:
           hosts.diskSetting && available === 0
             ? 'Label the storage nodes node.longhorn.io/create-default-disk=true.'
@@ -58,8 +63,8 @@ export default defineRule({
         related: [
           isOn(strict) === false ? relatedAt(strict, 'a degraded volume is not allowed to start') : undefined,
           relatedAt(hosts.diskSetting, 'only labelled nodes get a disk'),
-          isGenerated(field.resource) || !isStuck ? undefined : relatedAt(installation, "Longhorn's installation"),
-          at === written ? undefined : relatedAt(field, 'the StorageClass'),
+          relatedAt(isStuck && !isGenerated(field.resource) && installation, "Longhorn's installation"),
+          relatedAt(at !== written && field, 'the StorageClass'),
           leftOut(nodes, cluster),
           ...claimsOfClass(storageClass, cluster),
         ],

@@ -1,11 +1,11 @@
 import {
-  claimsByVolume,
+  claimsBoundTo,
   defineRule,
   describeClaim,
   type Field,
-  fieldOf,
   groupBy,
   LONGHORN,
+  lazy,
   relatedAt,
   valueIn,
 } from '../../src/lint/engine/api.ts';
@@ -15,8 +15,8 @@ interface Blocker {
   readonly at: Field;
   readonly state: string;
   readonly help: string;
-  /** It ends without anyone's help. */
-  readonly passes?: boolean;
+  /** For a state that ends without anyone's help. */
+  readonly severity?: 'warning';
 }
 
 export default defineRule({
@@ -30,27 +30,25 @@ export default defineRule({
     'volume is faulted',
   ],
   check({ cluster, report }) {
-    const exported = cluster.resources(LONGHORN, 'Volume');
-    if (exported.length === 0) return;
-    const byHandle = groupBy(cluster.volumes, ({ spec }) => spec.csi?.volumeHandle);
-    for (const resource of exported) {
-      const blocker = blockerOf(fieldOf(resource));
+    const byHandle = lazy(() => groupBy(cluster.volumes, ({ spec }) => spec.csi?.volumeHandle));
+    for (const exported of cluster.objects(LONGHORN, 'Volume')) {
+      const blocker = blockerOf(exported);
       if (!blocker) continue;
-      const [volume] = byHandle.get(resource.name) ?? [];
-      const link = fieldOf(resource, 'status', 'kubernetesStatus');
+      const { state, ...rest } = blocker;
+      const { name } = exported.resource;
+      const [volume] = byHandle().get(name) ?? [];
+      const link = exported.at('status', 'kubernetesStatus');
       const linked = valueIn(cluster.findClaim(link.at('pvcName').string() ?? '', link.at('namespace').string()));
       // Longhorn remembers the name of a deleted claim, which a new one may have taken.
-      const claim =
-        (volume && claimsByVolume(cluster).get(volume)?.[0]) ?? (link.at('lastPVCRefAt').value ? undefined : linked);
+      const claim = claimsBoundTo(volume, cluster)[0] ?? (link.at('lastPVCRefAt').value ? undefined : linked);
       const bound = claim ? `, though ${describeClaim(claim)} stays Bound` : '';
       report({
-        at: blocker.at,
-        severity: claim && !blocker.passes ? 'error' : 'warning',
-        message: `Longhorn volume ${resource.name} will not attach${bound}: it ${blocker.state}`,
-        symptom: `volume ${resource.name} is not ready for workloads`,
-        help: blocker.help,
+        ...rest,
+        message: `Longhorn volume ${name} will not attach${bound}: it ${state}`,
+        assumptions: [!claim && 'a PVC outside these files uses it'],
+        symptom: `volume ${name} is not ready for workloads`,
         related: [
-          relatedAt(volume?.source?.field, 'its PersistentVolume'),
+          relatedAt(volume?.source?.field, 'its PV'),
           ...claimsAndUsers(claim ? [claim] : [], 'this pod waits for it'),
         ],
       });
@@ -60,42 +58,23 @@ export default defineRule({
 
 function blockerOf(volume: Field): Blocker | undefined {
   const status = volume.at('status');
-  const [robustness, restore, state, clone] = [
-    status.at('robustness'),
-    status.at('restoreRequired'),
-    status.at('state'),
-    status.at('cloneStatus', 'state'),
-  ];
+  const [robustness, restore, state] = [status.at('robustness'), status.at('restoreRequired'), status.at('state')];
+  const clone = status.at('cloneStatus', 'state');
   if (robustness.value === 'faulted') {
-    return {
-      at: robustness,
-      state: 'is faulted',
-      help: 'Salvage a replica in Longhorn, or restore the volume from a backup.',
-    };
+    const help = 'Salvage a replica in Longhorn, or restore the volume from a backup.';
+    return { at: robustness, state: 'is faulted', help };
+  }
+  if (restore.value === true && volume.at('spec', 'Standby').value === true) {
+    const help = 'Activate the volume in Longhorn before a pod uses it.';
+    return { at: restore, state: 'is a disaster-recovery standby', help };
   }
   if (restore.value === true) {
-    return volume.at('spec', 'Standby').value === true
-      ? {
-          at: restore,
-          state: 'is a disaster-recovery standby',
-          help: 'Activate the volume in Longhorn before a pod uses it.',
-        }
-      : {
-          at: restore,
-          state: 'is still being restored',
-          help: 'Wait for the restore, and check the backup target if it stalls.',
-          passes: true,
-        };
+    const help = 'Wait for the restore, and check the backup target if it stalls.';
+    return { at: restore, state: 'is still being restored', help, severity: 'warning' };
   }
-  if (clone.value === 'initiated' || clone.value === 'failed') {
-    const passes = clone.value === 'initiated';
-    return {
-      at: clone,
-      state: passes ? 'is still being cloned' : 'is a failed clone',
-      help: 'Check the source volume.',
-      passes,
-    };
-  }
+  const ofClone = { at: clone, help: 'Check the source volume.' };
+  if (clone.value === 'initiated') return { ...ofClone, state: 'is still being cloned', severity: 'warning' };
+  if (clone.value === 'failed') return { ...ofClone, state: 'is a failed clone' };
   // Conditions are a list from v1beta2, and a mapping before.
   const conditions = status.at('conditions');
   const scheduled =
@@ -106,5 +85,7 @@ function blockerOf(volume: Field): Blocker | undefined {
     return { at: scheduled.at('status'), state: 'is detached and has replicas with no place', help };
   }
   const help = 'Wait, and check the node that it was attached to if this lasts.';
-  return state.value === 'detaching' ? { at: state, state: 'is still detaching', help, passes: true } : undefined;
+  return state.value === 'detaching'
+    ? { at: state, state: 'is still detaching', help, severity: 'warning' }
+    : undefined;
 }

@@ -1,12 +1,12 @@
 import {
-  type Diagnostic,
   defineRule,
-  describeWorkload,
   exclusiveDisks,
+  type Flaw,
   neverStalls,
-  type Severity,
+  relatedAt,
   type Workload,
 } from '../../src/lint/engine/api.ts';
+import { SCALES_UP, SEVERAL_NODES } from '../common/assumptions.ts';
 import { referenceOf } from '../common/chain.ts';
 import {
   assumedAttachmentOf,
@@ -16,7 +16,7 @@ import {
   relatedToDisk,
 } from '../common/exclusive.ts';
 
-type ConcurrentPods = Pick<Diagnostic, 'at' | 'label' | 'help'> & { outcome: string; who: string; severity: Severity };
+type ConcurrentPods = Omit<Flaw, 'cause'> & { outcome: string; who: string };
 
 export default defineRule({
   id: 'rwo-multiple-replicas',
@@ -41,21 +41,20 @@ export default defineRule({
       }
       if (!workload.finishes && neverStalls(use.claim, cluster)) continue;
       reported.add(workload);
+      const { outcome, who, assumptions = [], ...rest } = concurrent;
       report({
-        at: concurrent.at,
-        label: concurrent.label,
-        severity: concurrent.severity,
-        message: `${concurrent.outcome}: ${concurrent.who} share ${describeDisk(use)}`,
+        ...rest,
+        // What the autoscaler may add is no reason to keep quiet about the rollout of one replica.
+        subject: (workload.replicas.min ?? 1) > 1 ? workload : undefined,
+        message: `${outcome}: ${who} share ${describeDisk(use)}`,
         assumptions: [
+          ...assumptions,
           assumedAttachmentOf(use),
-          workload.placement.isOneNode === undefined && 'their placement rules leave more than one node',
+          workload.placement.isOneNode === undefined && SEVERAL_NODES,
         ],
         symptom: multiAttachEvent(use),
-        help: concurrent.help,
         related: [
-          concurrent.at.resource === workload.field.resource
-            ? undefined
-            : { at: referenceOf(use.volume), label: 'each replica mounts it' },
+          relatedAt(rest.at.resource !== workload.field.resource && referenceOf(use.volume), 'each replica mounts it'),
           ...relatedToDisk(use),
         ],
       });
@@ -65,53 +64,34 @@ export default defineRule({
 
 function concurrentPodsOf(workload: Workload): ConcurrentPods | undefined {
   const { min = 0, max = 0, minField, maxField } = workload.replicas;
-  const name = describeWorkload(workload);
-  if (workload.kind === 'DaemonSet') {
+  const { kind, title } = workload;
+  if (kind === 'DaemonSet') {
     const help =
       'Give each pod its own storage with a hostPath or an ephemeral volume, or use a ReadWriteMany StorageClass.';
-    return {
-      at: minField,
-      label: 'a pod on every node',
-      outcome: 'only one pod will start',
-      who: `the pods of ${name}`,
-      help,
-      severity: 'error',
-    };
+    const outcome = 'only one pod will start';
+    return { at: minField, label: 'a pod on every node', outcome, who: `the pods of ${title}`, help };
   }
   if (max <= 1 && min <= 1) return undefined;
   if (workload.finishes) {
-    const help = 'Use a ReadWriteMany StorageClass, or set parallelism to 1.';
     // Pods of an indexed or a work-queue Job may wait for each other. Others are only slowed.
-    const job = workload.kind === 'Job' ? workload.field.at('spec') : workload.field.at('spec', 'jobTemplate', 'spec');
+    const job = kind === 'Job' ? workload.field.at('spec') : workload.field.at('spec', 'jobTemplate', 'spec');
     const areIndependent = job.at('completions').isSet && job.at('completionMode').value !== 'Indexed';
     return {
       at: maxField,
       label: 'pods at once',
       outcome: 'pods on different nodes will have to take turns',
-      who: `the ${max} parallel pods of ${name}`,
-      help,
-      severity: areIndependent ? 'info' : 'warning',
+      who: `the ${max} parallel pods of ${title}`,
+      help: 'Use a ReadWriteMany StorageClass, or set parallelism to 1.',
+      ...(areIndependent ? { severity: 'info' } : { severity: 'warning' }),
     };
   }
   const help =
-    workload.kind === 'StatefulSet'
+    kind === 'StatefulSet'
       ? 'Give each replica its own PVC through volumeClaimTemplates, use a ReadWriteMany StorageClass, or run one replica.'
       : 'Use a StatefulSet with a claim template, a ReadWriteMany StorageClass, or one replica.';
-  return min > 1
-    ? {
-        at: minField,
-        label: `${min} pods, one volume`,
-        outcome: 'replicas on a second node will never start',
-        who: `the ${min} replicas of ${name}`,
-        help,
-        severity: 'error',
-      }
-    : {
-        at: maxField,
-        label: `up to ${max} pods`,
-        outcome: 'replicas that the autoscaler adds on a second node will never start',
-        who: `up to ${max} replicas of ${name}`,
-        help,
-        severity: 'warning',
-      };
+  const shared = { outcome: 'replicas on a second node will never start', help };
+  if (min > 1)
+    return { ...shared, at: minField, label: `${min} pods, one volume`, who: `the ${min} replicas of ${title}` };
+  const who = `up to ${max} replicas of ${title}`;
+  return { ...shared, at: maxField, label: `up to ${max} pods`, who, assumptions: [SCALES_UP] };
 }

@@ -1,7 +1,6 @@
 import {
   colocationOf,
   defineRule,
-  describeWorkload,
   type ExclusiveUse,
   exclusiveDisks,
   holdsText,
@@ -9,6 +8,7 @@ import {
   pairsOf,
   type Workload,
 } from '../../src/lint/engine/api.ts';
+import { JOB_COMES_SECOND } from '../common/assumptions.ts';
 import { referenceOf } from '../common/chain.ts';
 import {
   assumedAttachmentOf,
@@ -27,41 +27,35 @@ export default defineRule({
   check({ cluster, report, unchecked }) {
     for (const uses of exclusiveDisks(cluster)) {
       if (uses.length < 2) continue;
-      const byVolume = new Map(uses.map((use) => [use.volume, use]));
       // Pods that finish release the volume, so they take turns among themselves.
-      const pairs = pairsOf(
-        uses.map(({ volume }) => volume).sort((a, b) => Number(a.workload.finishes) - Number(b.workload.finishes)),
-      )
+      const pairs = pairsOf(uses.toSorted((a, b) => Number(a.workload.finishes) - Number(b.workload.finishes)))
         .filter(([holder, guest]) => !holder.workload.finishes && !scalesOthers(guest.workload))
         .map(([holder, guest]) => ({
           holder,
           guest,
           colocation: colocationOf(holder.workload, guest.workload, cluster),
         }));
-      const pair = ['apart', 'chance', 'unknown']
-        .map((kind) => pairs.find(({ colocation }) => colocation === kind))
-        .find(Boolean);
-      const [holder, guest] = [pair && byVolume.get(pair.holder), pair && byVolume.get(pair.guest)];
-      if (!pair || !holder || !guest || neverStalls(guest.claim, cluster)) continue;
+      const [pair] = ['apart', 'chance', 'unknown'].flatMap((kind) => pairs.filter((each) => each.colocation === kind));
+      if (!pair || neverStalls(pair.guest.claim, cluster)) continue;
+      const { holder, guest } = pair;
       const at = referenceOf(guest.volume);
       if (pair.colocation === 'unknown' || (guest.doubt && pair.colocation === 'chance')) {
         unchecked(`a ReadWriteOnce PVC is shared, but ${guest.doubt ?? 'where its pods run cannot be told'}`, at);
         continue;
       }
-      const [first, second] = [holder.volume.workload, guest.volume.workload];
-      const isApart = pair.colocation === 'apart';
-      const others = new Set(uses.map(({ volume }) => volume.workload)).size - 2;
+      const [first, second] = [holder.workload, guest.workload];
+      const cause = sharing(holder, guest, new Set(uses.map(({ workload }) => workload)).size - 2);
+      const apart = {
+        message: `${second.title} cannot run beside ${first.title}: they are kept on different nodes, but ${cause}`,
+        help: 'Let both run on one node, give each a volume of its own, or use a ReadWriteMany StorageClass.',
+        assumptions: [guest.doubt && assumedAttachmentOf(guest), second.kind === 'Job' && JOB_COMES_SECOND],
+      };
+      const message = `${second.title} will hang whenever it lands on another node than ${first.title}: ${cause}`;
       report({
         at,
-        // A Job that gets the volume first finishes and hands it over.
-        severity: isApart && second.kind !== 'Job' ? 'error' : 'warning',
-        assumptions: [guest.doubt !== undefined && assumedAttachmentOf(guest)],
         label: 'wants the volume too',
-        message: `${describeWorkload(second)} ${isApart ? 'cannot run beside' : 'will hang whenever it lands on another node than'} ${describeWorkload(first)}: ${isApart ? 'they are kept on different nodes, but ' : ''}${sharing(holder, guest, others)}`,
+        ...(pair.colocation === 'apart' ? apart : { severity: 'warning', message, help: helpFor(first) }),
         symptom: multiAttachEvent(holder),
-        help: isApart
-          ? 'Let both run on one node, give each a volume of its own, or use a ReadWriteMany StorageClass.'
-          : helpFor(first),
         related: [
           { at: referenceOf(holder.volume), label: 'holds the volume' },
           ...relatedToDisk(holder),

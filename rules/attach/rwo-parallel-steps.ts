@@ -27,7 +27,7 @@ export default defineRule({
         const exclusion = claim && exclusionOf(claim, cluster);
         const step = exclusion && !exclusion.doubt && parallelStepOn(volume.name, run);
         if (!step) continue;
-        const use = { volume, claim, ...exclusion };
+        const use = { volume, workload: volume.workload, claim, ...exclusion };
         report({
           at: step.at('name'),
           label: 'runs in parallel',

@@ -1,4 +1,4 @@
-import { defineRule, describeClaim, pluginForProvisioner, staticVolumeOf } from '../../src/lint/engine/api.ts';
+import { defineRule, describeClaim, pluginForProvisioner } from '../../src/lint/engine/api.ts';
 import { usersOf, usersOfVolume } from '../common/chain.ts';
 import { accessModeAt, isRefused } from '../common/drivers/refused-claims.ts';
 
@@ -12,8 +12,7 @@ export default defineRule({
   symptoms: [SYMPTOM],
   check({ cluster, report }) {
     for (const claim of cluster.claims) {
-      const { binding, backing } = claim;
-      const volume = staticVolumeOf(claim);
+      const { binding, backing, volume } = claim;
       const modes = (volume ?? claim).accessModes ?? [];
       if (!modes.includes('ReadWriteOnce') || !modes.includes('ReadOnlyMany') || modes.includes('ReadWriteMany'))
         continue;
@@ -22,15 +21,15 @@ export default defineRule({
         : binding.state === 'dynamic' && !pluginForProvisioner(backing.provisioner);
       if (!isCsi || !backing.driver || !backing.attaches || claim.uses.length === 0 || isRefused(claim, cluster))
         continue;
-      // Where the catalogue is all that says it attaches, an installation may still have turned that off.
-      const isCertain = backing.driver.storage === 'block';
       report({
         at: accessModeAt((volume ?? claim).field, 'ReadOnlyMany'),
         label: 'beside ReadWriteOnce',
         message: `${describeClaim(claim)} will bind but not attach: the CSI attacher refuses a PV that lists both ReadWriteOnce and ReadOnlyMany`,
         symptom: SYMPTOM,
         help: 'List one of the two modes.',
-        severity: isCertain ? 'error' : 'warning',
+        assumptions: [
+          backing.driver.storage !== 'block' && { unless: 'the driver is installed with attaching switched off' },
+        ],
         related: volume ? usersOfVolume(volume, cluster) : usersOf(claim),
       });
     }

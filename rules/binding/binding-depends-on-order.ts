@@ -10,9 +10,9 @@ export default defineRule({
   check({ cluster, report }) {
     for (const claim of cluster.claims) {
       const { binding } = claim;
-      const volume = binding.state === 'static' ? binding.volumes.at(-1) : undefined;
-      if (binding.state !== 'static' || !binding.starvedBy?.length || !volume) continue;
-      const rivals = binding.starvedBy;
+      if (binding.state !== 'static' || !binding.starvedBy?.length) continue;
+      const [rivals, volume] = [binding.starvedBy, binding.volumes.at(-1)];
+      if (!volume) continue;
       // With too few volumes for all, the shortage is the fault and the order only picks who suffers.
       if (rivals.some((rival) => rival.binding.state === 'pending') || neverStalls(claim, cluster)) continue;
       report({

@@ -4,20 +4,23 @@ import {
   defineRule,
   describeWorkload,
   type Field,
+  type Fix,
   groupBy,
   isUnresolved,
   lazy,
   listOf,
   MOST_COMPARED,
   mayShareNamespace,
+  namesOf,
   nearMiss,
-  type RelatedLocation,
+  type PodVolume,
   typoOf,
   unique,
   type Workload,
 } from '../../src/lint/engine/api.ts';
-import { referenceOf } from '../common/chain.ts';
-import { claimNameOf, resolvedBefore } from '../common/update/mounts.ts';
+import { assumedMissing } from '../common/assumptions.ts';
+import { claimSubject, referenceOf } from '../common/chain.ts';
+import { claimNameOf, isDeclared, resolvedBefore } from '../common/update/mounts.ts';
 
 export default defineRule({
   id: 'claim-missing',
@@ -29,28 +32,19 @@ export default defineRule({
     const objects = lazy(() => cluster.claims.filter(({ form }) => form === 'object'));
     const byName = lazy(() => groupBy(objects(), ({ name }) => name));
     const byNamespace = lazy(() => groupBy(objects(), ({ namespace }) => namespace));
-    const removed = lazy(() =>
-      groupBy(change?.removed('', 'PersistentVolumeClaim') ?? [], ({ resource }) => resource.name),
-    );
+    const removed = change?.removed('', 'PersistentVolumeClaim').map(({ resource }) => resource) ?? [];
     const missing = cluster.podVolumes.filter(
       ({ workload, claim }) => workload.replicas.max !== 0 && claim && claim.state !== 'found',
     );
-    for (const mounts of groupBy(
-      missing,
-      (volume) => `${volume.workload.namespace}/${referenceOf(volume).value}`,
-    ).values()) {
+    const byClaim = groupBy(missing, (volume) => claimSubject(volume.workload.namespace, referenceOf(volume).value));
+    for (const [subject, mounts] of byClaim) {
       const volume = mounts.find(({ field }) => !field.resource.hasUnknownPatch) ?? mounts[0];
       if (!volume?.claim) continue;
       const { workload, claim } = volume;
       const at = referenceOf(volume);
       const name = String(at.value);
-      // A claim that the change removes is the change's fault, and is reported there.
-      if (
-        removed()
-          .get(name)
-          ?.some(({ resource }) => mayShareNamespace(resource.namespace, workload.namespace))
-      )
-        continue;
+      // The base deployed it, so the cluster has it. Whether it keeps it is a matter of the update.
+      if (removed.some((old) => old.name === name && mayShareNamespace(old.namespace, workload.namespace))) continue;
       const neighbours = byNamespace().get(workload.namespace)?.slice(0, MOST_COMPARED) ?? [];
       const namesakes = byName().get(name) ?? [];
       // The base is better evidence than any gap.
@@ -65,8 +59,9 @@ export default defineRule({
       const { help, related, meant } = repairFor(name, neighbours, namesakes[0]);
       report({
         at,
+        subject,
         assumptions: [
-          claim.state !== 'absent' && { that: 'it was not created by other means', isLikely: old !== undefined },
+          assumedMissing(claim.state, old !== undefined),
           at.resource.hasUnknownPatch && 'the patch that was not read leaves the volume alone',
         ],
         // Patches add sidecars and settings, but hardly ever point a volume at another claim.
@@ -81,49 +76,30 @@ export default defineRule({
           related,
           ...others.map((mount) => ({ at: referenceOf(mount), label: 'mounts it too' })),
         ],
-        // Names such as tenant-a and tenant-b are no typos of each other when both are in use.
-        fix:
-          meant?.uses.length !== 0
-            ? undefined
-            : {
-                safety: 'unsafe',
-                description: `mount PVC ${meant.name}`,
-                edits: mounts.map((mount) => ({ set: referenceOf(mount), to: meant.name })),
-              },
+        fix: meant && mountInstead(meant, mounts),
       });
     }
   },
 });
 
+/** Names such as tenant-a and tenant-b are no typos of each other when both are in use. */
+function mountInstead({ name, uses }: Claim, mounts: readonly PodVolume[]): Fix | undefined {
+  const edits = mounts.map((mount) => ({ set: referenceOf(mount), to: name }));
+  return uses.length > 0 ? undefined : { safety: 'unsafe', description: `mount PVC ${name}`, edits };
+}
+
 /** A PVC of nearly this name, or an idle one in another namespace, is better evidence than a gap that might hide it. */
 function isMistaken(at: Field, { namespace }: Workload, nearby: readonly Claim[], cluster: Cluster): boolean {
   const name = at.string();
-  if (!name || isUnresolved(namespace) || cluster.settings.existingClaims.some((claim) => claim.name === name))
-    return false;
+  if (!name || isUnresolved(namespace) || isDeclared(name, cluster)) return false;
   const known = nearby.filter((claim) => !isUnresolved(claim.namespace));
-  const idle = known.filter(({ uses }) => uses.length === 0).map((claim) => claim.name);
-  return (
-    idle.includes(name) ||
-    (nearMiss(name, idle) ??
-      typoOf(
-        name,
-        known.map((claim) => claim.name),
-      )) !== undefined
-  );
+  const idle = namesOf(known.filter(({ uses }) => uses.length === 0));
+  return idle.includes(name) || (nearMiss(name, idle) ?? typoOf(name, namesOf(known))) !== undefined;
 }
 
-interface Repair {
-  readonly help: string;
-  readonly related?: RelatedLocation;
-  /** The PVC that the name is a typo for. */
-  readonly meant?: Claim | undefined;
-}
-
-function repairFor(name: string, neighbours: readonly Claim[], namesake: Claim | undefined): Repair {
-  const typo = nearMiss(
-    name,
-    neighbours.map((claim) => claim.name),
-  );
+/** `meant` is the PVC that the name is a typo for. */
+function repairFor(name: string, neighbours: readonly Claim[], namesake: Claim | undefined) {
+  const typo = nearMiss(name, namesOf(neighbours));
   if (namesake && !typo) {
     return {
       help: `A pod can mount only PVCs of its own namespace, and ${name} is in ${namesake.namespace}. Put both in one namespace.`,

@@ -1,12 +1,13 @@
 import {
   type Claim,
   type Cluster,
-  type Diagnostic,
   defineRule,
   describeClaim,
+  type Flaw,
+  installedClasses,
   lazy,
   listOf,
-  platforms,
+  namesOf,
   type RuleContext,
   relatedAt,
   setTo,
@@ -15,9 +16,9 @@ import {
   valueIn,
 } from '../../src/lint/engine/api.ts';
 import { usersOf } from '../common/chain.ts';
-import { installedClasses, isCommonClassName, lacksClass, UNBOUND } from '../common/pending.ts';
+import { isCommonClassName, lacksClass, platformWithClass, UNBOUND } from '../common/pending.ts';
 
-type Evidence = Pick<Diagnostic, 'help' | 'fix' | 'related'> & { cause: string };
+type Evidence = Omit<Flaw, 'at'>;
 
 export default defineRule({
   id: 'class-missing',
@@ -28,10 +29,7 @@ export default defineRule({
   check(context) {
     const { cluster, report, unchecked } = context;
     const names = lazy(() =>
-      unique([
-        ...cluster.classes.map(({ name }) => name),
-        ...cluster.volumes.flatMap(({ className }) => className || []),
-      ]),
+      unique([...namesOf(cluster.classes), ...cluster.volumes.flatMap(({ className }) => className || [])]),
     );
     for (const claim of cluster.claims) {
       const { binding, className = '', classField, storageClass } = claim;
@@ -68,9 +66,9 @@ function evidenceFor(
   { cluster, definedElsewhere }: RuleContext,
 ): Evidence | undefined {
   const { className = '' } = claim;
-  const volume = valueIn(cluster.find('', 'PersistentVolume', className));
+  const volume = cluster.volumes.find(({ name }) => name === className);
   if (volume && !isCommonClassName(className)) {
-    const { className: itsClass, field } = cluster.volumes.find(({ name }) => name === className) ?? {};
+    const { className: itsClass, field } = volume;
     return {
       cause: `${className} is the name of a PV, and not of a StorageClass`,
       help: `To ask for that PV, set volumeName: ${className} and storageClassName: ${itsClass || '""'}.`,
@@ -90,8 +88,7 @@ function evidenceFor(
     };
   }
   const installed = installedClasses(cluster);
-  const mayComeWithCluster = platforms.some(({ classes }) => classes.some(({ name }) => name === className));
-  if (installed.length === 0 || mayComeWithCluster || claim.spec.selector) return undefined;
+  if (installed.length === 0 || platformWithClass(className) || claim.spec.selector) return undefined;
   return {
     cause: `the files install the cluster's storage, and none of its StorageClasses is named ${className}`,
     help: `Use ${listOf(names, 'or')}. If the StorageClass is created elsewhere, declare it in .kvlint.yaml.`,
@@ -101,13 +98,9 @@ function evidenceFor(
 
 /** Something unread may define any class, but hardly one that is a letter away from a class in the files. */
 function typoDespiteGap(claim: Claim, names: readonly string[], cluster: Cluster): Evidence | undefined {
-  const { className } = claim;
-  const typo =
-    className &&
-    !claim.spec.volumeName &&
-    !names.includes(className) &&
-    !isCommonClassName(className) &&
-    typoOf(className, names);
+  const { className, spec } = claim;
+  if (!className || spec.volumeName || names.includes(className) || isCommonClassName(className)) return undefined;
+  const typo = typoOf(className, names);
   return typo ? typoFor(claim, typo, cluster) : undefined;
 }
 

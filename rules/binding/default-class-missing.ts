@@ -2,13 +2,15 @@ import {
   defaultAnnotation,
   defineRule,
   describeClaim,
+  installedClasses,
   listOf,
+  namesOf,
   relatedAt,
   setTo,
   staticClassNames,
 } from '../../src/lint/engine/api.ts';
 import { usersOf } from '../common/chain.ts';
-import { installedClasses, lacksDefaultClass, NO_CLASS, UNBOUND } from '../common/pending.ts';
+import { lacksDefaultClass, NO_CLASS, UNBOUND } from '../common/pending.ts';
 
 export default defineRule({
   id: 'default-class-missing',
@@ -22,10 +24,7 @@ export default defineRule({
       .find(
         (annotation) => annotation?.value !== 'true' && /^(?:true|yes|on|1)$/i.test(annotation?.string()?.trim() ?? ''),
       );
-    const names = listOf(
-      cluster.classes.map(({ name }) => name),
-      'or',
-    );
+    const names = listOf(namesOf(cluster.classes), 'or');
     // A file share is added beside a cluster's own disks, and a platform has a rule of its own.
     const installed = cluster.facts.platform
       ? undefined
@@ -51,9 +50,7 @@ export default defineRule({
             : `Set storageClassName${names && ` to ${names}`}, or annotate a StorageClass with storageclass.kubernetes.io/is-default-class: "true".`,
         related: [
           relatedAt(attempt, 'this does not count as "true"'),
-          attempt
-            ? undefined
-            : relatedAt(installed?.field?.at('metadata', 'name'), 'installed, but not as the default'),
+          relatedAt(!attempt && installed?.field?.at('metadata', 'name'), 'installed, but not as the default'),
           relatedAt(volume?.classField, 'fits, but has a StorageClass'),
           ...usersOf(claim),
         ],

@@ -1,4 +1,5 @@
 import {
+  type Assumptions,
   type Claim,
   type Diagnostic,
   defaultAnnotation,
@@ -36,25 +37,27 @@ export default defineRule({
     for (const claim of cluster.claims) {
       const { binding } = claim;
       if (binding.state === 'pending' && binding.cause.type === 'named-volume-unfit') {
-        report(diagnose(claim, binding.cause.mismatch, binding.isCertain));
+        const { mismatch } = binding.cause;
+        const unless =
+          mismatch.on === 'uid' ? 'the PVC of that uid still exists' : 'it is applied before the default StorageClass';
+        report(diagnose(claim, mismatch, !binding.isCertain && { unless }));
       }
       const volume = binding.state === 'static' && binding.by === 'volumeName' ? binding.volumes[0] : undefined;
       const takesUnseenDefault =
         claim.className === undefined && !claim.classField.isSet && !claim.classField.isUnknown;
       if (!volume || !takesUnseenDefault || isReserved(volume)) continue;
       if (volume.className === undefined || isCommonClassName(volume.className)) continue;
-      const condition = volume.className
-        ? `unless ${volume.className} is the default StorageClass: it names no StorageClass, but its PV ${volume.name} has that one`
-        : `if the cluster has a default StorageClass: it would be given that StorageClass, and its PV ${volume.name} has none`;
+      const { name, className } = volume;
+      const assumption = className ? { unless: `${className} is the default StorageClass` } : 'the cluster has one';
       report({
-        ...diagnose(claim, { volume, on: 'class', others: 0 }, false),
-        message: `${describeClaim(claim)} will stay Pending ${condition}`,
+        ...diagnose(claim, { volume, on: 'class', others: 0 }, assumption),
+        message: `${claim.title} will stay Pending: its PV ${name} has ${className ? `StorageClass ${className}` : 'no StorageClass'}, and the PVC gets the default StorageClass`,
       });
     }
   },
 });
 
-function diagnose(claim: Claim, mismatch: Mismatch, isCertain: boolean): Diagnostic {
+function diagnose(claim: Claim, mismatch: Mismatch, assumption: Assumptions[number]): Diagnostic {
   const { volume, on } = mismatch;
   const { claimField, volumeField, clause, help } = differenceOf(claim, mismatch);
   const omitsClass = on === 'class' && !claim.classField.isSet;
@@ -62,9 +65,9 @@ function diagnose(claim: Claim, mismatch: Mismatch, isCertain: boolean): Diagnos
   const refusal = REFUSALS[on];
   return {
     at: claimField,
-    severity: isCertain ? 'error' : 'warning',
+    assumptions: [assumption],
     label: omitsClass ? 'no storageClassName' : 'the PVC',
-    message: `${describeClaim(claim)} ${isCertain ? 'will' : 'may'} stay Pending: its PV ${volume.name} ${clause}`,
+    message: `${describeClaim(claim)} will stay Pending: its PV ${volume.name} ${clause}`,
     symptom: refusal ? `Cannot bind to requested volume "${volume.name}": ${refusal}` : pendingEvent(claim),
     help,
     related: [

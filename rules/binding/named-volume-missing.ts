@@ -3,6 +3,7 @@ import {
   describeClaim,
   lazy,
   MOST_COMPARED,
+  namesOf,
   nearMiss,
   relatedAt,
   setTo,
@@ -26,10 +27,7 @@ export default defineRule({
       if (binding.state !== 'pending' || binding.cause.type !== 'named-volume-missing') continue;
       const at = claim.field.at('spec', 'volumeName');
       const name = String(at.value);
-      const typo = nearMiss(
-        name,
-        unclaimed().map((volume) => volume.name),
-      );
+      const typo = nearMiss(name, namesOf(unclaimed()));
       if (!binding.isCertain && !typo) {
         unchecked('a PV that a PVC names is defined outside these files', at);
         continue;

@@ -6,7 +6,6 @@ import {
   isMeantFor,
   type Mismatch,
   relatedAt,
-  type StorageClass,
 } from '../../src/lint/engine/api.ts';
 import { storageOf, usersOf } from '../common/chain.ts';
 import { differenceOf } from '../common/mismatch.ts';
@@ -45,8 +44,8 @@ export default defineRule({
         help:
           difference?.help ??
           (skipped
-            ? `Remove storageClassName to get the default StorageClass, ${skipped.name}, or add a PersistentVolume without a StorageClass.`
-            : 'Add a PersistentVolume for the PVC, or use a StorageClass that provisions volumes.'),
+            ? `Remove storageClassName to get the default StorageClass, ${skipped.name}, or add a PV without a StorageClass.`
+            : 'Add a PV for the PVC, or use a StorageClass that provisions volumes.'),
         related: [
           relatedAt(difference?.volumeField, 'the nearest PV'),
           nearest ? undefined : storageOf(claim),
@@ -59,10 +58,7 @@ export default defineRule({
 });
 
 /** Where the files define a default class and no PV at all, an empty name is usually meant as "the default". */
-function skippedDefault(
-  { className, classField, spec }: Claim,
-  { classes, volumes }: Cluster,
-): StorageClass | undefined {
+function skippedDefault({ className, classField, spec }: Claim, { classes, volumes }: Cluster) {
   if (className !== '' || !classField.isSet || spec.selector || volumes.length > 0) return undefined;
   return classes.find(({ isDefault, isDynamic, field }) => isDefault && isDynamic && field);
 }

@@ -12,14 +12,9 @@ export default defineRule({
     if (cluster.volumes.length === 0) return;
     for (const claim of cluster.claims) {
       const mismatch = missedVolumeOf(claim, cluster);
-      // A claim that its driver refuses gets no new volume either, and that finding names the difference.
-      if (
-        !mismatch ||
-        claim.binding.state !== 'dynamic' ||
-        isRefused(claim, cluster) ||
-        (claim.spec.selector && claim.backing.driver)
-      )
-        continue;
+      if (!mismatch || claim.binding.state !== 'dynamic') continue;
+      // A PVC that its driver refuses gets no new volume either.
+      if (isRefused(claim, cluster) || (claim.spec.selector && claim.backing.driver)) continue;
       const { claimField, volumeField, clause, help } = differenceOf(claim, mismatch);
       const classObject = claim.classField.isSet ? undefined : claim.binding.storageClass.field;
       report({

@@ -1,4 +1,6 @@
-import { claimsNeededIn, defineRule, describeObject, lazy } from '../../src/lint/engine/api.ts';
+import { claimsNeededIn, defineRule, describeObject } from '../../src/lint/engine/api.ts';
+import { assumedMissing } from '../common/assumptions.ts';
+import { claimSubject } from '../common/chain.ts';
 import { namedClaimBefore } from '../common/update/mounts.ts';
 
 export default defineRule({
@@ -7,20 +9,12 @@ export default defineRule({
   severity: 'error',
   summary: 'A backup or a restore names a PVC that nothing creates in its namespace',
   symptoms: ['PersistentVolumeClaim "*" not found'],
+  yieldsTo: ['claim-missing', 'mounted-claim-removed'],
   check({ cluster, change, report, unchecked }) {
-    const mounted = lazy(
-      () =>
-        new Set(
-          cluster.workloads.flatMap(({ namespace, volumes }) =>
-            volumes.map(({ spec }) => `${namespace}/${spec.persistentVolumeClaim?.claimName}`),
-          ),
-        ),
-    );
     for (const at of claimsNeededIn(cluster)) {
       const { namespace } = at.resource;
       const claim = cluster.findClaim(String(at.value), namespace);
-      // A pod that lacks the same claim is reported for it.
-      if (claim.state === 'found' || mounted().has(`${namespace}/${at.value}`)) continue;
+      if (claim.state === 'found') continue;
       const old = namedClaimBefore(at, cluster, change);
       if (claim.state === 'unknown' && !old) {
         unchecked(`a PVC to back up or restore was not found, and ${claim.reason}`, at);
@@ -28,9 +22,8 @@ export default defineRule({
       }
       report({
         at,
-        assumptions: [
-          claim.state !== 'absent' && { that: 'it was not created by other means', isLikely: old !== undefined },
-        ],
+        subject: claimSubject(namespace, at.value),
+        assumptions: [assumedMissing(claim.state, old !== undefined)],
         transition: old ? { from: `PVC ${old}`, to: `PVC ${at.value}` } : undefined,
         label: 'no such PVC',
         message: `${describeObject(at.resource)} will never run: nothing in these files creates PVC ${at.value}`,

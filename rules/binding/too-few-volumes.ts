@@ -27,9 +27,9 @@ export default defineRule({
       const replicas = count > 1 ? claim.uses[0]?.workload.replicas.minField : undefined;
       report({
         at: replicas ?? (claim.spec.volumeName ? claim.field.at('spec', 'volumeName') : claim.field),
-        severity: binding.isCertain ? 'error' : 'warning',
+        assumptions: [!binding.isCertain && { unless: 'the cluster has other PVs' }],
         label: count > 1 ? `needs ${count} PVs` : 'needs a PV of its own',
-        message: `${subject} will stay Pending${binding.isCertain ? '' : ' unless the cluster has more PVs'}: ${supply}${demand}`,
+        message: `${subject} will stay Pending: ${supply}${demand}`,
         symptom: pendingEvent(claim),
         help: 'A PV binds to one PVC, however large it is. Add a PV for each PVC, or let the pods share one PVC.',
         related: [

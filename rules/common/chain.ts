@@ -1,10 +1,13 @@
 import {
   type Claim,
   type Cluster,
-  claimsByVolume,
+  claimsBoundTo,
+  claimsOn,
+  classesOfDriver,
   type PodVolume,
   type RelatedLocation,
   relatedAt,
+  type StorageClass,
   staticVolumeOf,
   type Volume,
   valueIn,
@@ -27,8 +30,8 @@ export function usersOf(claim: Claim, label = 'this pod waits for it'): RelatedL
 
 /** What stands behind a claim: its volume if it has one in the files, otherwise its class. */
 export function storageOf(claim: Claim): RelatedLocation | undefined {
-  const { binding, storageClass } = claim;
-  if (binding.state === 'static') return relatedAt(binding.volumes[0]?.source?.field, 'bound to this PV');
+  const { volume, storageClass } = claim;
+  if (volume) return relatedAt(volume.source?.field, 'bound to this PV');
   return relatedAt(valueIn(storageClass)?.field?.at('provisioner'), 'provisioned by this StorageClass');
 }
 
@@ -53,8 +56,7 @@ export function claimsAsking(claims: readonly Claim[]): RelatedLocation[] {
 }
 
 export function usersOfVolume(volume: Volume, cluster: Cluster): RelatedLocation[] {
-  const claims = claimsByVolume(cluster).get(volume) ?? [];
-  return claims.flatMap((claim) => [
+  return claimsBoundTo(volume, cluster).flatMap((claim) => [
     { at: claim.field.at('metadata', 'name'), label: 'binds to it' },
     ...usersOf(claim),
   ]);
@@ -68,4 +70,30 @@ export function chainBehind(volume: PodVolume | undefined, label: string): (Rela
   return backing
     ? [relatedAt(claim.field.at('metadata', 'name'), 'the PVC'), relatedAt(backing, label)]
     : [relatedAt(claim.classField, label)];
+}
+
+/** The subject of the diagnostics about one PVC that is not there. */
+export function claimSubject(namespace: string | undefined, name: unknown): string {
+  return `PVC ${namespace}/${name}`;
+}
+
+const MOST_CLASSES_SHOWN = 2;
+
+export function claimsOfClass(storageClass: StorageClass, cluster: Cluster): RelatedLocation[] {
+  return claimsAndUsers(claimsOn(storageClass, cluster));
+}
+
+/** The classes that depend on something, those in use first, with their claims and pods. */
+export function dependentsOf(classes: readonly StorageClass[], cluster: Cluster): (RelatedLocation | undefined)[] {
+  const used = classes.filter((storageClass) => claimsOn(storageClass, cluster).length > 0);
+  return (used.length > 0 ? used : classes)
+    .slice(0, MOST_CLASSES_SHOWN)
+    .flatMap((storageClass) => [
+      relatedAt(storageClass.field, `StorageClass ${storageClass.name} depends on it`),
+      ...claimsOfClass(storageClass, cluster),
+    ]);
+}
+
+export function dependentsOfDriver(cluster: Cluster, ...ids: string[]): (RelatedLocation | undefined)[] {
+  return dependentsOf(classesOfDriver(cluster, ...ids), cluster);
 }

@@ -21,7 +21,7 @@ export const SINGLE_POD_SYMPTOMS = [
 ];
 
 export function multiAttachEvent({ claim, volume }: ExclusiveUse): string {
-  const name = claim?.binding.state === 'static' ? claim.binding.volumes[0]?.name : claim ? 'pvc-...' : volume.name;
+  const name = claim ? (claim.volume?.name ?? 'pvc-...') : volume.name;
   const { resource } = volume.workload.field;
   const pod =
     resource.kind === 'Pod' || resource.source === 'inferred' ? nameInEvents(resource) : `${resource.name}-...`;

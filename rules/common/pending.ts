@@ -1,12 +1,11 @@
 import {
   type Claim,
-  type Cluster,
   driverForClassName,
   isDelayed,
   isReservedFor,
-  memoize,
+  namesOf,
+  type Platform,
   platforms,
-  type StorageClass,
 } from '../../src/lint/engine/api.ts';
 import { NOT_BOUND_HERE } from './nodes/placement.ts';
 
@@ -33,10 +32,11 @@ export function pendingEvent(claim: Claim): string {
 
 /** A name that clusters commonly have a provisioning class for, without any file saying so. */
 export function isCommonClassName(name: string): boolean {
-  return (
-    driverForClassName(name, []) !== undefined ||
-    platforms.some(({ classes }) => classes.some((each) => each.name === name))
-  );
+  return (driverForClassName(name, []) ?? platformWithClass(name)) !== undefined;
+}
+
+export function platformWithClass(name: string): Platform | undefined {
+  return platforms.find(({ classes }) => namesOf(classes).includes(name));
 }
 
 /** The claim finds no volume, and no volume in the files was plausibly meant for it. */
@@ -56,17 +56,3 @@ export function lacksClass(claim: Claim): boolean {
 export function lacksDefaultClass(claim: Claim): boolean {
   return !claim.classField.isSet && claim.className === '' && hasNoLead(claim);
 }
-
-/**
- * The classes that a release installs for the cluster, as a storage system's chart does. A local chart, or one that uses
- * its own class, is an app. Where files install the storage, they are likely to hold every class there is.
- */
-export const installedClasses = memoize(({ classes, claims }: Cluster): StorageClass[] =>
-  classes.filter(({ name, field, isDynamic }) => {
-    const { source, release } = field?.resource ?? {};
-    const isOwnUser = ({ className, field: { resource } }: Claim) => className === name && resource.release === release;
-    return (
-      isDynamic && (source === 'modelled' || (source === 'rendered' && !release?.directory && !claims.some(isOwnUser)))
-    );
-  }),
-);

@@ -5,8 +5,10 @@ import {
   defineRule,
   describeWorkload,
   fieldOf,
+  folderOf,
   groupBy,
   holdsKey,
+  holdsName,
   isCustom,
   isMounted,
   listOf,
@@ -20,7 +22,6 @@ import {
   typoOf,
   type Workload,
 } from '../../src/lint/engine/api.ts';
-import { folderOf, holdsName } from '../common/neighbours.ts';
 
 // Annotations and labels with which controllers copy an object to other namespaces.
 const COPIED = /reflect|replicat|kubed|sync|propagate/;

@@ -1,4 +1,4 @@
-import { claimsByVolume, defineRule, fieldOf, relatedAt, valueIn } from '../../src/lint/engine/api.ts';
+import { claimsBoundTo, defineRule, relatedAt } from '../../src/lint/engine/api.ts';
 import { writtenSources } from '../common/drivers/driver-volumes.ts';
 
 const SERVICE_NAME = /^([^.]+)(?:\.([^.]+)(\.svc(?:\..*)?)?)?$/;
@@ -14,20 +14,20 @@ export default defineRule({
       const at = field.at('server');
       const [server, name = '', namespace, suffix] = SERVICE_NAME.exec(at.string() ?? '') ?? [];
       if (!server) continue;
-      const service = valueIn(cluster.find('', 'Service', name, namespace));
+      const service = cluster.object('', 'Service', name, namespace);
       // Without .svc, only a Service in the files tells the name from a host's.
-      if (!suffix && !(service && (!namespace || service.namespace === namespace))) continue;
-      // GKE's mounter asks the cluster's DNS, given the full name.
-      if (cluster.facts.platform?.id === 'gke' && suffix?.startsWith('.svc.')) continue;
-      const claim = volume && claimsByVolume(cluster).get(volume)?.[0];
+      if (!suffix && !(service && (!namespace || service.resource.namespace === namespace))) continue;
+      if (cluster.facts.platform?.mounterResolvesServices && suffix?.startsWith('.svc.')) continue;
+      const [claim] = claimsBoundTo(volume, cluster);
       report({
         at,
         label: 'known only inside the cluster',
-        message: `the mount will fail on most clusters but GKE: the node mounts NFS itself and cannot resolve the Service name ${server}`,
+        message: `the mount will fail: the node mounts NFS itself and cannot resolve the Service name ${server}`,
+        assumptions: [{ unless: 'the nodes ask the cluster DNS, as those of GKE do for a full name' }],
         symptom: `mount.nfs: Failed to resolve server ${server}: Name or service not known`,
         help: 'Give the Service a fixed clusterIP and use that address, or mount through csi-driver-nfs, which asks the cluster DNS.',
         related: [
-          relatedAt(service && fieldOf(service, 'metadata', 'name'), 'the Service'),
+          relatedAt(service?.at('metadata', 'name'), 'the Service'),
           relatedAt(claim?.field.at('metadata', 'name'), 'bound to it'),
           relatedAt(claim?.uses[0]?.field, 'mounted here'),
         ],

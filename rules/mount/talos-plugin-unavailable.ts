@@ -1,5 +1,5 @@
 import {
-  claimsByVolume,
+  claimsBoundTo,
   defineRule,
   type Field,
   isAtLeast,
@@ -52,7 +52,7 @@ export default defineRule({
     for (const { type, field, title, volume } of writtenSources(cluster)) {
       const obstacle = obstacles.find(({ source }) => source === type);
       if (!obstacle) continue;
-      const claims = (volume && claimsByVolume(cluster).get(volume)) ?? [];
+      const claims = claimsBoundTo(volume, cluster);
       report({
         at: field,
         message: `${title} will not mount: ${obstacle.cause}`,

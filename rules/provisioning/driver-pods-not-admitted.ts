@@ -3,24 +3,24 @@ import {
   type Cluster,
   cephClustersIn,
   defineRule,
+  describeObject,
   ENFORCE,
-  type Field,
   fieldOf,
   groupBy,
   localPathConfigs,
   policyIn,
+  type Resource,
   relatedAt,
-  releasesIn,
 } from '../../src/lint/engine/api.ts';
 import { CEPH_DRIVERS } from '../common/ceph/classes.ts';
-import { dependentsOfDriver } from '../common/dependents.ts';
+import { dependentsOfDriver } from '../common/chain.ts';
 
 /** Something that will make pods with hostPath volumes, which the files do not show. */
 interface Installation {
   readonly title: string;
   readonly driverIds: readonly string[];
   readonly namespace: string | undefined;
-  readonly field: Field;
+  readonly resource: Resource;
 }
 
 export default defineRule({
@@ -32,26 +32,24 @@ export default defineRule({
     'violates PodSecurity *: hostPath volumes',
     'failed to provision volume with StorageClass *: pods * is forbidden: violates PodSecurity *',
   ],
+  yieldsTo: ['pod-security-forbids-volume'],
   check({ cluster, report }) {
     for (const [namespace, [installation]] of groupBy(installationsIn(cluster), (each) => each.namespace)) {
       const policy = policyIn(cluster, namespace);
       if (!installation || (policy?.level !== 'baseline' && policy?.level !== 'restricted')) continue;
       // A namespace outside the files is most likely labelled where it is defined.
       const at = policy.unlabelled ?? (policy.assumption ? undefined : policy.field);
-      // Pods that are in the files have a rule of their own.
-      const isReported = cluster.workloads.some(
-        (workload) => workload.namespace === namespace && workload.volumes.some(({ type }) => type === 'hostPath'),
-      );
-      if (!at || isReported) continue;
+      if (!at) continue;
       report({
         at,
+        subject: `namespace ${namespace}`,
         label: `at level ${policy.level}`,
         message: `the pods of ${installation.title} will not be admitted: they need hostPath volumes, which Pod Security level ${policy.level} in namespace ${namespace} forbids`,
         assumptions: [policy.assumption],
         symptom: `violates PodSecurity "${policy.level}:latest": hostPath volumes`,
         help: `Label the namespace with ${ENFORCE}: privileged.`,
         related: [
-          relatedAt(installation.field, 'installed here'),
+          relatedAt(fieldOf(installation.resource), 'installed here'),
           ...dependentsOfDriver(cluster, ...installation.driverIds),
         ],
       });
@@ -60,24 +58,21 @@ export default defineRule({
 });
 
 function installationsIn(cluster: Cluster): Installation[] {
-  const releases = releasesIn(cluster).flatMap(({ chart, namespace, resource }) => {
-    const driverIds = builtInDrivers
-      .filter(({ nodePlugin }) => nodePlugin?.charts?.some((each) => each.chart === chart))
-      .map(({ id }) => id);
-    return driverIds.length > 0 ? [{ title: `chart ${chart}`, driverIds, namespace, field: fieldOf(resource) }] : [];
+  const releases = cluster.releases.flatMap(({ chart, namespace, resource }) => {
+    const drivers = builtInDrivers.filter(({ nodePlugin }) => nodePlugin?.charts?.some((each) => each.chart === chart));
+    const driverIds = drivers.map(({ id }) => id);
+    return drivers.length > 0 ? { title: `chart ${chart}`, driverIds, namespace, resource } : [];
   });
   const ceph = cephClustersIn(cluster).map((resource) => ({
-    title: `CephCluster ${resource.name}`,
+    title: describeObject(resource),
     driverIds: CEPH_DRIVERS,
     namespace: resource.namespace,
-    field: fieldOf(resource),
+    resource,
   }));
   const localPath = localPathConfigs(cluster).flatMap(({ config, release }) => {
     const resource = release?.resource ?? config?.resource;
-    const namespace = release ? release.namespace : resource?.namespace;
-    return resource
-      ? [{ title: 'the local-path provisioner', driverIds: ['local-path'], namespace, field: fieldOf(resource) }]
-      : [];
+    const namespace = (release ?? resource)?.namespace;
+    return resource ? { title: 'the local-path provisioner', driverIds: ['local-path'], namespace, resource } : [];
   });
   return [...ceph, ...releases, ...localPath];
 }

@@ -1,5 +1,14 @@
-import { defineRule, listOf, nearMiss, relatedAt, taggedNodesIn, tagsIn, unique } from '../../src/lint/engine/api.ts';
-import { claimsOfClass, classesOfDriver } from '../common/dependents.ts';
+import {
+  classesOfDriver,
+  defineRule,
+  listOf,
+  nearMiss,
+  relatedAt,
+  taggedNodesIn,
+  tagsIn,
+  unique,
+} from '../../src/lint/engine/api.ts';
+import { claimsOfClass } from '../common/chain.ts';
 
 export default defineRule({
   id: 'longhorn-tag-missing',

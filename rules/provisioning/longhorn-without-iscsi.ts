@@ -1,5 +1,13 @@
-import { defineRule, eligibleAmong, listOf, longhornIn, relatedAt, unique } from '../../src/lint/engine/api.ts';
-import { classesOfDriver, dependentsOfDriver } from '../common/dependents.ts';
+import {
+  classesOfDriver,
+  defineRule,
+  eligibleAmong,
+  listOf,
+  longhornIn,
+  relatedAt,
+  unique,
+} from '../../src/lint/engine/api.ts';
+import { dependentsOfDriver } from '../common/chain.ts';
 
 export default defineRule({
   id: 'longhorn-without-iscsi',

@@ -10,7 +10,7 @@ import {
 } from '../../src/lint/engine/api.ts';
 import { rookClassesIn } from '../common/ceph/classes.ts';
 import { danglingIn } from '../common/ceph/references.ts';
-import { claimsOfClass } from '../common/dependents.ts';
+import { claimsOfClass } from '../common/chain.ts';
 
 export default defineRule({
   id: 'rook-class-mismatch',

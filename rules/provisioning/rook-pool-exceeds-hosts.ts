@@ -12,7 +12,7 @@ import {
   poolsOf,
   relatedAt,
 } from '../../src/lint/engine/api.ts';
-import { dependentsOf } from '../common/dependents.ts';
+import { dependentsOf } from '../common/chain.ts';
 
 /** In failure domains. */
 interface Needs {

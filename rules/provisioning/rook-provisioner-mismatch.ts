@@ -12,7 +12,7 @@ import {
   type Version,
 } from '../../src/lint/engine/api.ts';
 import { rookClassesIn } from '../common/ceph/classes.ts';
-import { claimsOfClass } from '../common/dependents.ts';
+import { claimsOfClass } from '../common/chain.ts';
 import { waitingFor } from '../common/drivers/provision-requests.ts';
 
 interface Operator {

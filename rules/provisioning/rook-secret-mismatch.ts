@@ -10,7 +10,7 @@ import {
   relatedAt,
 } from '../../src/lint/engine/api.ts';
 import { type RookClass, rookClassesIn } from '../common/ceph/classes.ts';
-import { claimsOfClass } from '../common/dependents.ts';
+import { claimsOfClass } from '../common/chain.ts';
 
 const USES = [
   { key: 'provisioner', user: 'provisioner', outcome: 'will stay Pending', isVital: true },

@@ -10,7 +10,7 @@ import {
 } from '../../src/lint/engine/api.ts';
 import { CEPH_DRIVERS } from '../common/ceph/classes.ts';
 import { type CephRefusal, daemonRefusals, dataDirRefusals, poolRefusal } from '../common/ceph/validation.ts';
-import { dependentsOf, dependentsOfDriver } from '../common/dependents.ts';
+import { dependentsOf, dependentsOfDriver } from '../common/chain.ts';
 
 export default defineRule({
   id: 'rook-spec-refused',

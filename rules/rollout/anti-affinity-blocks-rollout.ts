@@ -1,6 +1,5 @@
 import { defineRule, describeWorkload, plural } from '../../src/lint/engine/api.ts';
-import { ANTI_AFFINITY } from '../common/nodes/placement.ts';
-import { roomFor } from '../common/nodes/spread.ts';
+import { ANTI_AFFINITY, roomFor } from '../common/nodes/placement.ts';
 import { ROLLOUT_STUCK, stopOldPodFirst } from '../common/strategy.ts';
 
 export default defineRule({
@@ -15,7 +14,7 @@ export default defineRule({
       if (!room || room.pods !== workload.replicas.min || room.rule.isPerRevision) continue;
       report({
         ...stopOldPodFirst(workload),
-        severity: room.isCertain ? 'error' : 'warning',
+        assumptions: room.assumptions,
         message: `every rollout of ${describeWorkload(workload)} will hang: the new pod must keep away from ${plural(room.pods, 'old one')}, and ${room.clause}`,
         symptom: ANTI_AFFINITY,
         related: [{ at: room.rule.field, label: 'keeps old and new pods apart' }, ...room.related],

@@ -1,4 +1,5 @@
 import { defineRule, describeWorkload, plural, valueIn } from '../../src/lint/engine/api.ts';
+import { assumedVolumeList } from '../common/assumptions.ts';
 import { PENDING_SYMPTOMS, pendingEvent } from '../common/pending.ts';
 
 export default defineRule({
@@ -11,14 +12,8 @@ export default defineRule({
     for (const claim of cluster.claims) {
       const { binding, count } = claim;
       const workload = claim.uses[0]?.workload;
-      if (
-        claim.form !== 'ephemeral' ||
-        binding.state !== 'static' ||
-        !workload ||
-        workload.kind === 'Pod' ||
-        workload.finishes
-      )
-        continue;
+      if (claim.form !== 'ephemeral' || binding.state !== 'static' || !workload) continue;
+      if (workload.kind === 'Pod' || workload.finishes) continue;
       const miss = cluster.miss('PersistentVolume');
       const mayProvision = claim.storageClass.state === 'unknown' || valueIn(claim.storageClass)?.isDynamic;
       // A released volume is not offered again unless it is recycled, so each new pod needs one that was never used.
@@ -27,9 +22,9 @@ export default defineRule({
       if (mayProvision || miss.state === 'unknown' || binding.supply >= needed) continue;
       report({
         at: claim.classField,
-        severity: miss.state === 'absent' ? 'error' : 'warning',
+        assumptions: [assumedVolumeList(cluster)],
         label: 'a new PVC for every new pod',
-        message: `a rollout of ${describeWorkload(workload)} will hang: each new pod needs an unused volume for ${claim.name}, and only ${plural(binding.supply, 'volume fits', 'volumes fit')}`,
+        message: `a rollout of ${describeWorkload(workload)} will hang: each new pod needs an unused PV for ${claim.name}, and only ${plural(binding.supply, 'PV fits', 'PVs fit')}`,
         symptom: pendingEvent(claim),
         help: 'Use a StorageClass that provisions volumes, or mount an ordinary PVC, which new pods can take over.',
         related: binding.volumes.slice(0, 3).map(({ field }) => ({ at: field, label: 'used up by the first pod' })),

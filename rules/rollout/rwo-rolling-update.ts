@@ -19,23 +19,21 @@ export default defineRule({
   severity: 'error',
   summary: 'A rolling update deadlocks on a ReadWriteOnce volume that the old pod still holds',
   symptoms: [...MULTI_ATTACH_SYMPTOMS, ROLLOUT_STUCK],
+  yieldsTo: ['rwo-multiple-replicas'],
   check({ cluster, report, unchecked }) {
     const reported = new Set<Workload>();
     for (const use of exclusiveDisks(cluster).flat()) {
       const { workload, isPerPod } = use.volume;
-      const { rollout, replicas, placement } = workload;
-      // Several replicas fail before any rollout, and are reported for that.
-      if (workload.kind !== 'Deployment' || isPerPod || !rollout.keepsOldPods || (replicas.min ?? 1) > 1) continue;
+      const { rollout, placement } = workload;
+      if (workload.kind !== 'Deployment' || isPerPod || !rollout.keepsOldPods) continue;
       if (placement.isOneNode || reported.has(workload) || neverStalls(use.claim, cluster)) continue;
       const repulsion = selfRepulsions(workload).find(
         ({ topologyKey, isPerRevision }) =>
           !isPerRevision && (topologyKey === HOSTNAME || (domainsOf(workload, topologyKey)?.count ?? 0) > 1),
       );
       if (use.doubt || (placement.isOneNode === undefined && !repulsion)) {
-        unchecked(
-          `a rolling update on a ReadWriteOnce PVC may hang, but ${use.doubt ?? 'its pods may be held to one node'}`,
-          rollout.field,
-        );
+        const reason = use.doubt ?? 'its pods may be held to one node';
+        unchecked(`a rolling update on a ReadWriteOnce PVC may hang, but ${reason}`, rollout.field);
         continue;
       }
       reported.add(workload);
@@ -44,7 +42,8 @@ export default defineRule({
         : 'will hang when the new pod lands on another node';
       report({
         ...stopOldPodFirst(workload),
-        severity: repulsion ? 'error' : 'warning',
+        ...(!repulsion && { severity: 'warning' }),
+        subject: workload,
         message: `a rollout of ${describeWorkload(workload)} ${when}: it waits for ${describeDisk(use)}, which the old pod keeps`,
         assumptions: [assumedDriverOf(use.claim)],
         symptom: multiAttachEvent(use),

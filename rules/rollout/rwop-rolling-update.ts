@@ -1,4 +1,4 @@
-import { defineRule, describeClaim, describeWorkload, isOneNode, valueIn } from '../../src/lint/engine/api.ts';
+import { defineRule, describeClaim, describeWorkload, valueIn } from '../../src/lint/engine/api.ts';
 import { isSinglePod, SINGLE_POD_SYMPTOMS } from '../common/exclusive.ts';
 import { ROLLOUT_STUCK, stopOldPodFirst } from '../common/strategy.ts';
 
@@ -8,19 +8,16 @@ export default defineRule({
   severity: 'error',
   summary: 'A rolling update deadlocks on a ReadWriteOncePod PVC',
   symptoms: [...SINGLE_POD_SYMPTOMS, ROLLOUT_STUCK],
+  yieldsTo: ['rwop-multiple-pods'],
   check({ cluster, report }) {
     for (const workload of cluster.workloads) {
-      // Several pods fail before any rollout, and are reported for that.
-      const isAlone =
-        workload.kind === 'DaemonSet'
-          ? cluster.isSingleNode || isOneNode(workload.ownNodes)
-          : (workload.replicas.min ?? 1) <= 1;
-      if (!workload.rollout.keepsOldPods || !isAlone || workload.pod.nodeName) continue;
+      if (!workload.rollout.keepsOldPods || workload.pod.nodeName) continue;
       const shared = workload.volumes.flatMap((volume) => (volume.isPerPod ? [] : (valueIn(volume.claim) ?? [])));
       const claim = shared.find(isSinglePod);
       if (!claim) continue;
       report({
         ...stopOldPodFirst(workload),
+        subject: workload,
         message: `every rollout of ${describeWorkload(workload)} will hang: the new pod waits for the ReadWriteOncePod ${describeClaim(claim)}, which the old pod keeps`,
         symptom: SINGLE_POD_SYMPTOMS[0],
         related: [{ at: claim.field.at('spec', 'accessModes'), label: 'one pod at a time' }],

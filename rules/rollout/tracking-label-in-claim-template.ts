@@ -6,13 +6,11 @@ import {
   createsClaims,
   defineRule,
   type Field,
-  fieldOf,
   listIn,
   relatedAt,
   type StorageOwner,
   storageOwnersIn,
   storageSettingsIn,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
@@ -55,20 +53,14 @@ export default defineRule({
 function namingPruner(claim: Claim, cluster: Cluster): Field | undefined {
   const label = claim.field.at('metadata', 'labels', 'app.kubernetes.io/instance');
   const name = claim.field.resource.owner ? undefined : label.string();
-  const application = name && valueIn(cluster.find('argoproj.io', 'Application', name));
-  return application && fieldOf(application, 'spec', 'syncPolicy', 'automated', 'prune').value === true
-    ? label
-    : undefined;
+  const application = name ? cluster.object('argoproj.io', 'Application', name) : undefined;
+  return application?.at('spec', 'syncPolicy', 'automated', 'prune').value === true ? label : undefined;
 }
 
 function copiesLabel({ operator, resource, root }: StorageOwner, key: string, cluster: Cluster): boolean {
   const copying = operator?.copiesLabels;
   const prunes = applierSpecOf(resource, 'argo')?.at('syncPolicy', 'automated', 'prune').value === true;
   if (!copying || !prunes || !createsClaims(storageSettingsIn(root))) return false;
-  const configurations = cluster.resources(resource.group, copying.configuredBy);
-  return !configurations.some((each) =>
-    fieldOf(each, ...copying.exclusions.split('.'))
-      .strings()
-      .includes(key),
-  );
+  const configurations = cluster.objects(resource.group, copying.configuredBy);
+  return !configurations.some((each) => each.strings(...copying.exclusions.split('.')).includes(key));
 }

@@ -39,7 +39,8 @@ export default defineRule({
       const isDefault = at.resource.kind === 'KubeVirt';
       report({
         at: isDefault ? modes : at,
-        severity: isEviction ? 'warning' : 'error',
+        // The machine runs, and only a drain is held up.
+        ...(isEviction && { severity: 'warning' }),
         label: isDefault ? 'one node at a time' : 'needs shared disks',
         message: `${describeObject(machine)} cannot be live-migrated${isEviction ? ', and will block every drain of its node' : ''}: ${describeClaim(claim)} is not ReadWriteMany`,
         symptom: `cannot migrate VMI: PVC ${claim.name} ${NOT_SHARED}`,
@@ -57,13 +58,11 @@ function specOf(machine: Resource): Field {
 /** What asks for the machine to be migrated. */
 function migrationOf(machine: Resource, cluster: Cluster): Field | undefined {
   const request = cluster
-    .resources(KUBEVIRT, 'VirtualMachineInstanceMigration')
-    .map((migration) => fieldOf(migration, 'spec', 'vmiName'))
+    .objects(KUBEVIRT, 'VirtualMachineInstanceMigration')
+    .map((migration) => migration.at('spec', 'vmiName'))
     .find(({ value, resource }) => value === machine.name && mayShareNamespace(resource.namespace, machine.namespace));
-  const strategy = [
-    specOf(machine),
-    ...cluster.resources(KUBEVIRT, 'KubeVirt').map((install) => fieldOf(install, 'spec', 'configuration')),
-  ]
+  const defaults = cluster.objects(KUBEVIRT, 'KubeVirt').map((install) => install.at('spec', 'configuration'));
+  const strategy = [specOf(machine), ...defaults]
     .map((holder) => holder.at('evictionStrategy'))
     .find(({ isSet }) => isSet);
   return request ?? (strategy?.value === 'LiveMigrate' ? strategy : undefined);

@@ -6,7 +6,9 @@ import {
   defineRule,
   describeClaim,
   describeWorkload,
+  folderOf,
   groupBy,
+  holdsName,
   isCustom,
   isMounted,
   lazy,
@@ -18,7 +20,6 @@ import {
   valueIn,
   type Workload,
 } from '../../src/lint/engine/api.ts';
-import { folderOf, holdsName } from '../common/neighbours.ts';
 import { isFragment, mayMountMore } from '../common/validation/subjects.ts';
 
 export default defineRule({

@@ -16,7 +16,7 @@ import {
   relatedAt,
 } from '../../src/lint/engine/api.ts';
 import { CEPH_DRIVERS } from '../common/ceph/classes.ts';
-import { dependentsOfDriver } from '../common/dependents.ts';
+import { dependentsOfDriver } from '../common/chain.ts';
 import { chainFromPath, containedPaths } from '../common/nodes/node-paths.ts';
 
 interface Created {

@@ -1,6 +1,5 @@
 import { defineRule, describeWorkload } from '../../src/lint/engine/api.ts';
-import { ANTI_AFFINITY } from '../common/nodes/placement.ts';
-import { roomFor } from '../common/nodes/spread.ts';
+import { ANTI_AFFINITY, roomFor } from '../common/nodes/placement.ts';
 
 export default defineRule({
   id: 'anti-affinity-exceeds-nodes',
@@ -15,7 +14,7 @@ export default defineRule({
       if (!room || room.pods >= min) continue;
       report({
         at: minField,
-        severity: room.isCertain ? 'error' : 'warning',
+        assumptions: room.assumptions,
         label: `room for ${room.pods}`,
         message: `${min - room.pods} of the ${min} replicas of ${describeWorkload(workload)} will stay Pending: they must be kept apart, and ${room.clause}`,
         symptom: ANTI_AFFINITY,

@@ -1,15 +1,14 @@
 import {
+  because,
   type Cluster,
-  type Diagnostic,
   defineRule,
   describeConstraint,
-  describeWorkload,
   everywhere,
+  type Flaw,
   isEmpty,
   listOf,
   narrow,
   relatedAt,
-  valueIn,
   type Workload,
 } from '../../src/lint/engine/api.ts';
 
@@ -29,20 +28,13 @@ export default defineRule({
       if (kind === 'DaemonSet' || replicas.max === 0 || !isEmpty(ownNodes)) continue;
       const use = volumes.find(({ claim }) => claim);
       if (!use || (ownNodes.terms.length > 0 && !cluster.facts.nodesComplete)) continue;
-      const { clause, ...cause } = causeFor(workload, cluster);
-      report({
-        ...cause,
-        message: `${describeWorkload(workload)} will stay Pending: ${clause}`,
-        related: [...(cause.related ?? []), relatedAt(valueIn(use.claim)?.field, 'never mounted')],
-      });
+      const related = [relatedAt(use.claim?.value?.field, 'never mounted')];
+      report(because(`${workload.title} will stay Pending`, flawOf(workload, cluster), { related }));
     }
   },
 });
 
-function causeFor(
-  { ownNodes, podField }: Workload,
-  { facts }: Cluster,
-): Omit<Diagnostic, 'message'> & { clause: string } {
+function flawOf({ ownNodes, podField }: Workload, { facts }: Cluster): Flaw {
   const { constraints } = ownNodes;
   const selected = constraints.reduce(narrow, everywhere(facts.nodes));
   const last = constraints.at(-1);
@@ -51,19 +43,17 @@ function causeFor(
     return {
       at: last.field,
       label: 'matches no node',
-      clause: `${wanted}, and ${selected.terms.length === 0 ? 'no node can be that' : 'there is none'}`,
+      cause: `${wanted}, and ${selected.terms.length === 0 ? 'no node can be that' : 'there is none'}`,
       symptom: NOT_SELECTED,
       help: 'Correct the selector or the affinity, or label a node to match.',
     };
   }
   const nodes = selected.nodes ?? [];
+  const titles = nodes.map(({ title }) => title);
   return {
     at: last?.field ?? podField.at('tolerations'),
     label: 'leaves only tainted nodes',
-    clause: `it can run only on ${listOf(
-      nodes.map(({ title }) => title),
-      'or',
-    )}, where a taint or a cordon keeps it away`,
+    cause: `it can run only on ${listOf(titles, 'or')}, where a taint or a cordon keeps it away`,
     symptom: TAINTED,
     help: 'Add a toleration for the taint, uncordon the node, or let the pod run elsewhere.',
     related: nodes.slice(0, 3).map(({ field }) => relatedAt(field, 'tainted or cordoned')),

@@ -1,22 +1,25 @@
 import {
   assumedDriverOf,
   type Claim,
+  type Cluster,
+  type Diagnostic,
   defineRule,
   describeClaim,
   describeWorkload,
+  firstOf,
   intersect,
   isOneNode,
   keptApartBy,
   narrow,
   type PodVolume,
   pairsOf,
-  type RuleContext,
   relatedAt,
   usersByInstance,
   valueIn,
 } from '../../src/lint/engine/api.ts';
+import { assumedNodeList } from '../common/assumptions.ts';
 import { referenceOf, storageOf } from '../common/chain.ts';
-import { BOUND_ELSEWHERE, PLACEMENT_SYMPTOMS, severityIfEmpty } from '../common/nodes/placement.ts';
+import { BOUND_ELSEWHERE, emptyAssuming, PLACEMENT_SYMPTOMS } from '../common/nodes/placement.ts';
 
 export default defineRule({
   id: 'node-bound-claim-shared',
@@ -24,60 +27,57 @@ export default defineRule({
   severity: 'error',
   summary: 'Pods that must run on different nodes share a volume that only some nodes reach',
   symptoms: [...PLACEMENT_SYMPTOMS, `${BOUND_ELSEWHERE}, * node(s) didn't satisfy plugin(s) [NodeAffinity]`],
-  check(context) {
-    for (const workload of context.cluster.workloads) {
-      if (workload.kind === 'DaemonSet' && !context.cluster.isSingleNode)
-        workload.volumes.some((volume) => reportDaemon(volume, context));
+  check({ cluster, report }) {
+    for (const { kind, volumes } of cluster.workloads) {
+      if (kind === 'DaemonSet' && !cluster.isSingleNode)
+        report(firstOf(volumes, (volume) => ofDaemon(volume, cluster)));
     }
-    for (const claim of context.cluster.claims) {
+    for (const claim of cluster.claims) {
       if (!claim.backing.isNodeBound || claim.uses.length < 2) continue;
-      for (const users of usersByInstance(claim)) pairsOf(users).some((pair) => reportPair(claim, pair, context));
+      for (const users of usersByInstance(claim))
+        report(firstOf(pairsOf(users), (pair) => ofPair(claim, pair, cluster)));
     }
   },
 });
 
-function reportDaemon(volume: PodVolume, { cluster, report }: RuleContext): boolean {
+function ofDaemon(volume: PodVolume, cluster: Cluster): Diagnostic | undefined {
   const claim = valueIn(volume.claim);
   const { workload } = volume;
   const { ownNodes, placement } = workload;
-  if (!claim || volume.isPerPod || severityIfEmpty(placement.nodeSet, cluster) || isOneNode(ownNodes) !== false)
-    return false;
+  if (!claim || volume.isPerPod || emptyAssuming(placement.nodeSet, cluster) || isOneNode(ownNodes) !== false)
+    return undefined;
   const limit = placement.limits.find((each) => each.volume === volume && claim.binding.state === 'static');
   const leavesNodesOut = limit && narrow(ownNodes, limit.constraint).nodes?.length !== ownNodes.nodes?.length;
-  if (!claim.backing.isNodeBound && !leavesNodesOut) return false;
-  report({
+  if (!claim.backing.isNodeBound && !leavesNodesOut) return undefined;
+  return {
     at: referenceOf(volume),
-    severity: claim.backing.isNodeBound || cluster.facts.nodesComplete ? 'error' : 'warning',
     label: 'wanted on every node',
     message: `some pods of ${describeWorkload(workload)} will stay Pending: it runs on every node, but ${describeClaim(claim)} cannot be reached from all of them`,
-    assumptions: [assumedDriverOf(claim)],
+    assumptions: [!claim.backing.isNodeBound && assumedNodeList(cluster), assumedDriverOf(claim)],
     symptom: BOUND_ELSEWHERE,
     help: 'Give each pod its own storage with a hostPath or an ephemeral volume, or limit the DaemonSet to the nodes that have the volume.',
     related: [relatedAt(claim.field, 'the PVC'), relatedAt(limit?.constraint.field, 'only here') ?? storageOf(claim)],
-  });
-  return true;
+  };
 }
 
-function reportPair(claim: Claim, [a, b]: readonly [PodVolume, PodVolume], { cluster, report }: RuleContext): boolean {
+function ofPair(claim: Claim, [a, b]: readonly [PodVolume, PodVolume], cluster: Cluster): Diagnostic | undefined {
   const nodeSets = [a.workload.placement.nodeSet, b.workload.placement.nodeSet] as const;
-  if (nodeSets.some((nodeSet) => severityIfEmpty(nodeSet, cluster))) return false;
-  const repulsion = !a.workload.finishes && !b.workload.finishes && keptApartBy(a.workload, b.workload);
-  const severity = repulsion ? 'error' : severityIfEmpty(intersect(...nodeSets), cluster);
-  if (!severity) return false;
-  report({
+  if (nodeSets.some((nodeSet) => emptyAssuming(nodeSet, cluster))) return undefined;
+  const repulsion = a.workload.finishes || b.workload.finishes ? undefined : keptApartBy(a.workload, b.workload);
+  const assumptions = repulsion ? [] : emptyAssuming(intersect(...nodeSets), cluster);
+  if (!assumptions) return undefined;
+  return {
     at: referenceOf(b),
-    severity,
     label: 'wanted on one node',
     message: `${describeWorkload(a.workload)} or ${describeWorkload(b.workload)} will stay Pending: they cannot share a node, but both mount ${describeClaim(claim)}, which lies on one`,
-    assumptions: [assumedDriverOf(claim)],
+    assumptions: [...assumptions, assumedDriverOf(claim)],
     symptom: BOUND_ELSEWHERE,
     help: 'Let both run on one node, give each a PVC of its own, or use network storage.',
     related: [
       relatedAt(referenceOf(a), 'and on another'),
-      relatedAt(repulsion ? repulsion.field : undefined, 'keeps them apart'),
+      relatedAt(repulsion?.field, 'keeps them apart'),
       relatedAt(claim.field, 'the PVC'),
       storageOf(claim),
     ],
-  });
-  return true;
+  };
 }

@@ -1,52 +1,50 @@
 import {
+  type ClaimInstance,
   type Diagnostic,
   defineRule,
   describeClaim,
   describeWorkload,
   groupBy,
   listOf,
-  relatedAt,
+  type Obstacle,
+  type Pod,
   type Simulation,
   type Stall,
   simulationsIn,
   uniqueBy,
+  valueIn,
 } from '../../src/lint/engine/api.ts';
-import { explainObstacle, OBSTACLE_SYMPTOMS } from '../common/nodes/obstacles.ts';
+import { referenceOf } from '../common/chain.ts';
+import { MULTI_ATTACH_SYMPTOMS, SINGLE_POD_SYMPTOMS } from '../common/exclusive.ts';
+import { ANTI_AFFINITY, BOUND_ELSEWHERE } from '../common/nodes/placement.ts';
+import { pendingEvent } from '../common/pending.ts';
 
 const MOST_RELATED = 8;
+const NO_LEADER = "node(s) didn't match pod affinity rules";
 
 export default defineRule({
   id: 'placement-deadlock',
   stage: 'scheduling',
   severity: 'error',
   summary: 'Pods, their affinity rules and their volumes together leave one pod no node',
-  symptoms: OBSTACLE_SYMPTOMS,
+  symptoms: [NO_LEADER, `${NO_LEADER}, * ${BOUND_ELSEWHERE}`, `${BOUND_ELSEWHERE}, * ${ANTI_AFFINITY}`],
   check({ cluster, report, unchecked }) {
     for (const simulation of simulationsIn(cluster)) {
-      const { workloads, claims } = simulation;
+      const { workloads } = simulation;
       const outcome = simulation.outcome();
       if (outcome.stalls === 'undecided' && workloads[1]) {
         unchecked('linked workloads can be placed in too many ways to try them all', workloads[1].field);
       }
-      if (!('stall' in outcome)) continue;
-      const diagnostic = diagnose(simulation, outcome.stall, outcome.stalls === 'always');
-      if (diagnostic) report({ ...diagnostic, yieldsOn: [...workloads, ...claims].map(({ field }) => field.resource) });
+      if ('stall' in outcome) report(diagnose(simulation, outcome.stall, outcome.stalls === 'always'));
     }
   },
 });
 
-function diagnose(
-  { workloads, claims }: Simulation,
-  { state, pod, obstacles }: Stall,
-  isCertain: boolean,
-): Diagnostic | undefined {
-  const explained = obstacles.map(({ node, obstacle }) => ({
-    node,
-    isPodRule: 'rule' in obstacle,
-    ...explainObstacle(obstacle, state, pod),
-  }));
+function diagnose({ workloads, claims }: Simulation, stall: Stall, isAlways: boolean): Diagnostic | undefined {
+  const { pod } = stall;
+  const explained = stall.obstacles.map(({ node, obstacle }) => ({ node, obstacle, ...explain(obstacle, stall) }));
   // An affinity rule is easier to change than where a volume lies.
-  const first = explained.find(({ isPodRule }) => isPodRule) ?? explained[0];
+  const first = explained.find(({ obstacle }) => 'rule' in obstacle) ?? explained[0];
   if (!first) return undefined;
   const reasons = [...groupBy(explained, ({ clause }) => clause)].map(([clause, same]) => {
     const nodes = same.flatMap(({ node }) => node?.title ?? []);
@@ -54,21 +52,62 @@ function diagnose(
   });
   const part = pod?.isReplacement ? 'a rollout of ' : pod?.workload.kind === 'Pod' ? '' : 'a pod of ';
   const subject = pod ? part + describeWorkload(pod.workload) : 'a PVC';
-  const chain = [
-    ...workloads.map((workload) => relatedAt(workload.field, `${describeWorkload(workload)} plays a part`)),
-    ...claims.map((claim) => relatedAt(claim.field, `${describeClaim(claim)} plays a part`)),
-  ];
+  const parts = [...workloads, ...claims];
+  const chain = parts.map(({ field, title }) => ({ at: field, label: `${title} plays a part` }));
   const causes = uniqueBy(explained, ({ at }) => at.resource).map(({ at, label }) => ({ at, label }));
   return {
     at: first.at,
     label: first.label,
-    severity: isCertain ? 'error' : 'warning',
-    message: `${isCertain ? `every placement ends in a deadlock, for instance for ${subject}` : `${subject} hangs in some placements`}: ${reasons.join('; ')}`,
+    ...(isAlways
+      ? { message: `every placement ends in a deadlock, for instance for ${subject}: ${reasons.join('; ')}` }
+      : { message: `${subject} hangs in some placements: ${reasons.join('; ')}`, severity: 'warning' }),
+    yieldsOn: parts.map(({ field }) => field.resource),
     symptom: first.symptom,
     help: 'Pin each workload to the nodes meant for it, make affinity rules preferred instead of required, or add a node or a volume.',
     related: [
       ...causes.filter(({ at }) => at.resource !== first.at.resource),
-      ...chain.filter((entry) => !causes.some(({ at }) => at.resource === entry?.at.resource)),
+      ...chain.filter((entry) => !causes.some(({ at }) => at.resource === entry.at.resource)),
     ].slice(0, MOST_RELATED),
   };
+}
+
+/** What stopped a pod, at its field and as a clause that continues "on node a". */
+function explain(obstacle: Obstacle, { state, pod }: Stall) {
+  const name = ({ workload, isReplacement }: Pod) => {
+    if (workload !== pod?.workload) return workload.title;
+    return pod.isReplacement && !isReplacement ? 'an old pod' : 'another replica';
+  };
+  const placeOf = ({ claim }: ClaimInstance) => {
+    const use = pod?.workload.volumes.find((volume) => valueIn(volume.claim) === claim);
+    return use ? referenceOf(use) : claim.field;
+  };
+  switch (obstacle.type) {
+    case 'repelled': {
+      const clause = `anti-affinity keeps it from ${name(obstacle.other)}`;
+      return { at: obstacle.rule.field, label: 'keeps pods apart', clause, symptom: ANTI_AFFINITY };
+    }
+    case 'no-leader': {
+      const clause = 'the pods that it must be near are elsewhere';
+      return { at: obstacle.rule.field, label: 'ties it to other pods', clause, symptom: NO_LEADER };
+    }
+    case 'no-volume': {
+      const { claim } = obstacle.need;
+      const clause = `no PV is left for ${claim.title}`;
+      return { at: placeOf(obstacle.need), label: 'finds no PV', clause, symptom: pendingEvent(claim) };
+    }
+    case 'out-of-reach': {
+      const { need } = obstacle;
+      const volume = state.disks.get(need)?.volume;
+      const clause = `${describeClaim(need.claim)} is out of reach${volume ? `, being bound to ${volume.name}` : ''}`;
+      return { at: placeOf(need), label: 'ties it to some nodes', clause, symptom: BOUND_ELSEWHERE };
+    }
+    case 'in-use': {
+      const clause = `${name(obstacle.other)} has the ReadWriteOncePod ${describeClaim(obstacle.need.claim)}`;
+      return { at: placeOf(obstacle.need), label: 'one pod at a time', clause, symptom: SINGLE_POD_SYMPTOMS[0] };
+    }
+    case 'attached': {
+      const clause = `it waits for ${describeClaim(obstacle.need.claim)}, whose disk ${name(obstacle.other)} holds on ${state.places.get(obstacle.other)?.title}`;
+      return { at: placeOf(obstacle.need), label: 'one node at a time', clause, symptom: MULTI_ATTACH_SYMPTOMS[0] };
+    }
+  }
 }

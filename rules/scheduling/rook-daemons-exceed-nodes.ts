@@ -1,9 +1,11 @@
 import {
   type Cluster,
   cephClustersIn,
+  classesOfDriver,
   classesOn,
   defineRule,
   demandOf,
+  describeObject,
   type Eligible,
   type Field,
   fieldOf,
@@ -14,17 +16,16 @@ import {
   nodesForDaemon,
   nodesUnder,
   plural,
-  REQUIRED,
+  podRulesAt,
   type Resource,
   ROOK,
   releasesIn,
   type StorageClass,
-  selectorTerm,
 } from '../../src/lint/engine/api.ts';
+import { assumedShortage } from '../common/assumptions.ts';
 import { CEPH_DRIVERS } from '../common/ceph/classes.ts';
-import { classesOfDriver, dependentsOf } from '../common/dependents.ts';
-import { describeNodes, leftOut, severityOfShortage } from '../common/nodes/node-shortage.ts';
-import { ANTI_AFFINITY } from '../common/nodes/placement.ts';
+import { dependentsOf } from '../common/chain.ts';
+import { ANTI_AFFINITY, describeNodes, leftOut } from '../common/nodes/placement.ts';
 
 interface Daemons {
   readonly at: Field;
@@ -51,18 +52,20 @@ export default defineRule({
     for (const { at, noun, needed, eligible, classes, help } of all) {
       const { likely } = eligible;
       if (likely.length >= needed) continue;
-      const owner = `${at.resource.kind} ${at.resource.name}`;
-      const outcome =
-        likely.length === 0
-          ? `${owner} will not work`
-          : `${plural(needed - likely.length, noun)} of ${owner} will stay Pending`;
+      const [owner, cause] = [describeObject(at.resource), `${describeNodes(likely)} can take a ${noun}`];
+      if (likely.length === 0) {
+        const related = [leftOut(likely, cluster), ...dependentsOf(classes, cluster)];
+        const assumptions = assumedShortage(eligible, 1, cluster);
+        report({ at, message: `${owner} will not work: ${cause}`, assumptions, help, related });
+        continue;
+      }
       report({
         at,
-        severity: likely.length === 0 ? severityOfShortage(eligible, 1, cluster) : 'warning',
-        message: `${outcome}: ${describeNodes(likely)} can take a ${noun}${likely.length > 0 ? ', and each needs its own' : ''}`,
-        symptom: likely.length > 0 ? ANTI_AFFINITY : undefined,
+        severity: 'warning',
+        message: `${plural(needed - likely.length, noun)} of ${owner} will stay Pending: ${cause}, and each needs its own`,
+        symptom: ANTI_AFFINITY,
         help,
-        related: [leftOut(likely, cluster), ...(likely.length === 0 ? dependentsOf(classes, cluster) : [])],
+        related: [leftOut(likely, cluster)],
       });
     }
   },
@@ -83,15 +86,9 @@ function metadataServersOf(filesystem: Resource, cluster: Cluster): Daemons {
   const server = fieldOf(filesystem, 'spec', 'metadataServer');
   const placement = server.at('placement');
   const labels = { app: 'rook-ceph-mds', rook_file_system: filesystem.name };
-  const isSpread = placement
-    .at('podAntiAffinity', REQUIRED)
-    .items()
-    .some(
-      (term) =>
-        term.at('topologyKey').value === HOSTNAME &&
-        term.at('labelSelector').isSet &&
-        matchesLabels(selectorTerm(term.at('labelSelector')), labels),
-    );
+  const isSpread = podRulesAt(placement.at('podAntiAffinity')).some(
+    ({ topologyKey, selector }) => topologyKey === HOSTNAME && matchesLabels(selector, labels),
+  );
   const operator = releasesIn(cluster).find(({ chart }) => chart === 'rook-ceph');
   const hasStandbys = server.at('activeStandby').value === true || isAtLeast(operator?.version, '1.19') === false;
   return {

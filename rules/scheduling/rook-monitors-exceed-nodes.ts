@@ -7,9 +7,10 @@ import {
   nodesForDaemon,
   plural,
 } from '../../src/lint/engine/api.ts';
+import { assumedShortage } from '../common/assumptions.ts';
 import { CEPH_DRIVERS } from '../common/ceph/classes.ts';
-import { dependentsOfDriver } from '../common/dependents.ts';
-import { describeNodes, leftOut, severityOfShortage } from '../common/nodes/node-shortage.ts';
+import { dependentsOfDriver } from '../common/chain.ts';
+import { describeNodes, leftOut } from '../common/nodes/placement.ts';
 
 export default defineRule({
   id: 'rook-monitors-exceed-nodes',
@@ -38,7 +39,7 @@ export default defineRule({
       report({
         at,
         label: `${plural(demand.nodes, 'node')} needed`,
-        severity: severityOfShortage(eligible, demand.nodes, cluster),
+        assumptions: assumedShortage(eligible, demand.nodes, cluster),
         message: `CephCluster ${ceph.name} will never start: it needs ${plural(demand.nodes, 'node')} for its monitors, and ${available} can take one`,
         symptom: isPlacement
           ? 'failed to schedule mons'

@@ -2,17 +2,18 @@ import {
   type Cluster,
   type Diagnostic,
   defineRule,
-  describeClaim,
   describeWorkload,
+  firstOf,
   isOneNode,
   type PodVolume,
   pairsOf,
   usersByInstance,
 } from '../../src/lint/engine/api.ts';
+import { JOB_COMES_SECOND, SCALES_UP, SEVERAL_NODES } from '../common/assumptions.ts';
 import { referenceOf, storageOf } from '../common/chain.ts';
 import { isSinglePod, SINGLE_POD_SYMPTOMS } from '../common/exclusive.ts';
 
-type ConcurrentPods = Pick<Diagnostic, 'at' | 'severity' | 'related'> & { who: string };
+type ConcurrentPods = Pick<Diagnostic, 'at' | 'subject' | 'assumptions' | 'related'> & { who: string };
 
 export default defineRule({
   id: 'rwop-multiple-pods',
@@ -23,20 +24,23 @@ export default defineRule({
   check({ cluster, report }) {
     for (const claim of cluster.claims.filter(isSinglePod)) {
       for (const users of usersByInstance(claim)) {
-        const concurrent =
-          users.map((use) => replicasOf(use, cluster)).find(Boolean) ?? pairsOf(users).map(rivalsOf).find(Boolean);
+        const concurrent = firstOf(users, (use) => replicasOf(use, cluster)) ?? firstOf(pairsOf(users), rivalsOf);
         if (!concurrent) continue;
+        const { who, assumptions = [], related = [], ...rest } = concurrent;
         // The scheduler enforces the mode, and a pod that names its node meets only the kubelet's check on that node.
         const mayBypass = users.some(({ workload }) => workload.pod.nodeName);
         report({
-          at: concurrent.at,
-          severity: mayBypass ? 'warning' : concurrent.severity,
+          ...rest,
           label: 'more than one pod',
-          message: `only one pod will start: ${concurrent.who} use the ReadWriteOncePod ${describeClaim(claim)}`,
+          message: `only one pod will start: ${who} use the ReadWriteOncePod ${claim.title}`,
+          assumptions: [
+            ...assumptions,
+            mayBypass && { unless: 'nodeName takes a pod past the scheduler to another node' },
+          ],
           symptom: SINGLE_POD_SYMPTOMS[0],
           help: 'Give each pod a PVC of its own, for instance through a claim template, or run a single pod.',
           related: [
-            ...(concurrent.related ?? []),
+            ...related,
             { at: claim.field.at('spec', 'accessModes'), label: 'one pod at a time' },
             storageOf(claim),
           ],
@@ -48,25 +52,22 @@ export default defineRule({
 
 function replicasOf({ workload, isPerPod }: PodVolume, cluster: Cluster): ConcurrentPods | undefined {
   const { min = 0, max = 0, minField, maxField } = workload.replicas;
-  const name = describeWorkload(workload);
+  const { title } = workload;
   if (isPerPod || workload.finishes) return undefined;
   if (workload.kind === 'DaemonSet') {
     const isOne = cluster.isSingleNode || isOneNode(workload.ownNodes);
-    return isOne
-      ? undefined
-      : { at: minField, severity: isOne === false ? 'error' : 'warning', who: `the pods of ${name}` };
+    const assumptions = [isOne === undefined && SEVERAL_NODES];
+    return isOne ? undefined : { at: minField, subject: workload, assumptions, who: `the pods of ${title}` };
   }
-  if (min > 1) return { at: minField, severity: 'error', who: `the ${min} replicas of ${name}` };
-  return max > 1 ? { at: maxField, severity: 'warning', who: `up to ${max} replicas of ${name}` } : undefined;
+  if (min > 1) return { at: minField, subject: workload, who: `the ${min} replicas of ${title}` };
+  return max > 1 ? { at: maxField, assumptions: [SCALES_UP], who: `up to ${max} replicas of ${title}` } : undefined;
 }
 
 function rivalsOf([a, b]: readonly [PodVolume, PodVolume]): ConcurrentPods | undefined {
   if (a.workload.finishes && b.workload.finishes) return undefined;
-  // A Job that gets the claim first finishes and hands it over.
-  const mayTakeTurns = [a, b].some(({ workload }) => workload.kind === 'Job');
   return {
     at: referenceOf(b),
-    severity: mayTakeTurns ? 'warning' : 'error',
+    assumptions: [[a, b].some(({ workload }) => workload.kind === 'Job') && JOB_COMES_SECOND],
     who: `${describeWorkload(a.workload)} and ${describeWorkload(b.workload)}`,
     related: [{ at: referenceOf(a), label: 'the other user' }],
   };

@@ -24,11 +24,8 @@ export default defineRule({
     if (allowsSeveral(cluster)) return;
     for (const run of tektonRunsIn(cluster, 'PipelineRun')) {
       for (const task of tektonTasksOf(tektonSpecFor(run, 'Pipeline', cluster))) {
-        const wanted = task
-          .at('workspaces')
-          .items()
-          .map((binding) => workspaceBehind(binding).value);
-        const [first, second] = claimsOf(run, wanted);
+        const wanted = task.items('workspaces').map((binding) => workspaceBehind(binding).value);
+        const [first, second] = claimsAmong(run, wanted);
         if (!first || !second) continue;
         report({
           at: second,
@@ -45,7 +42,7 @@ export default defineRule({
   },
 });
 
-function claimsOf(run: Field, workspaces: readonly unknown[]): Field[] {
+function claimsAmong(run: Field, workspaces: readonly unknown[]): Field[] {
   const claims = run
     .at('workspaces')
     .items()
@@ -58,7 +55,7 @@ function claimsOf(run: Field, workspaces: readonly unknown[]): Field[] {
 function allowsSeveral(cluster: Cluster): boolean {
   return [
     ...cluster.resources('', 'ConfigMap').flatMap((map) => (map.name === 'feature-flags' ? fieldOf(map, 'data') : [])),
-    ...cluster.resources('operator.tekton.dev', 'TektonConfig').map((config) => fieldOf(config, 'spec', 'pipeline')),
+    ...cluster.objects('operator.tekton.dev', 'TektonConfig').map((config) => config.at('spec', 'pipeline')),
   ].some(
     (flags) =>
       (flags.at('coschedule').value ?? 'workspaces') !== 'workspaces' ||

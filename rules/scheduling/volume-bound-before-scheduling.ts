@@ -1,25 +1,22 @@
 import {
   constraintsOfVolume,
   defineRule,
-  describeClaim,
   describeConstraint,
-  describeWorkload,
   keyOfConstraint,
   memoize,
   narrow,
   relatedAt,
+  uniqueBy,
   type Volume,
   valueIn,
 } from '../../src/lint/engine/api.ts';
 import { referenceOf } from '../common/chain.ts';
-import { limitedWorkloads, PLACEMENT_SYMPTOMS, placementEvent, severityIfEmpty } from '../common/nodes/placement.ts';
+import { emptyAssuming, limitedWorkloads, PLACEMENT_SYMPTOMS, placementEvent } from '../common/nodes/placement.ts';
 
 /** One volume for each place that the candidates are in. */
-const samplesOf = memoize((volumes: readonly Volume[]) => [
-  ...new Map(
-    volumes.map((volume) => [constraintsOfVolume(volume, false).map(keyOfConstraint).join(), volume]),
-  ).values(),
-]);
+const samplesOf = memoize((volumes: readonly Volume[]) =>
+  uniqueBy(volumes, (volume) => constraintsOfVolume(volume, false).map(keyOfConstraint).join()),
+);
 
 export default defineRule({
   id: 'volume-bound-before-scheduling',
@@ -30,29 +27,35 @@ export default defineRule({
   check({ cluster, report }) {
     for (const workload of limitedWorkloads(cluster)) {
       const { nodeSet, limits } = workload.placement;
-      if (severityIfEmpty(nodeSet, cluster) || (limits.length < 2 && nodeSet.constraints.length < 2 && !nodeSet.nodes))
+      if (emptyAssuming(nodeSet, cluster) || (limits.length < 2 && nodeSet.constraints.length < 2 && !nodeSet.nodes))
         continue;
       for (const { volume: podVolume } of limits) {
         const claim = valueIn(podVolume.claim);
         const binding = claim?.binding;
         if (!claim || binding?.state !== 'static' || binding.isDelayed || binding.candidates.length < 2) continue;
-        const severityWith = (volume: Volume) =>
-          severityIfEmpty(constraintsOfVolume(volume, false).reduce(narrow, nodeSet), cluster);
-        const stray = samplesOf(binding.candidates).find(severityWith);
-        const [constraint] = stray ? constraintsOfVolume(stray, false) : [];
-        if (!stray || !constraint) continue;
-        const isTakenForSure = podVolume.isPerPod && binding.candidates.length <= claim.count;
+        const emptyWith = (volume: Volume) =>
+          emptyAssuming(constraintsOfVolume(volume, false).reduce(narrow, nodeSet), cluster);
+        const unreachable = samplesOf(binding.candidates).find(emptyWith);
+        const [constraint] = unreachable ? constraintsOfVolume(unreachable, false) : [];
+        if (!unreachable || !constraint) continue;
+        const place = `PV ${unreachable.name} on ${describeConstraint(constraint)}, where the pod cannot run`;
+        const always = {
+          message: `a pod of ${workload.title} will stay Pending: ${claim.title} binds ${place}`,
+          help: 'Provide a PV for each replica on nodes where the pods can run.',
+        };
+        const byChance = {
+          severity: 'warning',
+          message: `a pod of ${workload.title} may stay Pending: ${claim.title} can bind ${place}`,
+          help: 'Give the StorageClass volumeBindingMode: WaitForFirstConsumer, or tie the PVC to one PV with a claimRef.',
+        } as const;
         report({
           at: referenceOf(podVolume),
-          severity: isTakenForSure ? severityWith(stray) : 'warning',
           label: 'bound without regard to the pod',
-          message: `a pod of ${describeWorkload(workload)} ${isTakenForSure ? 'will' : 'may'} stay Pending: ${describeClaim(claim)} ${isTakenForSure ? 'binds' : 'can bind'} PV ${stray.name} on ${describeConstraint(constraint)}, where the pod cannot run`,
+          ...(podVolume.isPerPod && binding.candidates.length <= claim.count ? always : byChance),
+          assumptions: emptyWith(unreachable),
           symptom: placementEvent({ volume: podVolume, constraint }),
-          help: isTakenForSure
-            ? 'Provide a PV for each replica on nodes where the pods can run.'
-            : 'Give the StorageClass volumeBindingMode: WaitForFirstConsumer, or tie the PVC to one PV with a claimRef.',
           related: [
-            relatedAt(claim.form === 'object' ? claim.field : undefined, 'the PVC'),
+            relatedAt(claim.form === 'object' && claim.field, 'the PVC'),
             relatedAt(constraint.field, 'out of reach'),
             relatedAt(valueIn(claim.storageClass)?.field?.at('volumeBindingMode'), 'binds at once'),
           ],

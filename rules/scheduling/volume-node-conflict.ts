@@ -5,6 +5,7 @@ import {
   describeConstraint,
   describeWorkload,
   everywhere,
+  firstOf,
   isEmpty,
   mayIgnoreTopology,
   narrow,
@@ -14,13 +15,13 @@ import {
   type Workload,
 } from '../../src/lint/engine/api.ts';
 import {
+  assumedSupply,
   describeLimit,
+  emptyAssuming,
   limitedWorkloads,
-  mayHaveOtherVolumes,
   PLACEMENT_SYMPTOMS,
   placementEvent,
   relatedToLimit,
-  severityIfEmpty,
 } from '../common/nodes/placement.ts';
 
 export default defineRule({
@@ -35,8 +36,7 @@ export default defineRule({
   check({ cluster, report }) {
     for (const workload of limitedWorkloads(cluster)) {
       if (workload.ownNodes.constraints.length === 0) continue;
-      const diagnostic = workload.placement.limits.map((limit) => conflictOf(workload, limit, cluster)).find(Boolean);
-      if (diagnostic) report(diagnostic);
+      report(firstOf(workload.placement.limits, (limit) => conflictOf(workload, limit, cluster)));
     }
   },
 });
@@ -46,22 +46,22 @@ function conflictOf(workload: Workload, limit: VolumeLimit, cluster: Cluster): D
   const reachable = narrow(everywhere(cluster.facts.nodes), limit.constraint);
   const { constraints } = workload.ownNodes;
   const nodeSet = constraints.reduce(narrow, reachable);
-  const severity = severityIfEmpty(nodeSet, cluster);
-  if (!severity || (isEmpty(reachable) && nodeSet.terms.length > 0)) return undefined;
+  const assumptions = emptyAssuming(nodeSet, cluster);
+  if (!assumptions || (isEmpty(reachable) && nodeSet.terms.length > 0)) return undefined;
   const culprit =
-    constraints.find((constraint) => severityIfEmpty(narrow(reachable, constraint), cluster)) ?? constraints[0];
+    constraints.find((constraint) => emptyAssuming(narrow(reachable, constraint), cluster)) ?? constraints[0];
   const claim = valueIn(limit.volume.claim);
   if (!culprit || !claim) return undefined;
   const mayNotPin = claim.binding.state === 'dynamic' && mayIgnoreTopology(claim);
-  const mayHaveOthers = mayHaveOtherVolumes(limit, cluster);
   const isNamed = Boolean(workload.pod.nodeName);
   const picksBlindly = claim.binding.state === 'static' && claim.binding.by === 'match' && !claim.binding.isDelayed;
   const bindingMode = picksBlindly ? valueIn(claim.storageClass)?.field?.at('volumeBindingMode') : undefined;
   return {
     at: culprit.field,
-    severity: isNamed ? 'warning' : severity,
     assumptions: [
-      mayHaveOthers && { unless: 'the cluster has other PVs' },
+      ...assumptions,
+      isNamed && 'the kubelet refuses the volume there, since nodeName skips the scheduler',
+      assumedSupply([limit], cluster),
       mayNotPin && "the driver follows the StorageClass's topology",
     ],
     label: `only ${describeConstraint(culprit)}`,

@@ -16,6 +16,7 @@ import {
   valueOnNode,
   type Workload,
 } from '../../src/lint/engine/api.ts';
+import { assumedNodeList } from '../common/assumptions.ts';
 import {
   describeLimit,
   limitedWorkloads,
@@ -37,7 +38,7 @@ export default defineRule({
     `${symptom}, * node(s) were unschedulable`,
   ]),
   check({ cluster, report }) {
-    const { nodes, nodesComplete } = cluster.facts;
+    const { nodes } = cluster.facts;
     if (nodes.length === 0) return;
     for (const workload of limitedWorkloads(cluster)) {
       if (workload.placement.nodeSet.nodes?.length || workload.pod.nodeName) continue;
@@ -53,7 +54,7 @@ export default defineRule({
           ...cause,
           at: limit.constraint.field,
           label: affinity?.label,
-          severity: nodesComplete ? 'error' : 'warning',
+          assumptions: [assumedNodeList(cluster)],
           message: `${describeWorkload(workload)} will stay Pending: ${describeLimit(limit)}, ${clause}`,
           related: [relatedAt(node?.field, 'the node'), claim, relatedAt(workload.field, 'this pod waits for it')],
         });
@@ -67,12 +68,8 @@ function taintOn(node: Node, workload: Workload, limit: VolumeLimit): Cause {
   const taint = node.taints.find((each) => !tolerates(workload.podField.at('tolerations').items(), each));
   if (!taint || taint.key === UNSCHEDULABLE) {
     const symptom = `${placementEvent(limit)}, 1 node(s) were unschedulable`;
-    return {
-      node,
-      symptom,
-      clause: `and ${node.title} is cordoned`,
-      help: `Run kubectl uncordon ${node.title}, or use a PV on another node.`,
-    };
+    const help = `Run kubectl uncordon ${node.title}, or use a PV on another node.`;
+    return { node, symptom, clause: `and ${node.title} is cordoned`, help };
   }
   return {
     node,

@@ -1,13 +1,13 @@
 import { defineRule, describeWorkload, listOf, narrow, uniqueBy } from '../../src/lint/engine/api.ts';
 import { referenceOf } from '../common/chain.ts';
 import {
+  assumedSupply,
   describeLimit,
+  emptyAssuming,
   limitedWorkloads,
-  mayHaveOtherVolumes,
   PLACEMENT_SYMPTOMS,
   placementEvent,
   relatedToLimit,
-  severityIfEmpty,
 } from '../common/nodes/placement.ts';
 
 export default defineRule({
@@ -19,13 +19,10 @@ export default defineRule({
   check({ cluster, report }) {
     for (const workload of limitedWorkloads(cluster)) {
       const { ownNodes, placement } = workload;
-      const severity = severityIfEmpty(placement.nodeSet, cluster);
+      const assumptions = emptyAssuming(placement.nodeSet, cluster);
       const isEmptyWith = (limits: typeof placement.limits) =>
-        severityIfEmpty(
-          limits.reduce((nodeSet, { constraint }) => narrow(nodeSet, constraint), ownNodes),
-          cluster,
-        );
-      if (!severity || placement.limits.some((limit) => isEmptyWith([limit]))) continue;
+        emptyAssuming(limits.map(({ constraint }) => constraint).reduce(narrow, ownNodes), cluster);
+      if (!assumptions || placement.limits.some((limit) => isEmptyWith([limit]))) continue;
       // Drop the volumes that play no part, so that the message names only those that clash.
       const clashing = placement.limits.reduce((kept, limit) => {
         const rest = kept.filter((other) => other !== limit);
@@ -34,15 +31,13 @@ export default defineRule({
       const last = clashing.at(-1);
       if (!last) continue;
       const cause = isEmptyWith(clashing)
-        ? `no node it may run on reaches all its volumes: ${listOf(clashing.map(describeLimit))}`
+        ? `no node it may run on reaches all its volumes, as ${listOf(clashing.map(describeLimit))}`
         : 'no node it may run on has a separate volume for each of its PVCs';
-      const mayHaveOthers = clashing.some((limit) => mayHaveOtherVolumes(limit, cluster));
       report({
         at: referenceOf(last.volume),
-        severity,
-        assumptions: [mayHaveOthers && { unless: 'the cluster has other PVs' }],
+        assumptions: [...assumptions, assumedSupply(clashing, cluster)],
         label: 'not where the other volumes are',
-        message: `${describeWorkload(workload)} will stay Pending, as ${cause}`,
+        message: `${describeWorkload(workload)} will stay Pending: ${cause}`,
         symptom: placementEvent(last),
         help: 'Put the volumes on one node or in one zone, or split the pod in two.',
         // Claims that draw on the same volumes would show them twice.

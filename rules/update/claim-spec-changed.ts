@@ -7,7 +7,7 @@ import {
 } from '../../src/lint/engine/api.ts';
 import { type Difference, differences } from '../common/update/differences.ts';
 import { CLAIM_IS_IMMUTABLE, type ClaimUpdate, claimUpdates, reportFirst, wasBound } from '../common/update/updates.ts';
-import { isDroppedDataSource } from '../common/validation/data-sources.ts';
+import { isDroppedDataSource } from '../common/validation/claims.ts';
 import { isFilled } from '../common/validation/refusal.ts';
 
 const FIXED = [['accessModes'], ['volumeMode'], ['selector'], ['resources', 'limits']];

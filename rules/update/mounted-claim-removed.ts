@@ -1,7 +1,6 @@
-import { defineRule, describeWorkload, fieldOf } from '../../src/lint/engine/api.ts';
-import { referenceOf } from '../common/chain.ts';
+import { claimsOf, defineRule, describeWorkload, fieldOf } from '../../src/lint/engine/api.ts';
+import { claimSubject, referenceOf } from '../common/chain.ts';
 import { prunedObjects, reclaimOf, remainingUsersOf } from '../common/update/removals.ts';
-import { claimsOf } from '../common/update/updates.ts';
 
 export default defineRule({
   id: 'mounted-claim-removed',
@@ -19,6 +18,7 @@ export default defineRule({
         reclaimOf(claim, cluster).policy === 'Delete' ? ', and its data is deleted when the last pod ends' : '';
       report({
         at: referenceOf(user),
+        subject: claimSubject(user.workload.namespace, resource.name),
         label: 'still mounted here',
         assumptions: [fate.condition],
         transition: { from: `PVC ${resource.name}`, to: 'removed', effect: 'deleted' },

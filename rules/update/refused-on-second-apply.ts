@@ -1,5 +1,6 @@
 import {
   type Claim,
+  claimsOf,
   defineRule,
   type Field,
   fieldOf,
@@ -12,7 +13,7 @@ import {
   setTo,
   violationsIn,
 } from '../../src/lint/engine/api.ts';
-import { CLAIM_IS_IMMUTABLE, claimsOf } from '../common/update/updates.ts';
+import { CLAIM_IS_IMMUTABLE } from '../common/update/updates.ts';
 
 const FIXED_PARAMETERS = 'parameters: Forbidden: updates to parameters are forbidden.';
 

@@ -1,6 +1,5 @@
-import { type Claim, defineRule, fieldOf, groupBy, stemOf } from '../../src/lint/engine/api.ts';
+import { type Claim, claimsOf, defineRule, fieldOf, groupBy, stemOf } from '../../src/lint/engine/api.ts';
 import { goneObjects } from '../common/update/removals.ts';
-import { claimsOf } from '../common/update/updates.ts';
 
 export default defineRule({
   id: 'statefulset-renamed',

@@ -1,5 +1,5 @@
-import { defineRule, violationsIn } from '../../src/lint/engine/api.ts';
-import { claimsOf, refusedUpdate, updatesOf } from '../common/update/updates.ts';
+import { claimsOf, defineRule, violationsIn } from '../../src/lint/engine/api.ts';
+import { refusedUpdate, updatesOf } from '../common/update/updates.ts';
 
 const NOT_WITH_RECREATE =
   "spec.strategy.rollingUpdate: Forbidden: may not be specified when strategy `type` is 'Recreate'";

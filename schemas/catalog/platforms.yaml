@@ -57,6 +57,7 @@
     - { group: cloud.google.com, kind: ComputeClass }
   cloud: gcp
   drivers: [pd.csi.storage.gke.io]
+  mounterResolvesServices: true
   notes:
     - Taken from cluster listings; a cluster may have more classes, or standard as its default.
   versions: current in August 2026

@@ -1,12 +1,12 @@
 import {
   type Cluster,
   cephObjectsIn,
+  classesOfDriver,
   type Field,
   fieldOf,
   type Resource,
   type StorageClass,
 } from '../../../src/lint/engine/api.ts';
-import { classesOfDriver } from '../dependents.ts';
 
 export const CEPH_DRIVERS = ['ceph-rbd', 'ceph-cephfs'];
 

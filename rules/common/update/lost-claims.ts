@@ -1,6 +1,7 @@
 import {
   type Change,
   type Claim,
+  claimsOf,
   type Fate,
   type Field,
   fieldOf,
@@ -12,7 +13,7 @@ import {
   type RuleContext,
 } from '../../../src/lint/engine/api.ts';
 import { prunedObjects, type Reclaim, reclaimOf, remainingUsersOf } from './removals.ts';
-import { claimsOf, claimUpdates, wasBound } from './updates.ts';
+import { claimUpdates, wasBound } from './updates.ts';
 
 interface Deletion {
   /** What the change removes: the claim, its Namespace or its StatefulSet. */

@@ -1,18 +1,16 @@
 import {
   type Claim,
   type Cluster,
+  claimsOf,
   type Diagnostic,
   type Field,
   fieldOf,
-  groupBy,
   hasUnresolvedUpdateMark,
   isAppliedAsIs,
   isAppliedOnce,
   isRecreated,
   keepsLiveValue,
-  memoize,
   type Previous,
-  type Resource,
   type RuleContext,
   type Transition,
   valueText,
@@ -45,13 +43,6 @@ export function updatesOf({ cluster, change, unchecked }: RuleContext, group: st
       unchecked(`a ${kind} changes, and a variable decides how it is applied`, now);
     return [];
   });
-}
-
-const claimsByResource = memoize(({ claims }: Cluster) => groupBy(claims, ({ field }) => field.resource));
-
-/** The claim that an object is, or the claims that its templates make. */
-export function claimsOf(resource: Resource, cluster: Cluster): readonly Claim[] {
-  return claimsByResource(cluster).get(resource) ?? [];
 }
 
 export interface ClaimUpdate extends Update {

@@ -1,8 +1,23 @@
-import { type Claim, type Field, formatPath, SNAPSHOT_GROUP } from '../../../src/lint/engine/api.ts';
-import { accessModeRefusals } from './access-modes.ts';
-import { isDroppedDataSource } from './data-sources.ts';
-import { DNS_SUBDOMAIN, labelAndAnnotationRefusals, malformed, metadataRefusals } from './formats.ts';
-import { invalid, isBlank, isFilled, type Refusals, required } from './refusal.ts';
+import {
+  type Claim,
+  type Cluster,
+  dataSourceIn,
+  type Field,
+  formatPath,
+  SNAPSHOT_GROUP,
+} from '../../../src/lint/engine/api.ts';
+import {
+  DNS_SUBDOMAIN,
+  forbidden,
+  invalid,
+  isBlank,
+  isFilled,
+  labelAndAnnotationRefusals,
+  malformed,
+  metadataRefusals,
+  type Refusals,
+  required,
+} from './refusal.ts';
 import { labelSelectorRefusals } from './selectors.ts';
 
 export function claimRefusals({ field, form, sizeField }: Claim): Refusals {
@@ -55,4 +70,33 @@ function referenceRefusals(reference: Field): Refusals {
       }),
     malformed(group, DNS_SUBDOMAIN),
   ];
+}
+
+export function accessModeRefusals(modes: Field, detailWhenMissing?: string): Refusals {
+  const listed = new Set(modes.strings());
+  if (!listed.has('ReadWriteOncePod') || listed.size === 1)
+    return required(modes, detailWhenMissing, 'Add the mode that is needed, such as accessModes: [ReadWriteOnce].');
+  const reason = 'may not use ReadWriteOncePod with other access modes';
+  const cause = 'ReadWriteOncePod cannot be combined with another access mode';
+  return forbidden(modes, reason, cause, 'Keep ReadWriteOncePod alone, or remove it.');
+}
+
+/** Without a `dataSourceRef`, the server drops from a claim any `dataSource` that is not a claim or a snapshot. */
+export function isDroppedDataSource(spec: Field): boolean {
+  return !spec.at('dataSourceRef').mayBeSet && spec.at('dataSource').isSet && dataSourceIn(spec).type === 'none';
+}
+
+/** The sizes that claims request and volumes offer. */
+export function storageSizes({ claims, volumes }: Cluster): Field[] {
+  const sizes = [...claims.map(({ sizeField }) => sizeField), ...volumes.map(({ capacityField }) => capacityField)];
+  return sizes.filter(({ isSet }) => isSet);
+}
+
+/** Claims' limits, and the limits of emptyDir volumes. */
+export function sizeLimits({ claims, podVolumes }: Cluster): Field[] {
+  const scratch = podVolumes.filter(({ spec }) => spec.emptyDir);
+  return [
+    ...claims.map(({ field }) => field.at('spec', 'resources', 'limits', 'storage')),
+    ...scratch.map(({ field }) => field.at('emptyDir', 'sizeLimit')),
+  ].filter(({ isSet }) => isSet);
 }

@@ -1,6 +1,15 @@
 import { type Field, formatPath } from '../../../src/lint/engine/api.ts';
-import { CASELESS_QUALIFIED_NAME, DRIVER_NAME, metadataRefusals, QUALIFIED_NAME, requiredAs } from './formats.ts';
-import { duplicates, invalid, type Refusals, repeats, required } from './refusal.ts';
+import {
+  CASELESS_QUALIFIED_NAME,
+  duplicates,
+  invalid,
+  metadataRefusals,
+  QUALIFIED_NAME,
+  type Refusals,
+  repeats,
+  required,
+  requiredAs,
+} from './refusal.ts';
 
 const MAX_PARAMETERS = 512;
 const MAX_PARAMETER_BYTES = 256 * 1024;
@@ -47,24 +56,7 @@ function meaningOf(term: Field): string {
   );
 }
 
-export function attributesClassRefusals(object: Field): Refusals {
-  const parameters = object.at('parameters');
-  const entries = parameters.entries();
-  return [
-    metadataRefusals(object),
-    requiredAs(object.at('driverName'), DRIVER_NAME),
-    parameterRefusals(parameters),
-    entries.length === 0 &&
-      !parameters.isPartlyUnknown && {
-        at: parameters,
-        cause: 'it has no parameters',
-        error: 'Required value: must contain at least one key/value pair',
-        help: 'Add the attributes that the StorageClass stands for.',
-      },
-  ];
-}
-
-function parameterRefusals(at: Field): Refusals {
+export function parameterRefusals(at: Field): Refusals {
   const entries = at.entries();
   const size = entries.reduce((sum, [key, { value }]) => sum + Buffer.byteLength(key + value), 0);
   return [

@@ -1,6 +1,19 @@
 import { type Field, fieldOf } from '../../../src/lint/engine/api.ts';
-import { backstep, DNS_LABEL, DNS_SUBDOMAIN, DRIVER_NAME, malformed, requiredAs } from './formats.ts';
-import { invalid, isBlank, isFilled, outside, type Refusal, type Refusals, required } from './refusal.ts';
+import {
+  backstep,
+  DNS_LABEL,
+  DNS_SUBDOMAIN,
+  DRIVER_NAME,
+  invalid,
+  isBlank,
+  isFilled,
+  malformed,
+  outside,
+  type Refusal,
+  type Refusals,
+  required,
+  requiredAs,
+} from './refusal.ts';
 
 export type SourceCheck = (source: Field) => Refusals;
 

@@ -1,10 +1,12 @@
 import {
+  because,
   CLAIM_SIZE,
   type Claim,
   type Cluster,
   compareQuantities,
   type Diagnostic,
-  describeClaim,
+  describeObject,
+  type Flaw,
   fieldOf,
   groupBy,
   memoize,
@@ -29,25 +31,18 @@ export function isAdmitted({ field: { resource }, form, size }: Claim): boolean 
 }
 
 /** A claim that is applied before the limit slips past it, unless the tool that deploys sorts limits first. */
-export function refusalOf(
-  cluster: Cluster,
-  claim: Claim,
-  limit: Resource,
-  cause: string,
-): Pick<Diagnostic, 'message' | 'severity'> {
+export function refusedBy(limit: Resource, claim: Claim, cluster: Cluster, flaw: Flaw): Diagnostic {
   const isInForce =
     limit.source === 'snapshot' || limit.live || cluster.orderOf(limit) < cluster.orderOf(claim.field.resource);
-  const subject = claim.form === 'object' ? describeClaim(claim) : `a PVC of ${describeClaim(claim)}`;
-  return {
-    severity: isInForce ? 'error' : 'warning',
-    message: `${limit.kind} ${limit.name} will refuse ${subject}${isInForce ? '' : ' once it is in force'}: ${cause}`,
-  };
+  const subject = claim.form === 'object' ? claim.title : `a PVC of ${claim.title}`;
+  return because(`${describeObject(limit)} will refuse ${subject}`, flaw, {
+    assumptions: [!isInForce && `the ${limit.kind} is applied first`],
+  });
 }
 
 /** What the cluster calls the claim, or the one at an index among a template's. */
 export function nameInCluster({ form, name, field }: Claim, index = 0): string {
   const owner = field.resource.name;
-  return { object: nameInEvents(field.resource), template: `${name}-${owner}-${index}`, ephemeral: `${owner}-${name}` }[
-    form
-  ];
+  if (form === 'object') return nameInEvents(field.resource);
+  return form === 'template' ? `${name}-${owner}-${index}` : `${owner}-${name}`;
 }

@@ -9,8 +9,7 @@ import {
 import { claimRefusals } from './claims.ts';
 import { storageClassRefusals } from './classes.ts';
 import { isBlank, type Refusals, reportRefusals } from './refusal.ts';
-import { persistentSourceRefusals } from './sources.ts';
-import { volumeRefusals } from './volumes.ts';
+import { persistentSourceRefusals, volumeRefusals } from './volumes.ts';
 
 const UNDECODABLE = ['wrong-type', 'unsupported-value', 'wrong-kind'] as const;
 

@@ -1,7 +1,17 @@
-import { type Field, listOf, parseQuantity } from '../../../src/lint/engine/api.ts';
+import { descendants, type Field, listOf, parseQuantity } from '../../../src/lint/engine/api.ts';
 import { DISK_SOURCES, eitherOf, type SourceCheck } from './disks.ts';
-import { labelAndAnnotationRefusals, notDescending } from './formats.ts';
-import { forbidden, invalid, isFilled, outside, type Refusals, repeats, required, shortName } from './refusal.ts';
+import {
+  forbidden,
+  invalid,
+  isFilled,
+  labelAndAnnotationRefusals,
+  notDescending,
+  outside,
+  type Refusals,
+  repeats,
+  required,
+  shortName,
+} from './refusal.ts';
 
 /** Every source, with those that only a pod can have. */
 const SOURCES: Readonly<Record<string, SourceCheck>> = {
@@ -37,23 +47,19 @@ const POD_FIELD = /^metadata\.(?:name|namespace|uid|(?:labels|annotations)(?:\['
 const CONTAINER_RESOURCE = /^(?:limits|requests)\.(?:cpu|memory|ephemeral-storage|hugepages-.*)$/;
 
 function downwardAPI(source: Field): Refusals {
-  return source
-    .at('items')
-    .items()
-    .map((item) => {
-      const [field, resource] = [item.at('fieldRef'), item.at('resourceFieldRef')];
-      return [
-        filePath(item.at('path')),
-        eitherOf(item, 'fieldRef', 'resourceFieldRef'),
-        field.isSet &&
-          exposed(field.at('fieldPath'), POD_FIELD, "the pod's name, namespace, uid, labels or annotations"),
-        resource.isSet && [
-          required(resource.at('containerName')),
-          divisor(resource),
-          exposed(resource.at('resource'), CONTAINER_RESOURCE, 'a limit or a request, such as limits.memory'),
-        ],
-      ];
-    });
+  return source.items('items').map((item) => {
+    const [field, resource] = [item.at('fieldRef'), item.at('resourceFieldRef')];
+    return [
+      filePath(item.at('path')),
+      eitherOf(item, 'fieldRef', 'resourceFieldRef'),
+      field.isSet && exposed(field.at('fieldPath'), POD_FIELD, "the pod's name, namespace, uid, labels or annotations"),
+      resource.isSet && [
+        required(resource.at('containerName')),
+        divisor(resource),
+        exposed(resource.at('resource'), CONTAINER_RESOURCE, 'a limit or a request, such as limits.memory'),
+      ],
+    ];
+  });
 }
 
 function divisor(reference: Field): Refusals {
@@ -68,12 +74,8 @@ function divisor(reference: Field): Refusals {
 function exposed(at: Field, pattern: RegExp, choices: string): Refusals {
   const text = at.string();
   if (!text || pattern.test(text)) return required(at);
-  return {
-    at,
-    cause: `a volume cannot expose ${text}`,
-    error: `Unsupported value: "${text}"`,
-    help: `Use ${choices}.`,
-  };
+  const error = `Unsupported value: "${text}"`;
+  return { at, cause: `a volume cannot expose ${text}`, error, help: `Use ${choices}.` };
 }
 
 const PROJECTIONS: Readonly<Record<string, SourceCheck>> = {
@@ -85,10 +87,7 @@ const PROJECTIONS: Readonly<Record<string, SourceCheck>> = {
 
 function projected(volume: Field): Refusals {
   const projections = volume.at('sources').items();
-  const paths = projections
-    .flatMap((projection) => projection.entries())
-    .flatMap(([, source]) => source.at('items').items())
-    .map((item) => item.at('path'));
+  const paths = descendants(volume, 'sources.*.*.items.*.path');
   return [
     projections.map(
       (projection) => severalSources(projection.entries()) || checkSource(projection.entries(), PROJECTIONS),

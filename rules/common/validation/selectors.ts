@@ -1,6 +1,19 @@
-import type { Field } from '../../../src/lint/engine/api.ts';
-import { DNS_SUBDOMAIN, LABEL_VALUE, labelRefusals, malformed, QUALIFIED_NAME, requiredAs } from './formats.ts';
-import { forbidden, invalid, isBlank, isFilled, type Refusal, type Refusals, required } from './refusal.ts';
+import { descendants, type Field } from '../../../src/lint/engine/api.ts';
+import {
+  DNS_SUBDOMAIN,
+  forbidden,
+  invalid,
+  isBlank,
+  isFilled,
+  LABEL_VALUE,
+  labelRefusals,
+  malformed,
+  QUALIFIED_NAME,
+  type Refusal,
+  type Refusals,
+  required,
+  requiredAs,
+} from './refusal.ts';
 
 export function labelSelectorRefusals(selector: Field): Refusals {
   return [labelRefusals(selector.at('matchLabels')), selector.at('matchExpressions').items().map(expressionRefusals)];
@@ -10,12 +23,8 @@ export function nodeSelectorRefusals(selector: Field): Refusals {
   const terms = selector.at('nodeSelectorTerms');
   return [
     required(terms, 'must have at least one node selector term'),
-    terms
-      .items()
-      .map((term) => [
-        term.at('matchExpressions').items().map(expressionRefusals),
-        term.at('matchFields').items().map(fieldRefusals),
-      ]),
+    descendants(terms, '*.matchExpressions.*').map(expressionRefusals),
+    descendants(terms, '*.matchFields.*').map(fieldRefusals),
   ];
 }
 

@@ -35,3 +35,8 @@ export function mayMountMore({ field, mounts, devices }: Container): boolean {
   const isUnknown = field.at('volumeMounts').isUnknown || field.at('volumeDevices').isUnknown;
   return isUnknown || [...mounts, ...devices].some(({ volume }) => !volume);
 }
+
+/** A test for a field whose text is known, and is provably none of the names. */
+export function isNoneOf(names: readonly string[] | undefined): (field: Field) => boolean {
+  return (field) => Boolean(field.string()) && names?.includes(String(field.value)) === false;
+}

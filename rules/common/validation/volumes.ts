@@ -1,7 +1,7 @@
-import { type Field, normalizePath, type Volume } from '../../../src/lint/engine/api.ts';
-import { accessModeRefusals } from './access-modes.ts';
-import { DNS_SUBDOMAIN, malformed, metadataRefusals } from './formats.ts';
-import { forbidden, type Refusals, required } from './refusal.ts';
+import { type Field, normalizePath, sourceTypesOf, type Volume } from '../../../src/lint/engine/api.ts';
+import { accessModeRefusals } from './claims.ts';
+import { checkSource, severalSources } from './pod-sources.ts';
+import { DNS_SUBDOMAIN, forbidden, malformed, metadataRefusals, type Refusals, required } from './refusal.ts';
 import { nodeSelectorRefusals } from './selectors.ts';
 
 export function volumeRefusals(volume: Volume): Refusals {
@@ -11,8 +11,9 @@ export function volumeRefusals(volume: Volume): Refusals {
 function specRefusals(volume: Volume): Refusals {
   const spec = volume.field.at('spec');
   const affinity = spec.at('nodeAffinity', 'required');
-  const { hostPath, persistentVolumeReclaimPolicy } = volume.spec;
-  const recyclesRoot = persistentVolumeReclaimPolicy === 'Recycle' && normalizePath(hostPath?.path ?? '') === '/';
+  const policy = spec.at('persistentVolumeReclaimPolicy');
+  const recyclesRoot = policy.value === 'Recycle' && normalizePath(volume.spec.hostPath?.path ?? '') === '/';
+  const reason = "may not be 'recycle' for a hostPath mount of '/'";
   return [
     accessModeRefusals(spec.at('accessModes')),
     capacityRefusals(spec.at('capacity')),
@@ -20,13 +21,7 @@ function specRefusals(volume: Volume): Refusals {
     spec.at('nodeAffinity').isSet &&
       (required(affinity, 'must specify required node constraints') || nodeSelectorRefusals(affinity)),
     spec.at('volumeAttributesClassName').isSet && attributesClassRefusals(spec),
-    recyclesRoot &&
-      forbidden(
-        spec.at('persistentVolumeReclaimPolicy'),
-        "may not be 'recycle' for a hostPath mount of '/'",
-        "Recycle would erase the node's root directory",
-        'Use Retain.',
-      ),
+    recyclesRoot && forbidden(policy, reason, "Recycle would erase the node's root directory", 'Use Retain.'),
   ];
 }
 
@@ -49,8 +44,26 @@ function attributesClassRefusals(spec: Field): Refusals {
   const name = spec.at('volumeAttributesClassName');
   const help = 'Remove volumeAttributesClassName, which only a CSI PV can have.';
   return (
-    required(name, 'an empty string is disallowed', 'Name a StorageClass, or remove the field.') ||
+    required(name, 'an empty string is disallowed', 'Name a VolumeAttributesClass, or remove the field.') ||
     malformed(name, DNS_SUBDOMAIN) ||
     required(spec.at('csi'), 'has to be specified when using volumeAttributesClassName', help)
+  );
+}
+
+export function sourceRefusals(sources: [string, Field][]): Refusals {
+  return severalSources(sources) || checkSource(sources);
+}
+
+export function persistentSourceRefusals({ field, spec, source }: Volume): Refusals {
+  const at = field.at('spec');
+  if (source) return sourceRefusals(sourceTypesOf(spec).map((type) => [type, at.at(type)]));
+  return (
+    at.isSet &&
+    !at.isPartlyUnknown && {
+      at,
+      cause: 'it does not say where its data is',
+      error: 'Required value: must specify a volume type',
+      help: 'Add one source under spec, such as csi, nfs, local or hostPath.',
+    }
   );
 }

@@ -32,6 +32,12 @@ export type Assumption =
   /** The other way round: a clause to follow "unless". */
   | { readonly unless: string; readonly isLikely?: undefined };
 
+/** A string stands for `that`. Entries that are false are dropped. */
+export type Assumptions = readonly (Assumption | string | false | undefined)[];
+
+/** Undefined entries are dropped. */
+export type RelatedLocations = readonly (RelatedLocation | undefined)[];
+
 /** The step from the base that a diagnostic objects to. `kvlint accept` records it, and then covers no other. */
 export interface Transition {
   readonly from: string;
@@ -52,17 +58,19 @@ export interface Diagnostic {
   readonly symptom?: string | undefined;
   /** The repair, in sentences. Further lines may hold a snippet to paste. */
   readonly help: string;
-  /** The harm if the assumptions hold. Defaults to the rule's. */
+  /** For a variant that does less harm than the rule's worst. How certain it is belongs in `assumptions`. */
   readonly severity?: Severity | undefined;
-  /** Printed after the message; a string stands for `that`. Any that is not likely makes a warning of an error. Entries that are false are dropped. */
-  readonly assumptions?: readonly (Assumption | string | false | undefined)[] | undefined;
-  /** The other objects in the chain. Undefined entries are dropped. */
-  readonly related?: readonly (RelatedLocation | undefined)[] | undefined;
+  /** Printed after the message. Any that is not likely makes a warning of an error. */
+  readonly assumptions?: Assumptions | undefined;
+  /** The other objects in the chain. */
+  readonly related?: RelatedLocations | undefined;
   readonly fix?: Fix | undefined;
   /** In the update stage, it defaults to the old and the new value of `at`. */
   readonly transition?: Transition | undefined;
   /** Worth saying even of a workload with an unknown patch. Other diagnostics that involve one are dropped. */
   readonly despiteUnknownPatch?: boolean | undefined;
+  /** What it shares with the diagnostics of a rule's `yieldsTo`, if not its field: their object, or their `subject`. */
+  readonly subject?: object | string | undefined;
   /** For a search that meets other rules' faults again: dropped if one foresees a stall of these objects as severely. */
   readonly yieldsOn?: readonly Resource[] | undefined;
 }

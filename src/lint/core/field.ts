@@ -32,6 +32,16 @@ export class Field {
     return this.keys;
   }
 
+  /** The last step of its path. */
+  get key(): string {
+    return String(this.path.at(-1));
+  }
+
+  /** Of an object, or of a template that has `metadata`. */
+  annotation(key: string): Field {
+    return this.at('metadata', 'annotations', key);
+  }
+
   /** The place that last wrote the value. */
   get origin(): Origin {
     return originOf(this.resource, this.path);
@@ -40,6 +50,11 @@ export class Field {
   /** Written, and not null: the API server treats null as omitted. */
   get isSet(): boolean {
     return this.value !== undefined && this.value !== null;
+  }
+
+  /** Written, or unknown and so perhaps written. */
+  get mayBeSet(): boolean {
+    return this.isSet || this.isUnknown;
   }
 
   /** A variable, ciphertext, or a value that failed the schema. Neither its presence nor its absence proves anything. */
@@ -66,11 +81,14 @@ export class Field {
     return typeof this.value === 'boolean' ? this.value : undefined;
   }
 
-  items(): Field[] {
+  /** The items of the list here, or of the one below it at `keys`. */
+  items(...keys: Key[]): Field[] {
+    if (keys.length > 0) return this.at(...keys).items();
     return Array.isArray(this.value) ? this.value.map((_, index) => this.at(index)) : [];
   }
 
-  entries(): [key: string, field: Field][] {
+  entries(...keys: Key[]): [key: string, field: Field][] {
+    if (keys.length > 0) return this.at(...keys).entries();
     return isObject(this.value) ? Object.keys(this.value).map((key) => [key, this.at(key)]) : [];
   }
 
@@ -80,8 +98,8 @@ export class Field {
   }
 
   /** The known strings of a list. */
-  strings(): string[] {
-    return this.items().flatMap((item) => item.string() ?? []);
+  strings(...keys: Key[]): string[] {
+    return this.items(...keys).flatMap((item) => item.string() ?? []);
   }
 }
 

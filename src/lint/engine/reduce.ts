@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import type { Field } from '../core/field.ts';
 import { formatPath, startsWithPath, valueAt } from '../core/json.ts';
 import { fileOf, keyOfOrigin } from '../core/origin.ts';
-import type { Resource } from '../core/resource.ts';
+import { identityOf, type Resource } from '../core/resource.ts';
 import { STAGES, type Stage } from '../core/stage.ts';
-import { addTo, groupBy, lazy, remember } from '../util/collections.ts';
+import { addTo, groupBy, lazy, memoize, remember } from '../util/collections.ts';
 import { compareText } from '../util/words.ts';
 import { fieldsOf, type GradedDiagnostic } from './grade.ts';
 import { deployedName, stablePath, writtenName } from './identity.ts';
@@ -17,17 +17,26 @@ export type Duplicates = readonly [GradedDiagnostic, ...GradedDiagnostic[]];
 
 const STALLING_STAGES: readonly Stage[] = ['binding', 'scheduling', 'attach', 'rollout'];
 
-export function foreseesStalls({ stage }: Rule): boolean {
+function foreseesStalls({ stage }: Rule): boolean {
   return STALLING_STAGES.includes(stage);
 }
 
 /**
  * One diagnostic per cause in one target. `switchedOff` is what rules that are off would say: turning a rule off must
- * not hand its findings to a search that meets the same faults.
+ * not hand its findings to another that meets the same faults.
  */
-export function reduce(diagnostics: Diagnostics, switchedOff: () => Diagnostics): GradedDiagnostic[] {
-  const stalls = lazy(() => stallsByObject([...diagnostics, ...switchedOff()]));
-  const isSaidAlready = ({ yieldsOn = [], ownSeverity }: GradedDiagnostic) =>
+export function reduce(
+  diagnostics: Diagnostics,
+  switchedOff: (isCause: (rule: Rule) => boolean) => Diagnostics,
+): GradedDiagnostic[] {
+  const stalls = lazy(() => stallsByObject([...diagnostics, ...switchedOff(foreseesStalls)]));
+  const subjectsTakenFrom = memoize(({ yieldsTo }: Rule) => {
+    const isCause = ({ id }: Rule) => yieldsTo?.includes(id) === true;
+    const causes = [...diagnostics.filter(({ rule }) => isCause(rule)), ...switchedOff(isCause)];
+    return new Set(causes.flatMap(({ at, subject }) => [keyOfField(at), at.resource, subject]));
+  });
+  const isSaidAlready = ({ rule, at, subject, yieldsOn = [], ownSeverity }: GradedDiagnostic) =>
+    (rule.yieldsTo && subjectsTakenFrom(rule).has(subject ?? keyOfField(at))) ||
     yieldsOn
       .flatMap((resource) => stalls().get(resource) ?? [])
       .some((other) => other.ownSeverity === 'error' || other.ownSeverity === ownSeverity);
@@ -35,6 +44,8 @@ export function reduce(diagnostics: Diagnostics, switchedOff: () => Diagnostics)
     !diagnostic.despiteUnknownPatch && fieldsOf(diagnostic).some(({ resource }) => resource.hasUnknownPatch);
   return withoutCopies(withoutConsequences(diagnostics.filter((d) => !restsOnUnknownPatch(d) && !isSaidAlready(d))));
 }
+
+const keyOfField = ({ resource, path }: Field) => `${identityOf(resource)} ${formatPath(path)}`;
 
 function stallsByObject(diagnostics: Diagnostics): Map<Resource, GradedDiagnostic[]> {
   const stalls = new Map<Resource, GradedDiagnostic[]>();

@@ -16,7 +16,8 @@ export interface RuleContext {
   /** Where another cluster of the repository defines an object that this one lacks. */
   readonly definedElsewhere: (kind: string, name: string) => RelatedLocation | undefined;
 
-  report(diagnostic: Diagnostic): void;
+  /** Does nothing for undefined, which is what a check that passes gives. */
+  report(diagnostic: Diagnostic | undefined): void;
   /** Notes for the summary that the field could not be judged, and what would let it be. Equal reasons count together. */
   unchecked(reason: string, at: Field, step?: string): void;
 }
@@ -31,6 +32,8 @@ export interface Rule {
   readonly summary: string;
   /** The cluster's messages for this fault, with `*` for the parts that vary. `kvlint explain` matches events to them. */
   readonly symptoms: readonly string[];
+  /** The rules whose diagnostic on the same field or subject is the cause, and so replaces this rule's. */
+  readonly yieldsTo?: readonly string[];
   /** Absent for rules whose findings come from reading the input. */
   check?(context: RuleContext): void;
 }
@@ -39,12 +42,38 @@ export function defineRule(rule: Rule): Rule {
   return rule;
 }
 
-/** A related location, for a field that may not exist. */
-export function relatedAt(at: Field | undefined, label: string): RelatedLocation | undefined {
-  return at && { at, label };
+/** A diagnostic that does not yet say what follows from it. */
+export type Flaw = Omit<Diagnostic, 'message'> & { readonly cause: string };
+
+/** Leads with the consequence, and adds the assumptions and locations that all causes of it share. */
+export function because(
+  consequence: string,
+  { cause, assumptions = [], related = [], ...rest }: Flaw,
+  shared: Pick<Diagnostic, 'assumptions' | 'related'> = {},
+): Diagnostic {
+  return {
+    ...rest,
+    message: `${consequence}: ${cause}`,
+    assumptions: [...assumptions, ...(shared.assumptions ?? [])],
+    related: [...related, ...(shared.related ?? [])],
+  };
+}
+
+/** A related location, for a field that may not exist or apply. */
+export function relatedAt(at: Field | false | undefined, label: string): RelatedLocation | undefined {
+  return at ? { at, label } : undefined;
 }
 
 /** The fix that gives one field another value. */
 export function setTo(field: Field, to: Json, safety: Fix['safety'], description = `write ${JSON.stringify(to)}`): Fix {
   return { safety, description, edits: [{ set: field, to }] };
+}
+
+/** Points at a value that may be a typo, with the fix if it is one. */
+export function suggest(
+  at: Field,
+  meant: string | undefined,
+  label?: string,
+): Pick<Diagnostic, 'at' | 'label' | 'fix'> {
+  return meant ? { at, label: `did you mean ${meant}?`, fix: setTo(at, meant, 'unsafe') } : { at, label };
 }

@@ -10,7 +10,7 @@ import { assumptionsBehind } from './assumed.ts';
 import { definedInPeer } from './elsewhere.ts';
 import { type GradedDiagnostic, grade } from './grade.ts';
 import { CHANGE_NOT_CHECKED, notChecked } from './not-checked.ts';
-import { foreseesStalls, reduce } from './reduce.ts';
+import { reduce } from './reduce.ts';
 import type { Rule, RuleContext } from './rule.ts';
 
 export interface RuleResults {
@@ -24,7 +24,7 @@ export function runRules(rules: readonly Rule[], subject: Subject): RuleResults 
   const isOn = ({ rule, at }: GradedDiagnostic) => severitiesIn(settings, fileOf(at))[rule.id] !== 'off';
   const { diagnostics, unchecked } = ask(on, subject);
   return {
-    diagnostics: reduce(diagnostics, () => ask(off.filter(foreseesStalls), subject).diagnostics).filter(isOn),
+    diagnostics: reduce(diagnostics, (isCause) => ask(off.filter(isCause), subject).diagnostics).filter(isOn),
     unchecked: unchecked.filter(({ at }) => !isInSnapshot(at)),
   };
 }
@@ -59,6 +59,7 @@ function ask(rules: readonly Rule[], { cluster, change }: Subject): RuleResults 
     change,
     definedElsewhere: (kind, name) => definedInPeer(target, kind, name),
     report(given) {
+      if (!given) return;
       const isBound = asked.stage === 'binding' && change?.staysBound(given.at.resource);
       const assumptions = [
         ...(given.assumptions ?? []),

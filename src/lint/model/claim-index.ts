@@ -1,3 +1,5 @@
+import type { Field } from '../core/field.ts';
+import type { Resource } from '../core/resource.ts';
 import { addTo, groupBy, memoize } from '../util/collections.ts';
 import { valueIn } from './lookup.ts';
 import type { Claim, Cluster, StorageClass, Volume } from './types.ts';
@@ -30,11 +32,52 @@ export function claimsOn(storageClass: StorageClass, cluster: Cluster): readonly
   return byClass(cluster).get(storageClass) ?? [];
 }
 
-/** The claims that each volume is bound to. */
-export const claimsByVolume = memoize((cluster: Cluster) => {
-  const claimsOf = new Map<Volume, Claim[]>();
+const byVolume = memoize((cluster: Cluster) => {
+  const claims = new Map<Volume | undefined, Claim[]>();
   for (const claim of cluster.claims) {
-    if (claim.binding.state === 'static') for (const volume of claim.binding.volumes) addTo(claimsOf, volume, claim);
+    if (claim.binding.state === 'static') for (const volume of claim.binding.volumes) addTo(claims, volume, claim);
   }
-  return claimsOf;
+  return claims;
 });
+
+export function claimsBoundTo(volume: Volume | undefined, cluster: Cluster): readonly Claim[] {
+  return byVolume(cluster).get(volume) ?? [];
+}
+
+/**
+ * The classes that a release installs for the cluster, as a storage system's chart does. A local chart, or one that uses
+ * its own class, is an app. Where files install the storage, they are likely to hold every class there is.
+ */
+export const installedClasses = memoize(({ classes, claims }: Cluster): StorageClass[] =>
+  classes.filter(({ name, field, isDynamic }) => {
+    const { source, release } = field?.resource ?? {};
+    const isOwnUser = ({ className, field: { resource } }: Claim) => className === name && resource.release === release;
+    const isForOthers =
+      source === 'modelled' || (source === 'rendered' && !release?.directory && !claims.some(isOwnUser));
+    return isDynamic && isForOthers;
+  }),
+);
+
+export function classesOfDriver(cluster: Cluster, ...ids: string[]): StorageClass[] {
+  return cluster.classes.filter(({ driver }) => driver && ids.includes(driver.id));
+}
+
+export type WrittenClass = StorageClass & { readonly field: Field };
+
+/** The classes in the files that a provisioner will read. One that only labels static volumes is never read. */
+export function provisioningClasses(cluster: Cluster): WrittenClass[] {
+  return cluster.classes.filter(
+    (storageClass): storageClass is WrittenClass =>
+      storageClass.field !== undefined &&
+      storageClass.isDynamic !== false &&
+      storageClass.driver?.dynamic !== false &&
+      (claimsOn(storageClass, cluster).length > 0 || !staticClassNames(cluster).has(storageClass.name)),
+  );
+}
+
+const claimsByResource = memoize(({ claims }: Cluster) => groupBy(claims, ({ field }) => field.resource));
+
+/** The claim that an object is, or the claims that its templates make. */
+export function claimsOf(resource: Resource, cluster: Cluster): readonly Claim[] {
+  return claimsByResource(cluster).get(resource) ?? [];
+}

@@ -9,11 +9,14 @@ import { UNKNOWN_BACKING } from './backing.ts';
 import { hasOrdinal, splitOrdinal, stemOf, stemOfEphemeral } from './claim-names.ts';
 import type { Classes } from './classes.ts';
 import { accessModesOf, classFieldOf, sizeAt, typed, volumeModeOf } from './defaults.ts';
+import { describeClaimOf } from './describe.ts';
 import type { Inventory } from './inventory.ts';
 import { found, mayShareNamespace, valueIn } from './lookup.ts';
 import type { Claim, Draft, Lookup, PodVolume, Workload } from './types.ts';
 
 export type DraftClaim = Draft<Claim> & { uses: PodVolume[] };
+
+const FORMS = { template: 'claim template', ephemeral: 'ephemeral volume' };
 
 /** Every claim that will exist, and the link from each pod volume to its claim. */
 export class Claims {
@@ -108,6 +111,10 @@ export class Claims {
     const sizeField = field.at(...CLAIM_SIZE);
     const claim: DraftClaim = {
       name,
+      title:
+        form === 'object' || field.resource.source === 'inferred'
+          ? describeClaimOf(field.resource)
+          : `${FORMS[form]} ${name}`,
       namespace: field.resource.namespace,
       form,
       field,
@@ -120,6 +127,7 @@ export class Claims {
       volumeMode: volumeModeOf(spec),
       uses: [],
       binding: { state: 'waiting' },
+      volume: undefined,
       backing: UNKNOWN_BACKING,
     };
     this.all.push(claim);

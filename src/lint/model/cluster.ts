@@ -1,3 +1,4 @@
+import { fieldOf } from '../core/field.ts';
 import type { Settings } from '../core/settings.ts';
 import type { Target } from '../core/target.ts';
 import type { PlatformFacts } from '../platform/facts.ts';
@@ -24,7 +25,10 @@ export function buildCluster(target: Target, given: Settings, facts: PlatformFac
     settings.singleNode ?? (facts.nodes.length > 0 ? facts.nodes.length === 1 : facts.platform?.singleNode === true);
 
   bindClaims(claims.all, volumes, inventory);
-  for (const claim of claims.all) claim.backing = backingOf(claim, inventory, settings);
+  for (const claim of claims.all) {
+    if (claim.binding.state === 'static') claim.volume = claim.binding.volumes[0];
+    claim.backing = backingOf(claim, inventory, settings);
+  }
   placeWorkloads(workloads, isSingleNode);
 
   return {
@@ -36,7 +40,12 @@ export function buildCluster(target: Target, given: Settings, facts: PlatformFac
     claims: claims.all,
     workloads,
     podVolumes: workloads.flatMap((workload) => workload.volumes),
+    containers: workloads.flatMap((workload) => workload.containers),
+    releases: target.releases,
     isSingleNode,
+    objects: (group, ...kinds) =>
+      kinds.flatMap((kind) => inventory.resources(group, kind)).map((each) => fieldOf(each)),
+    object: (group, kind, name, namespace) => inventory.object(group, kind, name, namespace),
     resources: (group, kind) => inventory.resources(group, kind),
     find: (group, kind, name, namespace) => inventory.find(group, kind, name, namespace),
     miss: (kind, name, namespace) => inventory.miss(kind, name, namespace),

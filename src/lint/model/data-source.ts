@@ -1,14 +1,18 @@
 import type { Request } from '../catalog/conditions.ts';
-import { type Field, fieldOf } from '../core/field.ts';
+import type { Field } from '../core/field.ts';
 import { SNAPSHOT_GROUP } from '../core/kinds.ts';
 import { valueIn } from './lookup.ts';
 import { textAt } from './parameters.ts';
 import type { Claim, Cluster, Lookup } from './types.ts';
 
 /** What fills a new volume. The API server drops a `dataSource` that is neither a claim nor a snapshot. */
-export function dataSourceOf(claim: Claim): { readonly type: Request['source']; readonly field: Field } {
-  const reference = claim.field.at('spec', 'dataSourceRef');
-  const field = reference.isSet || reference.isUnknown ? reference : claim.field.at('spec', 'dataSource');
+export function dataSourceOf(claim: Claim) {
+  return dataSourceIn(claim.field.at('spec'));
+}
+
+export function dataSourceIn(spec: Field): { readonly type: Request['source']; readonly field: Field } {
+  const reference = spec.at('dataSourceRef');
+  const field = reference.mayBeSet ? reference : spec.at('dataSource');
   if (!field.isSet) return { type: field.isUnknown ? undefined : 'none', field };
   const [kind, group] = [textAt(field.at('kind')), textAt(field.at('apiGroup'))];
   if (kind === undefined || group === undefined) return { type: undefined, field };
@@ -30,7 +34,7 @@ export type SourceKind = 'claim' | 'snapshot';
 export function claimBehindSource(claim: Claim, kind: SourceKind, cluster: Cluster): Claim | undefined {
   if (kind === 'claim') return valueIn(clonedClaim(claim, cluster));
   const name = dataSourceOf(claim).field.at('name').string() ?? '';
-  const snapshot = valueIn(cluster.find(SNAPSHOT_GROUP, 'VolumeSnapshot', name, claim.namespace));
-  const taken = snapshot && fieldOf(snapshot, 'spec', 'source', 'persistentVolumeClaimName').string();
+  const snapshot = cluster.object(SNAPSHOT_GROUP, 'VolumeSnapshot', name, claim.namespace);
+  const taken = snapshot?.at('spec', 'source', 'persistentVolumeClaimName').string();
   return taken ? valueIn(cluster.findClaim(taken, claim.namespace)) : undefined;
 }

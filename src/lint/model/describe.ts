@@ -3,10 +3,13 @@ import type { Assumption } from '../core/diagnostic.ts';
 import { type Resource, writtenResource } from '../core/resource.ts';
 import type { Claim, Workload } from './types.ts';
 
-/** `PVC data`, `claim template data` or `ephemeral volume data`. */
-export function describeClaim({ form, name, field }: Claim): string {
-  if (field.resource.source === 'inferred') return `a PVC of ${makerOf(field.resource)}`;
-  return `${{ object: 'PVC', template: 'claim template', ephemeral: 'ephemeral volume' }[form]} ${name}`;
+export function describeClaim({ title }: Claim): string {
+  return title;
+}
+
+/** For a PVC, or for a claim of an inferred workload. */
+export function describeClaimOf(resource: Resource): string {
+  return resource.source === 'inferred' ? `a PVC of ${makerOf(resource)}` : `PVC ${resource.name}`;
 }
 
 /** `Deployment notes`. */
@@ -17,7 +20,7 @@ export function describeWorkload({ field }: Workload): string {
 /** An inferred object's name is made up, so messages speak of what the user wrote. */
 export function describeObject(resource: Resource): string {
   if (resource.source !== 'inferred') return `${resource.kind} ${resource.name}`.trim();
-  return resource.kind === 'PersistentVolumeClaim' ? `a PVC of ${makerOf(resource)}` : makerOf(resource);
+  return resource.kind === 'PersistentVolumeClaim' ? describeClaimOf(resource) : makerOf(resource);
 }
 
 /** What to call an inferred object after: the object that the user wrote, or its release where that has no name. */

@@ -1,3 +1,4 @@
+import { type Field, fieldOf } from '../core/field.ts';
 import type { Resource } from '../core/resource.ts';
 import type { Settings } from '../core/settings.ts';
 import type { Gap, Target } from '../core/target.ts';
@@ -40,6 +41,11 @@ export class Inventory {
       index.get(`${namespace ?? ''}/${name}`)?.[0] ??
       (namespace === undefined ? index.get(name) : index.get(`/${name}`))?.[0];
     return match ? found(match) : this.miss(kind, name, namespace);
+  }
+
+  object(group: string, kind: string, name: string, namespace?: string): Field | undefined {
+    const { value } = this.find(group, kind, name, namespace);
+    return value && fieldOf(value);
   }
 
   /** In any namespace. */

@@ -1,7 +1,7 @@
 import type { Field } from '../core/field.ts';
 import { isGenerated } from '../core/resource.ts';
 import { groupBy, memoize } from '../util/collections.ts';
-import { claimsByVolume, claimsOn } from './claim-index.ts';
+import { claimsBoundTo, claimsOn } from './claim-index.ts';
 import { describeWorkload } from './describe.ts';
 import type { NodeConstraint } from './nodes/node-set.ts';
 import { basePathsOf, volumeTypeOf } from './provisioner-paths.ts';
@@ -27,13 +27,8 @@ export interface NodePath {
   readonly isAssumed?: boolean | undefined;
 }
 
-export interface NodePaths {
-  readonly paths: readonly NodePath[];
-  /** Where a path is used that cannot be told. */
-  readonly unknown: readonly Field[];
-}
-
-export const nodePathsIn = memoize((cluster: Cluster): NodePaths => {
+/** `unknown` is where a path is used that cannot be told. */
+export const nodePathsIn = memoize((cluster: Cluster) => {
   const paths: NodePath[] = [];
   const unknown: Field[] = [];
   const add = (source: Field, isLocal: boolean, rest: Omit<NodePath, 'path' | 'field' | 'type'>) => {
@@ -44,20 +39,12 @@ export const nodePathsIn = memoize((cluster: Cluster): NodePaths => {
       paths.push({ ...rest, path, field, type: isLocal ? 'local' : (type.string() ?? '') });
   };
 
-  const claimsOf = claimsByVolume(cluster);
   for (const volume of cluster.volumes) {
     const { source, name, affinity } = volume;
     if (source?.type !== 'local' && source?.type !== 'hostPath') continue;
-    const claims = claimsOf.get(volume) ?? [];
-    const subject = `PV ${name}`;
-    add(source.field, source.type === 'local', {
-      form: 'volume',
-      name,
-      subject,
-      constraint: affinity,
-      claims,
-      uses: usesOf(claims),
-    });
+    const claims = claimsBoundTo(volume, cluster);
+    const about = { name, subject: `PV ${name}`, constraint: affinity, claims, uses: usesOf(claims) };
+    add(source.field, source.type === 'local', { form: 'volume', ...about });
   }
   for (const volume of cluster.podVolumes) {
     // The kubelet leaves alone a volume that no container mounts.
@@ -76,26 +63,11 @@ export const nodePathsIn = memoize((cluster: Cluster): NodePaths => {
     for (const group of groups.length > 0 ? groups : [[]]) {
       const { isLocal, field: typeField } = volumeTypeOf(storageClass, group[0]);
       const { name } = storageClass;
-      const shared = {
-        name,
-        subject: `the volumes of StorageClass ${name}`,
-        storageClass,
-        typeField,
-        claims: group,
-        uses: usesOf(group),
-      };
+      const about = { name, subject: `the volumes of StorageClass ${name}`, claims: group, uses: usesOf(group) };
+      const type = isLocal ? 'local' : 'DirectoryOrCreate';
       if (isLocal === undefined) unknown.push(...(typeField ? [typeField] : []));
       else
-        paths.push(
-          ...bases.map(
-            (base): NodePath => ({
-              ...base,
-              ...shared,
-              form: 'provisioner',
-              type: isLocal ? 'local' : 'DirectoryOrCreate',
-            }),
-          ),
-        );
+        for (const base of bases) paths.push({ ...base, ...about, form: 'provisioner', type, typeField, storageClass });
     }
   }
   return { paths, unknown };

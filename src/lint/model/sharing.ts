@@ -1,14 +1,15 @@
 import { hintsAt } from '../catalog/name-hints.ts';
 import type { Field } from '../core/field.ts';
-import { groupBy, memoize, uniqueBy } from '../util/collections.ts';
+import { addTo, groupBy, memoize, uniqueBy } from '../util/collections.ts';
 import { CLOUD_DISKS, driverSpecOf } from './backing.ts';
 import { staticVolumeOf } from './claim-state.ts';
 import { valueIn } from './lookup.ts';
-import type { Claim, Cluster, PodVolume, Volume } from './types.ts';
+import type { Claim, Cluster, PodVolume, Volume, Workload } from './types.ts';
 
 /** A pod volume on a disk that can be attached to only one node at a time. */
 export interface ExclusiveUse {
   readonly volume: PodVolume;
+  readonly workload: Workload;
   /** Undefined for a disk that the pod lists inline. */
   readonly claim: Claim | undefined;
   /** What makes it exclusive. */
@@ -31,24 +32,32 @@ export function usersByInstance(claim: Claim): PodVolume[][] {
 
 /** The users of each exclusive disk. Two volumes with one handle are one disk. */
 export const exclusiveDisks = memoize((cluster: Cluster): ExclusiveUse[][] => {
-  const keyed: { key: unknown; use: ExclusiveUse }[] = [];
+  const byDisk = new Map<unknown, ExclusiveUse[]>();
   for (const claim of cluster.claims) {
     const exclusion = claim.uses.length > 0 && exclusionOf(claim, cluster);
     if (!exclusion) continue;
     for (const users of usersByInstance(claim)) {
       const key = (claim.form === 'object' && handleOf(claim)) || users;
-      for (const volume of users) keyed.push({ key, use: { volume, claim, ...exclusion } });
+      for (const volume of users) addTo(byDisk, key, { volume, workload: volume.workload, claim, ...exclusion });
     }
   }
-  for (const volume of cluster.podVolumes.filter(({ workload }) => workload.replicas.max !== 0)) {
-    if (!CLOUD_DISKS.has(volume.type)) continue;
-    const source = volume.field.at(volume.type);
-    const id = DISK_IDS.map((key) => source.at(key).string()).find(Boolean);
+  for (const volume of cluster.podVolumes) {
+    const { workload, type, field } = volume;
+    if (!CLOUD_DISKS.has(type) || workload.replicas.max === 0) continue;
+    const source = field.at(type);
     if (source.at('readOnly').value === true || source.at('readOnly').isUnknown) continue;
-    keyed.push({ key: id ?? volume, use: { volume, claim: undefined, modeField: source, doubt: undefined } });
+    addTo(byDisk, diskIdOf(source) ?? volume, {
+      volume,
+      workload,
+      claim: undefined,
+      modeField: source,
+      doubt: undefined,
+    });
   }
-  return [...groupBy(keyed, ({ key }) => key).values()].map((same) => same.map(({ use }) => use));
+  return [...byDisk.values()];
 });
+
+const diskIdOf = (source: Field) => DISK_IDS.map((key) => source.at(key).string()).find(Boolean);
 
 const DISK_IDS = ['volumeID', 'pdName', 'diskURI', 'volumePath'];
 
@@ -95,14 +104,14 @@ export function handleOfVolume(volume: Volume): string | undefined {
   const { csi, iscsi } = volume.spec;
   if (csi) return `${csi.driver}^${csi.volumeHandle}`;
   if (iscsi) return `${iscsi.targetPortal}:${iscsi.iqn}:${iscsi.lun}`;
-  return DISK_IDS.map((key) => volume.source?.field.at(key).string()).find(Boolean);
+  return diskIdOf(volume.source.field);
 }
 
 // Comparing every pair of a claim's hundreds of users would find no fault that the first few do not show.
 const MOST_PAIRED = 12;
 
 /** The pairs of users that belong to different workloads. */
-export function pairsOf(users: readonly PodVolume[]): (readonly [PodVolume, PodVolume])[] {
+export function pairsOf<Use extends { workload: Workload }>(users: readonly Use[]): (readonly [Use, Use])[] {
   const distinct = uniqueBy(users, ({ workload }) => workload);
   return distinct.flatMap((second, index) =>
     distinct.slice(0, Math.min(index, MOST_PAIRED)).map((first) => [first, second] as const),

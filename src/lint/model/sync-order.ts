@@ -1,4 +1,4 @@
-import { type Field, fieldOf } from '../core/field.ts';
+import type { Field } from '../core/field.ts';
 import type { Resource } from '../core/resource.ts';
 import { annotationOf, listIn } from './delivery.ts';
 import type { Cluster } from './types.ts';
@@ -23,11 +23,11 @@ const PHASES = new Map([
 
 /** Undefined when it is not known, and for hooks that take no part in an installation. */
 export function stepOf(resource: Resource): SyncStep | undefined {
-  const firstOf = (argo: string, helm: string) => {
+  const annotationFor = (argo: string, helm: string) => {
     const field = annotationOf(resource, `argocd.argoproj.io/${argo}`);
     return field.isSet ? field : annotationOf(resource, `helm.sh/${helm}`);
   };
-  const [hook, waveField] = [firstOf('hook', 'hook'), firstOf('sync-wave', 'hook-weight')];
+  const [hook, waveField] = [annotationFor('hook', 'hook'), annotationFor('sync-wave', 'hook-weight')];
   const wave = Number(waveField.value ?? 0);
   if (hook.isUnknown || !Number.isInteger(wave)) return undefined;
   if (!hook.isSet) return { phase: 0, wave, field: waveField, title: `sync wave ${wave}` };
@@ -47,6 +47,5 @@ export function isBefore(a: SyncStep, b: SyncStep): boolean {
 
 /** The entries of Argo CD's own ConfigMap, where that is in these files. */
 export function argoSettings(cluster: Cluster): [key: string, field: Field][] {
-  const config = cluster.find('', 'ConfigMap', 'argocd-cm');
-  return config.state === 'found' ? fieldOf(config.value, 'data').entries() : [];
+  return cluster.object('', 'ConfigMap', 'argocd-cm')?.entries('data') ?? [];
 }

@@ -10,6 +10,7 @@ import type { Driver } from '../catalog/drivers.ts';
 import type { Field } from '../core/field.ts';
 import type { WorkloadKind } from '../core/kinds.ts';
 import type { Quantity } from '../core/quantity.ts';
+import type { Release } from '../core/release.ts';
 import type { Resource } from '../core/resource.ts';
 import type { Settings } from '../core/settings.ts';
 import type { Target } from '../core/target.ts';
@@ -20,7 +21,9 @@ import type { NodeConstraint, NodeSet } from './nodes/node-set.ts';
  * Why something was not found. `absent`: it provably does not exist. `unseen`: it is not in these files but may
  * exist in the cluster. `unknown`: a gap or an unresolved value may hide it.
  */
-export type Miss = { readonly state: 'absent' | 'unseen' } | { readonly state: 'unknown'; readonly reason: string };
+export type Miss =
+  | { readonly state: 'absent' | 'unseen'; readonly value?: undefined }
+  | { readonly state: 'unknown'; readonly reason: string; readonly value?: undefined };
 export type Lookup<T> = { readonly state: 'found'; readonly value: T } | Miss;
 
 export type AccessMode = 'ReadWriteOnce' | 'ReadOnlyMany' | 'ReadWriteMany' | 'ReadWriteOncePod';
@@ -67,6 +70,8 @@ export interface Volume {
 export interface Claim {
   /** For a template, the template's own name. */
   readonly name: string;
+  /** For messages: `PVC data`, `claim template data` or `ephemeral volume data`. */
+  readonly title: string;
   readonly namespace: string | undefined;
   /** A PersistentVolumeClaim, a StatefulSet's claim template, or a generic ephemeral volume. */
   readonly form: 'object' | 'template' | 'ephemeral';
@@ -86,6 +91,8 @@ export interface Claim {
   readonly volumeMode: VolumeMode | undefined;
   readonly uses: readonly PodVolume[];
   readonly binding: Binding;
+  /** The PV in these files that it binds to. For a template, that of its first PVC. */
+  readonly volume: Volume | undefined;
   readonly backing: Backing;
 }
 
@@ -198,6 +205,8 @@ export interface Rollout {
 export interface Workload {
   readonly kind: WorkloadKind;
   readonly name: string;
+  /** For messages: `Deployment notes`. */
+  readonly title: string;
   readonly namespace: string | undefined;
   readonly field: Field;
   readonly podField: Field;
@@ -236,12 +245,19 @@ export interface Cluster {
   readonly volumes: readonly Volume[];
   readonly claims: readonly Claim[];
   readonly workloads: readonly Workload[];
-  /** The volumes of all workloads. */
+  /** The volumes and the containers of all workloads. */
   readonly podVolumes: readonly PodVolume[];
+  readonly containers: readonly Container[];
+  /** Every Helm release that the cluster receives, whichever tool installs it. */
+  readonly releases: readonly Release[];
   /** The cluster has one node, by its node list or the user's word. */
   readonly isSingleNode: boolean;
   /** Any kind, schema-checked where there is a schema. Read custom resources through `Field`. */
   resources(group: string, kind: string): readonly Resource[];
+  /** The same as fields, of one kind or several. */
+  objects(group: string, ...kinds: string[]): Field[];
+  /** The root of an object that `find` finds. */
+  object(group: string, kind: string, name: string, namespace?: string): Field | undefined;
   /** An unset namespace on either side matches any other, when no exact match exists. */
   find(group: string, kind: string, name: string, namespace?: string): Lookup<Resource>;
   /** Whether an object that is not in these files might exist. Without a name, whether any of that kind might. */

@@ -11,6 +11,7 @@ import type { Resource } from '../core/resource.ts';
 import type { Node } from '../platform/facts.ts';
 import { compact } from '../util/collections.ts';
 import { typed } from './defaults.ts';
+import { describeObject } from './describe.ts';
 import type { Inventory } from './inventory.ts';
 import { podNodes } from './nodes/constraints.ts';
 import { Autoscalers, replicasOf, rolloutOf } from './scaling.ts';
@@ -60,6 +61,7 @@ function readWorkload(
   const workload: Draft<Workload> = {
     kind,
     name: resource.name,
+    title: describeObject(resource),
     namespace: resource.namespace,
     field,
     podField,

@@ -90,3 +90,16 @@ export function recent<V>(compute: (text: string) => V): (text: string) => V {
     return result;
   };
 }
+
+export function namesOf(items: readonly { readonly name: string }[]): string[] {
+  return items.map(({ name }) => name);
+}
+
+/** The first result that is not undefined. Later items are not tried. */
+export function firstOf<T, R>(items: Iterable<T>, tryOne: (item: T) => R | undefined): R | undefined {
+  for (const item of items) {
+    const result = tryOne(item);
+    if (result !== undefined) return result;
+  }
+  return undefined;
+}

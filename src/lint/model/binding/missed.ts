@@ -1,8 +1,7 @@
-import { dirname } from 'node:path';
 import { compareQuantities } from '../../core/quantity.ts';
-import { writtenFileOf } from '../../core/resource.ts';
 import { memoize } from '../../util/collections.ts';
 import type { Claim, Cluster, Mismatch, Volume } from '../types.ts';
+import { folderOf } from '../written.ts';
 import { CRITERIA, isReservedFor, mismatchOf } from './fit.ts';
 import { isMeantFor, MOST_COMPARED } from './nearest.ts';
 
@@ -37,7 +36,7 @@ function bypass(claim: Claim, volume: Volume): Mismatch | undefined {
 
 /** A spare volume of another app fits any small claim, and says nothing about it. */
 function areKin(claim: Claim, volume: Volume): boolean {
-  const [own, other] = [claim, volume].map(({ field }) => dirname(writtenFileOf(field.resource)));
+  const isBeside = folderOf(claim.field.resource) === folderOf(volume.field.resource);
   const isSameSize = claim.size && volume.capacity && compareQuantities(claim.size, volume.capacity) === 0;
-  return own === other || Boolean(isSameSize) || volume.name.includes(claim.field.resource.name);
+  return isBeside || Boolean(isSameSize) || volume.name.includes(claim.field.resource.name);
 }

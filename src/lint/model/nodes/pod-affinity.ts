@@ -15,8 +15,9 @@ export interface PodRule {
   readonly isPerRevision: boolean;
 }
 
-function rulesAt(terms: Field): PodRule[] {
-  return terms.items().flatMap((field) => {
+/** Of a `podAffinity` or a `podAntiAffinity`. */
+export function podRulesAt(affinity: Field): PodRule[] {
+  return affinity.items(REQUIRED).flatMap((field) => {
     const topologyKey = field.at('topologyKey').string();
     if (topologyKey === undefined || !field.at('labelSelector').isSet) return [];
     const isPerRevision = field.at('matchLabelKeys').strings().includes('pod-template-hash');
@@ -26,9 +27,7 @@ function rulesAt(terms: Field): PodRule[] {
 
 // A pod that names its node is never seen by the scheduler.
 const rulesOf = (kind: string) =>
-  memoize((workload: Workload) =>
-    workload.pod.nodeName ? [] : rulesAt(workload.podField.at('affinity', kind, REQUIRED)),
-  );
+  memoize((workload: Workload) => (workload.pod.nodeName ? [] : podRulesAt(workload.podField.at('affinity', kind))));
 
 export const attractions = rulesOf('podAffinity');
 export const repulsions = rulesOf('podAntiAffinity');
