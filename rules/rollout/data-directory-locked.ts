@@ -28,7 +28,7 @@ export default defineRule({
     'Unable to lock the lock file: *. Another mongod instance is already running',
     'Failed to acquire lock on file .lock in *. A Kafka instance in another process or thread is using this directory.',
     'failed to obtain node locks, tried [*]; maybe these locations are not writable or multiple nodes were started',
-    'cannot lock data directory: fileutil: file already locked',
+    'db file is flocked by another process, or taking too long',
     'another etcd process is using * and holds the file lock',
     'Cannot lock file *. Another server instance in same directory is already running.',
     'Lock file has been locked by another process',

@@ -320,7 +320,7 @@
   dataEnv: [ETCD_DATA_DIR]
   dataFlags: [--data-dir]
   dataKeys: [data-dir]
-  lock: { message: 'another etcd process is using "*/member/snap/db" and holds the file lock' }
+  lock: { message: "db file is flocked by another process, or taking too long" }
   unsuitable:
     storage: [nfs, smb, fuse]
     needs: fast, reliable fsync and file locks
@@ -507,12 +507,14 @@
   scratchMovedBy: TMPDIR
   builds:
     - images: [jellyfin/jellyfin]
+      from: "10.11"
       dataPath: /config
+      volume: /config
       scratch: [/tmp]
-      source: jellyfin/jellyfin-packaging@0198983ef6:docker/Dockerfile
+      source: https://github.com/jellyfin/jellyfin-helm/issues/81
     - images: ["*/jellyfin"]
       dataPath: /config
-      source: jellyfin/jellyfin-packaging@0198983ef6:docker/Dockerfile
+      source: jellyfin/jellyfin-packaging@69a2981:docker/Dockerfile
 
 - id: emby
   title: Emby
@@ -631,7 +633,7 @@
   builds:
     - images: [seerr-team/seerr, seerr/seerr, fallenbagel/jellyseerr, sct/overseerr, sctx/overseerr]
       dataPath: /app/config
-      source: seerr-team/seerr@01ceee3c42:Dockerfile
+      source: seerr-team/seerr@f74306ed:server/datasource.ts
 
 - id: downloader
   title: the download client
@@ -654,7 +656,7 @@
     - images: [autobrr/autobrr]
       dataPath: /config
       volume: /config
-      source: autobrr/autobrr@035eca9722:Dockerfile
+      source: autobrr/autobrr@489d8ddf:Dockerfile
 
 - id: qui
   title: qui
@@ -668,7 +670,7 @@
     - images: [autobrr/qui]
       dataPath: /config
       volume: /config
-      source: autobrr/qui@0c2d5c4025:distrib/docker/Dockerfile
+      source: autobrr/qui@13c533ee3:distrib/docker/Dockerfile
 
 - id: recyclarr
   title: Recyclarr
@@ -677,8 +679,9 @@
   builds:
     - images: [recyclarr/recyclarr]
       dataPath: /config
+      volume: /config
       user: 1000
-      source: recyclarr/recyclarr@0ad481c6c0:Dockerfile
+      source: recyclarr/recyclarr@ca8dcc3c:Dockerfile
 
 - id: zigbee2mqtt
   title: Zigbee2MQTT
@@ -687,7 +690,7 @@
   builds:
     - images: [koenkk/zigbee2mqtt]
       dataPath: /app/data
-      source: Koenkk/zigbee2mqtt@00fddfd29c:docker/Dockerfile
+      source: Koenkk/zigbee2mqtt@6835cbf5:docker/docker-entrypoint.sh
 
 - id: zwave-js-ui
   title: Z-Wave JS UI
@@ -696,7 +699,7 @@
   builds:
     - images: [zwave-js/zwave-js-ui, zwavejs/zwave-js-ui, zwavejs/zwavejs2mqtt]
       dataPath: /usr/src/app/store
-      source: zwave-js/zwave-js-ui@05ada51574:docker/docker-compose.yml
+      source: zwave-js/zwave-js-ui@cd01655a:docker/docker-compose.yml
 
 - id: mosquitto
   title: Mosquitto
@@ -718,7 +721,7 @@
   builds:
     - images: [advplyr/audiobookshelf]
       dataPath: /config
-      source: advplyr/audiobookshelf@021bde4d19:Dockerfile
+      source: advplyr/audiobookshelf@1b46d6802:Dockerfile
 
 - id: meilisearch
   title: Meilisearch
@@ -730,7 +733,7 @@
     - images: [getmeili/meilisearch]
       dataPath: /meili_data
       from: "1.0"
-      source: meilisearch/meilisearch:Dockerfile
+      source: meilisearch/meilisearch@5cb2f2e94:Dockerfile
 
 - id: linkding
   title: linkding
@@ -741,7 +744,7 @@
   builds:
     - images: [sissbruecker/linkding]
       dataPath: /etc/linkding/data
-      source: sissbruecker/linkding@12e5810aee:docker-compose.yml
+      source: sissbruecker/linkding@65813a7:docker-compose.yml
 
 - id: open-webui
   title: Open WebUI
@@ -768,11 +771,10 @@
 - id: changedetection
   title: changedetection.io
   role: application
-  dataEnv: [DATASTORE_PATH]
   builds:
     - images: [dgtlmoon/changedetection.io]
       dataPath: /datastore
-      source: dgtlmoon/changedetection.io@0f425e4d99:docker-entrypoint.sh
+      source: dgtlmoon/changedetection.io@fce24780:Dockerfile
 
 - id: actual
   title: Actual
@@ -803,7 +805,8 @@
   builds:
     - images: [deluan/navidrome, navidrome/navidrome]
       dataPath: /data
-      source: navidrome/navidrome@acd309c460:contrib/docker-compose/docker-compose-caddy.yml
+      volume: /data
+      source: navidrome/navidrome@295886cb9:Dockerfile
 
 - id: minecraft
   title: the Minecraft server
@@ -811,7 +814,8 @@
   builds:
     - images: [itzg/minecraft-server]
       dataPath: /data
-      source: itzg/docker-minecraft-server@00bc4877f9:docker-compose.yml
+      volume: /data
+      source: itzg/docker-minecraft-server@f61f7219:Dockerfile
 
 - id: unifi
   title: the UniFi controller
@@ -820,7 +824,7 @@
     - images: [jacobalberty/unifi]
       dataPath: /unifi/data
       volume: /unifi
-      source: jacobalberty/unifi-docker@0048f7030d:Dockerfile
+      source: jacobalberty/unifi-docker@dca37c5:Dockerfile
 
 - id: maddy
   title: maddy
@@ -829,7 +833,8 @@
   builds:
     - images: [foxcpp/maddy]
       dataPath: /data
-      source: foxcpp/maddy@17d035d6ad:Dockerfile
+      volume: /data
+      source: foxcpp/maddy@837b1b8:Dockerfile
 
 - id: ghost
   title: Ghost
@@ -839,13 +844,19 @@
   builds:
     - images: [ghost]
       dataPath: /var/lib/ghost/content
-      source: docker-library/docs@c4a9ba414:ghost/content.md
+      volume: /var/lib/ghost/content
+      source: docker-library/ghost@7edb45d:Dockerfile.template
 
 - id: wordpress
   title: WordPress
   role: application
   oftenDisposable: true
   builds:
+    - images: [wordpress]
+      tag: fpm|cli
+      dataPath: /var/www/html
+      volume: /var/www/html
+      source: docker-library/wordpress@bf223d1c2:Dockerfile.template
     - images: [wordpress]
       dataPath: /var/www/html
       volume: /var/www/html
@@ -873,7 +884,7 @@
       dataPath: /alertmanager
       volume: /alertmanager
       user: 65534
-      source: prometheus/alertmanager@02a50dd3c1:Dockerfile
+      source: prometheus/alertmanager@68fb2d575:Dockerfile
 
 - id: nginx
   title: nginx
@@ -887,4 +898,4 @@
       source: docker-library/docs@c4a9ba414:nginx/content.md
     - images: [nginxinc/nginx-unprivileged, nginx/nginx-unprivileged]
       scratch: [/tmp]
-      source: nginxinc/docker-nginx-unprivileged@085232b3ed:Dockerfile-alpine-slim.template
+      source: nginxinc/docker-nginx-unprivileged@8ead5ce:README.md

@@ -1,4 +1,8 @@
-# Mount options that a filesystem refuses.
+# Mount options that a filesystem refuses: those that its own table of options lacks, in torvalds/linux.
+#   NFS   0fdc50dfab:fs/nfs/fs_context.c
+#   SMB   0208ca55aa:fs/smb/client/fs_context.c
+#   ext4  27bc446e2d:Documentation/admin-guide/ext4.rst
+#   XFS   01e8f379a4:fs/xfs/xfs_super.c
 
 - storage: nfs
   title: NFS

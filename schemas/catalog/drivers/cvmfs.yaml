@@ -19,6 +19,6 @@ refusals:
     when: { volumeMode: Block }
     because: makes no raw block devices
     message: volume access type Block is unsupported
-versions: commit 912c0b08
+versions: commit 9ff31326
 sources:
-  - cvmfs-contrib/cvmfs-csi@912c0b08:internal/cvmfs/controller/csiserver.go
+  - cvmfs-contrib/cvmfs-csi@9ff31326:internal/cvmfs/controller/csiserver.go
