@@ -1,11 +1,17 @@
 import {
   type Change,
+  type Cluster,
   defineRule,
   fieldOf,
   holdsData,
+  isAppliedAsIs,
+  keyOfOrigin,
+  lazy,
   notChecked,
+  parentOf,
   relatedAt,
   type UnjudgedEdit,
+  valueText,
 } from '../../src/lint/engine/api.ts';
 import { existingRemovals } from '../common/update/removals.ts';
 import { judgedSettings } from '../common/update/setting-verdicts.ts';
@@ -17,12 +23,18 @@ export default defineRule({
   summary: 'An edit to storage could not be judged',
   symptoms: [],
   check(context) {
-    const { change, report } = context;
+    const { cluster, change, report } = context;
     if (!change) return;
-    const settings = judgedSettings(context).flatMap(({ verdict, at, before, transition }): UnjudgedEdit | [] =>
+    const judged = judgedSettings(context);
+    const settings = judged.flatMap(({ verdict, at, before, transition }): UnjudgedEdit | [] =>
       'reason' in verdict ? { ...verdict, at, before, transition } : [],
     );
-    for (const edit of [...change.unjudged(), ...openRemovals(change), ...settings]) {
+    const scratch = unknownClasses(
+      cluster,
+      change,
+      judged.map(({ at }) => keyOfOrigin(at.origin)),
+    );
+    for (const edit of [...change.unjudged(), ...openRemovals(change), ...settings, ...scratch]) {
       report({
         ...notChecked(edit.reason, edit.at, edit.step),
         severity: edit.isError ? 'error' : 'warning',
@@ -59,4 +71,24 @@ function openRemovals(change: Change): UnjudgedEdit[] {
       };
     },
   );
+}
+
+/** A PVC that is made anew for each pod or run may move to any StorageClass that exists, which the files may not show. */
+function unknownClasses(cluster: Cluster, change: Change, judged: readonly string[]): UnjudgedEdit[] {
+  const inUse = lazy(() => new Set(change.before.claims.map(({ className }) => className)));
+  return cluster.claims.flatMap(({ form, className, classField: at, storageClass: { state } }) => {
+    const isUnseen = state !== 'found' && state !== 'absent';
+    const old =
+      at.value && isUnseen && (form === 'ephemeral' || !isAppliedAsIs(at.resource)) && change.previous(at.resource);
+    if (!old || inUse().has(className) || judged.includes(keyOfOrigin(at.origin))) return [];
+    const before = fieldOf(old.resource, ...at.path);
+    if (before.value === at.value || !parentOf(before).isSet) return [];
+    return {
+      at,
+      before: before.isSet ? before : undefined,
+      reason: `new PVCs will ask for StorageClass ${valueText(at)}, which is not in these files`,
+      step: 'list it under existingClasses in .kvlint.yaml',
+      transition: { from: valueText(before), to: valueText(at) },
+    };
+  });
 }

@@ -1,11 +1,12 @@
 import { diffArrays } from 'diff';
+import { foreignFormatOf } from '../catalog/formats.ts';
 import { holdsText } from '../core/json.ts';
 import { asResource } from '../core/resource.ts';
 import { escapeRegExp } from '../core/text.ts';
 import { isManifestName } from '../source/discover.ts';
 import type { SourceFile } from '../source/file.ts';
 import { displayPath } from '../source/paths.ts';
-import { groupBy } from '../util/collections.ts';
+import { groupBy, lazy } from '../util/collections.ts';
 import type { UnjudgedEdit } from './change.ts';
 import { type EditedFile, type Line, linesOf, shownAt } from './edited-files.ts';
 import type { Revisions } from './read-lines.ts';
@@ -59,9 +60,10 @@ function replacements(olds: Line[], nows: Line[]): { old: Line; now: Line | unde
 
 /** In a file of another format, in a template, or in a string of several lines. */
 function storageTexts(file: SourceFile): Line[] {
+  const isManifest = lazy(() => isManifestName(file.name) && !foreignFormatOf(file.name, file.text));
   return linesOf(file, STORAGE_TEXT).filter(({ text, span }) => {
     if (NOT_STORAGE_TEXT.test(file.text.slice(file.text.lastIndexOf('\n', span.start) + 1, span.end))) return false;
-    const document = isManifestName(file.name) && file.documents.findLast(({ offset }) => offset <= span.start);
+    const document = isManifest() && file.documents.findLast(({ offset }) => offset <= span.start);
     if (!document) return true;
     if (document.kind === 'CustomResourceDefinition') return false;
     return document.fault || holdsText(document.value, new RegExp(`^(?=.*\\n).*${escapeRegExp(text.trimEnd())}`, 's'));
