@@ -2,7 +2,6 @@ import { basename, join, resolve } from 'node:path';
 import { type Field, fieldOf } from '../../core/field.ts';
 import { isObject } from '../../core/json.ts';
 import { asResource } from '../../core/resource.ts';
-import { type Contents, combine } from '../../core/target.ts';
 import { textOf } from '../../core/text.ts';
 import type { SourceFile } from '../../source/file.ts';
 import type { Workspace } from '../../source/workspace.ts';
@@ -104,20 +103,11 @@ export function installBundle(target: BundleTarget, workspace: Workspace, kustom
     resolve(file.directory, `./${option('kustomize', 'dir')?.value ?? ''}`),
     workspace,
   );
-  const parts: Contents[] = [];
-  if (kustomization) {
-    const built = kustomize.build(kustomization);
-    trace.included.push(built.trace);
-    parts.push(built);
-  }
-  // Fleet passes the chart's output through the kustomization, whose patches are not followed that far.
-  const isPatched = /^(?:patches|replicas|replacements|components)/m.test(kustomization?.text ?? '');
-  if (request)
-    parts.push(
-      installChart(isPatched ? { ...request, layers: [...request.layers, undefined] } : request, workspace, trace),
-    );
+  const chart = request && installChart(request, workspace, trace);
+  const built = kustomization && (chart ? kustomize.postRender(kustomization, chart) : kustomize.build(kustomization));
+  if (built) trace.included.push(built.trace);
   const overlays = options.flatMap((each) => each.at('yaml', 'overlays').strings());
-  const contents = parts.length > 0 ? combine(parts) : readBundleManifests(file.directory, overlays, workspace, trace);
+  const contents = built ?? chart ?? readBundleManifests(file.directory, overlays, workspace, trace);
   const { resources, gaps } = namespace
     ? withDefaultNamespace(contents, textOf(namespace), namespace.origin)
     : contents;

@@ -67,6 +67,18 @@ export class Kustomize {
     return rendering;
   }
 
+  /** Builds a kustomization whose first resource is the output of a chart, which may be known only in part. */
+  postRender(file: SourceFile, chart: Contents): Rendering {
+    this.#components = 0;
+    // Helm gives an object its namespace only after this, so a patch need not name one.
+    const entries = chart.resources.map((each) => ({
+      ...entryOf(each),
+      former: [{ name: each.name, namespace: undefined }],
+    }));
+    const { built, trace } = this.#run(file, { ...accumulationOf(chart, true), entries });
+    return { ...finish(built), trace };
+  }
+
   /** Builds the kustomization that Flux writes for a folder that has none. */
   buildFolder(directory: string, settings: Field, isLeftOut: (path: string) => boolean): Rendering {
     this.#components = 0;
