@@ -22,7 +22,7 @@ export default defineRule({
       help: 'Set storageclass.kubernetes.io/is-default-class to "false" on all but one StorageClass.',
       related: [
         ...marks.slice(0, -1).map((mark) => relatedAt(mark, 'also a default')),
-        relatedAt(claim?.classField, 'this PVC names no StorageClass'),
+        relatedAt(marks.length < 2 ? claim?.classField : undefined, 'this PVC names no StorageClass'),
       ],
     });
   },

@@ -17,8 +17,9 @@ export default defineRule({
   ],
   check({ cluster, report }) {
     for (const claim of cluster.claims) {
-      if (claim.form !== 'object') continue;
       const { resource } = claim.field;
+      // What a chart's values imply may as well be a claim template, whose PVCs Argo CD never applies.
+      if (claim.form !== 'object' || resource.source === 'inferred') continue;
       if (syncOptionOf(resource, 'Replace') !== 'true') continue;
       const annotation = annotationOf(resource, 'argocd.argoproj.io/sync-options');
       const own = ownSyncOptions(resource);

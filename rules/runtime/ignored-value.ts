@@ -2,6 +2,7 @@ import {
   type Cluster,
   defineRule,
   type Field,
+  keyOfOrigin,
   mistakesIn,
   type Release,
   relatedAt,
@@ -39,8 +40,7 @@ function withoutClaim(release: Release, { workloads }: Cluster) {
 
 /** Values that several charts share need suit only one of them. */
 function isForAnother(at: Field, release: Release, cluster: Cluster): boolean {
-  const { document, path } = at.origin;
-  const isSame = (field: Field) => field.origin.document === document && String(field.origin.path) === String(path);
+  const isSame = ({ origin }: Field) => keyOfOrigin(origin) === keyOfOrigin(at.origin);
   return releasesIn(cluster).some((other) => {
     const field = other.values.at(...at.path.slice(1));
     const shares = other.chart !== release.chart && field.isSet && isSame(field);

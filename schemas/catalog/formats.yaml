@@ -15,7 +15,7 @@
   marker: '^[\s-]*((kubernetes\.core|community\.(kubernetes|okd)|redhat\.openshift)\.\w+|k8s|ansible\.builtin\.\w+):'
   step: *snapshot
 - title: a template
-  names: \.(j2|jinja2?|tpl|tmpl|gotmpl|template|erb|hbs|mustache|envsubst|in)$
+  names: (?<!\.md)\.(j2|jinja2?|tpl|tmpl|gotmpl|template|erb|hbs|mustache|envsubst|in)$
   step: *render
 - title: Pulumi or cdk8s code
   names: \.(py|ts|js|mjs|go|cs|java)$

@@ -10,7 +10,7 @@ templates: [template, templates, hack]
 archives: [archive, archived, retired, disabled, deprecated, old, unused]
 backups: [backup, backups, bak, bkp, old]
 copies: [bak, bkp, old, orig, copy]
-vendored: [vendor]
+vendored: [vendor, vendored, upstream, third-party]
 patches: [patch, patches]
 
 environments: [dev, development, stage, staging, prod, production, preprod, qa, uat, test, testing]

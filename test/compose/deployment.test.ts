@@ -119,6 +119,11 @@ describe('a missing path', () => {
     ['built by hand', lacking('app'), 'warning'],
     ['a typo', lacking('app', 'setings.yaml'), 'error'],
     ['built by Flux', { ...GITOPS, ...lacking('apps/web') }, 'error'],
+    [
+      'named by a script with no extension',
+      { ...lacking('app'), 'app/render': '#!/bin/sh\ncat > bundle.yaml' },
+      'info',
+    ],
     ['named by a script', { ...lacking('app'), 'hack/deploy.sh': 'cp "$1" app/bundle.yaml' }, 'info'],
     ['named by a script, but built by Flux', { ...GITOPS, ...lacking('apps/web'), 'a.sh': 'bundle.yaml' }, 'error'],
     [

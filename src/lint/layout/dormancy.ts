@@ -70,7 +70,7 @@ function dormancyIn(
       because(folders.unnamedTests(directory), 'holds the inputs of tests') ??
       because(nature === 'file' && folders.isTestInput(path) && path, 'is the input of a test') ??
       because(
-        around.find((folder) => isVendored(folder, workspace.root)),
+        around.find((folder) => isVendored(folder, nature, workspace.root)),
         "holds another project's files",
       ) ??
       because(scaffoldAround(root, around), 'is a scaffold, to be copied elsewhere') ??
@@ -80,9 +80,10 @@ function dormancyIn(
   };
 }
 
-/** Go keeps a module under its address, as in vendor/k8s.io. */
-function isVendored(folder: string, root: string): boolean {
-  return means(parentNameOf(folder, root), 'vendored') && /^[\w-]+\.\w+$/.test(basename(folder));
+/** Copied manifests may be applied as they are, but not a chart's defaults, or a Go module such as vendor/k8s.io. */
+function isVendored(folder: string, nature: Root['nature'], root: string): boolean {
+  const isModule = /^[\w-]+\.\w+$/.test(basename(folder));
+  return means(parentNameOf(folder, root), 'vendored') && (nature === 'chart' || isModule);
 }
 
 function scaffoldAround(root: Root, around: readonly string[]): string | undefined {

@@ -30,8 +30,12 @@ function scriptsAt(folder: string, workspace: Workspace, isAmongScripts = false)
     entriesOf(folder, workspace).flatMap(({ name, kind }) => {
       const path = join(folder, name);
       if (kind === 'directory') return means(name, 'scriptFolders') ? scriptsAt(path, workspace, true) : [];
-      const isScript = isAmongScripts || means(name, 'scripts') || means(extname(name), 'scriptExtensions');
-      return isScript && kind === 'file' ? workspace.file(path).text : [];
+      if (kind !== 'file') return [];
+      const isScript =
+        isAmongScripts ||
+        means(name, 'scripts') ||
+        (extname(name) ? means(extname(name), 'scriptExtensions') : workspace.file(path).text.startsWith('#!'));
+      return isScript ? workspace.file(path).text : [];
     }),
   );
 }

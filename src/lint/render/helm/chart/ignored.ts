@@ -145,7 +145,9 @@ function unknownKey(setting: Setting, values: ChartValues): Suspicion | undefine
     .sort((a, b) => shared(b) - shared(a) || nesting(a) - nesting(b) || a.length - b.length);
   const near = [...renamed, ...beside].map((other) => [...key.slice(0, -1), other]);
   const meant = uniqueBy(subject ? [...near, ...moved] : [...moved, ...near], String).slice(0, MOST_MEANT);
-  return { setting, key, isSwitch: false, meant };
+  // A chart of Secrets or routes is often handed the values of the app that it accompanies.
+  const hasNoUse = meant.length + chart.dependencies.length === 0 && !/\bcontainers:|claim/i.test(textSeeing(chart));
+  return hasNoUse ? undefined : { setting, key, isSwitch: false, meant };
 }
 
 /** Only a switch of the storage itself counts: one of a whole component is off for its own reasons. */
