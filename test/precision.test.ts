@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { diskHost } from '../src/lint/host/disk.ts';
 import { asText, claim, deployment, object, onDisk, storageClass, yaml } from './support/compose.ts';
+import { helmRelease } from './support/expansion.ts';
 import { run } from './support/run.ts';
 import { hasProgram } from './support/tools.ts';
 
@@ -51,6 +52,15 @@ test("Argo CD's Replace says nothing of storage that is known only from a chart'
     syncPolicy: { syncOptions: ['Replace=true'] },
   };
   expect(await lint({ 'db.yaml': object('argoproj.io/v1alpha1', 'Application', 'db', { spec }) })).toEqual([]);
+});
+
+test.each([
+  [2, ['warning class-missing', 'warning class-missing']],
+  [3, []],
+])('beside a storage chart, a StorageClass that %i files name and none defines gives %j', async (count, expected) => {
+  const apps = ['notes', 'wiki', 'mail'].slice(0, count);
+  const files = apps.map((name) => [`${name}.yaml`, [deployment(name), claim(name, { storageClassName: 'vault-a' })]]);
+  expect(await lint({ 'storage.yaml': helmRelease('longhorn', {}), ...Object.fromEntries(files) })).toEqual(expected);
 });
 
 test("the template of a chart's README holds no storage", async () => {

@@ -1,4 +1,5 @@
 import type { Field } from '../core/field.ts';
+import { fileOf } from '../core/origin.ts';
 import type { Resource } from '../core/resource.ts';
 import { addTo, groupBy, memoize } from '../util/collections.ts';
 import { valueIn } from './lookup.ts';
@@ -48,15 +49,28 @@ export function claimsBoundTo(volume: Volume | undefined, cluster: Cluster): rea
  * The classes that a release installs for the cluster, as a storage system's chart does. A local chart, or one that uses
  * its own class, is an app. Where files install the storage, they are likely to hold every class there is.
  */
-export const installedClasses = memoize(({ classes, claims }: Cluster): StorageClass[] =>
-  classes.filter(({ name, field, isDynamic }) => {
+export const installedClasses = memoize(({ classes, claims }: Cluster): StorageClass[] => {
+  if (reliesOnOtherClass(claims)) return [];
+  return classes.filter(({ name, field, isDynamic }) => {
     const { source, release } = field?.resource ?? {};
     const isOwnUser = ({ className, field: { resource } }: Claim) => className === name && resource.release === release;
     const isForOthers =
       source === 'modelled' || (source === 'rendered' && !release?.directory && !claims.some(isOwnUser));
     return isDynamic && isForOthers;
-  }),
-);
+  });
+});
+
+const MOST_MISTAKEN_FILES = 2;
+
+/** A class that many files name, and none defines, shows that the cluster gets storage from elsewhere too. */
+function reliesOnOtherClass(claims: readonly Claim[]): boolean {
+  const outside = claims.filter(
+    ({ className, storageClass, binding }) => className && storageClass.state !== 'found' && binding.state !== 'static',
+  );
+  return [...groupBy(outside, ({ className }) => className).values()].some(
+    (same) => new Set(same.map(({ classField }) => fileOf(classField))).size > MOST_MISTAKEN_FILES,
+  );
+}
 
 export function classesOfDriver(cluster: Cluster, ...ids: string[]): StorageClass[] {
   return cluster.classes.filter(({ driver }) => driver && ids.includes(driver.id));
