@@ -78,3 +78,21 @@ describe('a PVC in an Ansible task', () => {
     expect(await verdictsOfChange(files(spec('disk')), files(spec('disk'), 'Add the disk'))).toEqual([]);
   });
 });
+
+describe('a PVC that gives only a size', () => {
+  const sized = (storage) => ({ resources: { requests: { storage } } });
+  const files = (claim) => ({
+    'a.yaml': yaml(
+      ...[claim, sized('5Gi'), sized('5Gi'), sized('5Gi')].map((spec, index) =>
+        object('v1', 'PersistentVolumeClaim', { name: `data-db-${index}`, namespace: 'web' }, { spec }),
+      ),
+    ),
+  });
+
+  test.each([
+    ['cannot shrink', sized('1Gi'), ['error claim-shrunk']],
+    ['may be written out in full', spec('disk'), []],
+  ])('%s', async (_, after, expected) => {
+    expect(await verdictsOfChange(files(sized('10Gi')), files(after))).toEqual(expected);
+  });
+});

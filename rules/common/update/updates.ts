@@ -11,6 +11,7 @@ import {
   isRecreated,
   keepsLiveValue,
   type Previous,
+  type Resource,
   type RuleContext,
   type Transition,
   valueText,
@@ -33,8 +34,10 @@ export function updatesOf({ cluster, change, unchecked }: RuleContext, group: st
   return cluster.resources(group, kind).flatMap((resource) => {
     const isUpdated = resource.source !== 'snapshot' && isAppliedAsIs(resource) && !isAppliedOnce(resource);
     const previous = isUpdated ? change.previous(resource) : undefined;
+    if (!previous) return [];
     // What the API server refused was never created, so repairing it changes nothing in the cluster.
-    if (!previous || (!previous.isLive && wasRefused(previous.resource, previous.cluster))) return [];
+    const exists = previous.isLive || [previous.resource, resource].every(onlyResizes);
+    if (!exists && wasRefused(previous.resource, previous.cluster)) return [];
     // Recreating loses nothing, unless the object is a claim.
     if (kind !== 'PersistentVolumeClaim' && isRecreated(resource)) return [];
     const [old, now] = [fieldOf(previous.resource), fieldOf(resource)];
@@ -43,6 +46,12 @@ export function updatesOf({ cluster, change, unchecked }: RuleContext, group: st
       unchecked(`a ${kind} changes, and a variable decides how it is applied`, now);
     return [];
   });
+}
+
+/** A PVC that gives a size and nothing else is applied over one that exists, to grow it. */
+function onlyResizes(resource: Resource): boolean {
+  const spec = fieldOf(resource, 'spec');
+  return spec.at('resources', 'requests', 'storage').isSet && spec.entries().length === 1;
 }
 
 export interface ClaimUpdate extends Update {
