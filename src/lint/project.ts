@@ -9,7 +9,7 @@ import type { LintOptions } from './config/options.ts';
 import { UsageError } from './core/problem.ts';
 import { diagnose, type Request, sidesOf, unreadIn } from './diagnose/diagnose.ts';
 import type { Rule } from './engine/rule.ts';
-import { withdrawRefusedFixes } from './fix/fix.ts';
+import { fixableAmong } from './fix/fix.ts';
 import type { FileSystem, Runner, Writer } from './host/host.ts';
 import { overlay } from './host/overlay.ts';
 import { type Diagnosis, type LintRun, reportOn } from './report/run.ts';
@@ -48,10 +48,17 @@ export class Project {
     return diagnose(this.#request(options));
   }
 
+  /** All that is wrong in the targets that read these paths, whatever the options select or the config file ignores. */
+  diagnoseAround(paths: readonly string[], options: LintOptions): Diagnosis {
+    return diagnose({ ...this.#request({ ...options, hook: false }, true), paths, mayBeEmpty: true });
+  }
+
   /** Diagnostics → less the baseline → findings → report. `updateBaseline` needs the writer. */
   lint(options: LintOptions, writer?: Writer): LintRun {
     const run = this.check(options, writer);
-    withdrawRefusedFixes(run, this, options);
+    const { findings } = run.report;
+    const fixable = new Set(fixableAmong(findings, run, this, options));
+    for (const finding of findings) if (!fixable.has(finding)) delete finding.fix;
     return run;
   }
 
@@ -102,7 +109,7 @@ export class Project {
     return new Set([...named, ...before.#request(own).configuration.main.chartRepositories].map(plainAddress));
   }
 
-  #request(options: LintOptions): Request {
+  #request(options: LintOptions, reportsAll = false): Request {
     const { runner, cache } = this;
     cache.startRun();
     this.renders.startRun();
@@ -127,11 +134,12 @@ export class Project {
       rules: this.rules,
       cache,
       paths,
+      reportsAll,
       stdin: typeof options.stdin === 'object' ? Buffer.from(options.stdin) : options.stdin,
       exclude: (path) =>
         configuration.isOwnFile(path) ||
         path.endsWith(ACCEPTED_NAME) ||
-        configuration.isIgnored(path) ||
+        (!reportsAll && configuration.isIgnored(path)) ||
         isOutside(path),
       layout: () => configuration.layout,
       settingsFor: configuration.settingsFor,

@@ -7,6 +7,7 @@ import { deletedAmong, everythingIn, refuseEmptyBase, requestForBase } from '../
 import type { Configuration } from '../config/configuration.ts';
 import { fileOf } from '../core/origin.ts';
 import type { Unchecked } from '../core/problem.ts';
+import type { Target } from '../core/target.ts';
 import { unreadStorage } from '../coverage/unread.ts';
 import { placeOf } from '../engine/findings.ts';
 import { type GradedDiagnostic, gradeProblems } from '../engine/grade.ts';
@@ -48,6 +49,7 @@ function diagnoseFromBase(request: Request, [analysis, before]: Sides): Diagnosi
   const isAmongPaths = (path: string) =>
     workspace.isSelected(path) || (isDeleted?.(path) === true && !request.exclude?.(path));
   const isSelected = (path: string) => isAmongPaths(path) && (commit?.changes(path) ?? true);
+  const isIgnored = (path: string, target?: Target) => !workspace.reportsAll && configuration.isIgnored(path, target);
   const ignores = new Ignores(rules.map(({ id }) => id));
   if (before && base) refuseEmptyBase(before.workspace, workspace, base);
   const files = before && new EditedFiles(before.workspace, workspace);
@@ -55,8 +57,8 @@ function diagnoseFromBase(request: Request, [analysis, before]: Sides): Diagnosi
     subjectsOf(analysis, before && files && { before, files, isSelected: isAmongPaths }, request),
     {
       rules,
-      isSelected,
-      isIgnored: (path, target) => configuration.isIgnored(path, target),
+      isSelected: workspace.reportsAll ? () => true : isSelected,
+      isIgnored,
       isCommit: commit !== undefined,
       sift(diagnostics, target) {
         ignores.enrol(target);
@@ -69,7 +71,7 @@ function diagnoseFromBase(request: Request, [analysis, before]: Sides): Diagnosi
 
   const severitiesAt = (path: string) => configuration.severitiesAt(path);
   const problems = gradeProblems(withBrokenBuilds(analysis.problems, before), rules, severitiesAt).filter(
-    (problem) => !ignores.silences(problem) && !configuration.isIgnored(fileOf(problem.at)),
+    (problem) => !ignores.silences(problem) && !isIgnored(fileOf(problem.at)),
   );
 
   // A rule's silence proves nothing where it is off, where it needs a base, or in a file that was not understood.

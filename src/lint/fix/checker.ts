@@ -7,5 +7,5 @@ export interface Checker {
   readonly fs: FileSystem;
   over(fs: FileSystem): Checker;
   check(options: LintOptions): LintRun;
-  diagnose(options: LintOptions): Diagnosis;
+  diagnoseAround(paths: readonly string[], options: LintOptions): Diagnosis;
 }

@@ -1,13 +1,12 @@
 import type { LintOptions } from '../config/options.ts';
 import type { LintRun } from '../report/run.ts';
 import type { Finding } from '../report/types.ts';
-import { candidatesFor, type Skipped } from './candidates.ts';
+import { candidatesFor } from './candidates.ts';
 import type { Checker } from './checker.ts';
-import { Draft } from './draft.ts';
-import { type Progress, Trials } from './trials.ts';
+import { placeOf } from './review.ts';
+import { hasFix, type Round, Trials } from './trials.ts';
 
-export interface FixRun extends Progress {
-  readonly skipped: readonly Skipped[];
+export interface FixRun extends Round {
   /** Findings whose fix is unsafe, when those were not asked for. */
   readonly withheld: readonly Finding[];
 }
@@ -15,41 +14,50 @@ export interface FixRun extends Progress {
 // Each round fixes all that does not overlap. The limit only stops two rules that would undo each other.
 const MOST_ROUNDS = 100;
 
-const withFix = ({ report }: LintRun, safety: string) => report.findings.filter(({ fix }) => fix?.safety === safety);
-
-/** Works out every fix that survives being linted again, without writing anything. */
-export function planFixes(project: Checker, options: LintOptions, includeUnsafe: boolean): FixRun {
-  const trials = new Trials(project, options, includeUnsafe);
-  let draft = new Draft(project.fs);
-  let fixed: readonly Finding[] = [];
-  for (let round = 1; ; round++) {
-    const run = trials.runOn(draft);
-    const skipped: Skipped[] = [];
-    const attempt = (safety: string) =>
-      trials.sift(candidatesFor(withFix(run, safety), run, draft, skipped), draft, skipped);
-    const safe = attempt('safe');
-    const made = includeUnsafe && safe.fixed.length === 0 ? attempt('unsafe') : safe;
-    // Stopping only when a round changes nothing is what makes a second run change nothing.
-    if (made.fixed.length === 0 || round === MOST_ROUNDS) {
-      const withheld = includeUnsafe
-        ? []
-        : withFix(run, 'unsafe').filter((each) => candidatesFor([each], run, draft, []).length > 0);
-      return { draft, fixed, skipped, withheld };
+/** The safe fixes, and then all. Each stage ends with a round that changes nothing, so a second run changes nothing. */
+function* attempts(trials: Trials, includeUnsafe: boolean, isWanted = (_: Finding, __: LintRun) => true) {
+  let draft = trials.start;
+  for (const mayBeUnsafe of includeUnsafe ? [false, true] : [false]) {
+    for (let count = 0; count < MOST_ROUNDS; count++) {
+      const run = trials.runOn(draft);
+      const findings = run.report.findings.filter((each) => hasFix(each, mayBeUnsafe) && isWanted(each, run));
+      const round = trials.sift(findings, draft, mayBeUnsafe);
+      yield { ...round, run };
+      if (round.fixed.length === 0) break;
+      draft = round.draft;
     }
-    draft = made.draft;
-    fixed = fixed.concat(made.fixed);
   }
 }
 
-/**
- * Takes from the findings each fix that would not be made. An unsafe one is only held against the text: a trial costs
- * further runs, which every run with a warning would then pay for.
- */
-export function withdrawRefusedFixes(run: LintRun, project: Checker, options: LintOptions): void {
-  const draft = new Draft(project.fs);
-  const skipped: Skipped[] = [];
-  const safe = candidatesFor(withFix(run, 'safe'), run, draft, skipped);
-  candidatesFor(withFix(run, 'unsafe'), run, draft, skipped);
-  new Trials(project, options, false, { draft, run }).sift(safe, draft, skipped);
-  for (const { finding } of skipped) delete finding.fix;
+/** Works out every fix that survives being linted again, without writing anything. */
+export function planFixes(project: Checker, options: LintOptions, includeUnsafe: boolean): FixRun {
+  const trials = new Trials(project, options);
+  let result: Round = { draft: trials.start, fixed: [], skipped: [] };
+  for (const round of attempts(trials, includeUnsafe)) result = { ...round, fixed: result.fixed.concat(round.fixed) };
+  const run = trials.runOn(result.draft);
+  const unsafe = includeUnsafe ? [] : run.report.findings.filter(({ fix }) => fix?.safety === 'unsafe');
+  return { ...result, withheld: unsafe.filter((each) => candidatesFor([each], run, result.draft, []).length > 0) };
+}
+
+/** Those of a run's findings whose fix would be made: a safe one by `--fix`, and an unsafe one by `--fix-unsafe`. */
+export function fixableAmong(
+  findings: readonly Finding[],
+  first: LintRun,
+  project: Checker,
+  options: LintOptions,
+): Finding[] {
+  // A later run has findings of its own, on other lines.
+  const keyOf = (finding: Finding, { diagnostics }: LintRun) => diagnostics.get(finding)?.map(placeOf)[0];
+  const asked = new Map(findings.filter(({ fix }) => fix).map((each) => [each, keyOf(each, first)]));
+  if (asked.size === 0) return [];
+  const open = new Set(asked.values());
+  const unasked = new Set(first.report.findings.map((each) => keyOf(each, first)).filter((key) => !open.has(key)));
+  const refused = new Set<string | undefined>();
+  const trials = new Trials(project, options, first);
+  for (const { run, fixed, skipped } of attempts(trials, true, (each, run) => !unasked.has(keyOf(each, run)))) {
+    for (const { finding } of skipped) if (open.delete(keyOf(finding, run))) refused.add(keyOf(finding, run));
+    for (const finding of fixed) open.delete(keyOf(finding, run));
+    if (open.size === 0) break;
+  }
+  return [...asked].flatMap(([finding, key]) => (refused.has(key) ? [] : finding));
 }

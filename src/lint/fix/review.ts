@@ -40,7 +40,7 @@ function keyOf({ rule, severity, target, at }: GradedDiagnostic): string {
   return [rule.id, severity, target, rule.check ? deployedName(at.resource) : fileOf(at)].join('\0');
 }
 
-const placeOf = (diagnostic: GradedDiagnostic) => `${keyOf(diagnostic)}\0${stablePath(diagnostic.at)}`;
+export const placeOf = (diagnostic: GradedDiagnostic) => `${keyOf(diagnostic)}\0${stablePath(diagnostic.at)}`;
 
 /** One state of the files: all that is wrong in it, known or not and selected or not, and what each cluster gets. */
 export class State {
@@ -49,7 +49,7 @@ export class State {
   readonly #places: Set<string>;
   readonly #targets: Map<string, Target>;
 
-  /** The second diagnosis is of the whole repository, where the first is not. */
+  /** The second diagnosis is of all targets that read the edited files, where the first may not be. */
   constructor(
     asked: Diagnosis,
     private readonly whole = asked,

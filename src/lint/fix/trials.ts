@@ -1,17 +1,24 @@
+import { dirname } from 'node:path';
 import type { LintOptions } from '../config/options.ts';
 import type { GradedDiagnostic } from '../engine/grade.ts';
+import { isRepository } from '../host/repository.ts';
 import type { LintRun } from '../report/run.ts';
 import type { Finding } from '../report/types.ts';
+import { commonFolder } from '../source/paths.ts';
 import { addTo, memoize, unique } from '../util/collections.ts';
 import { type Candidate, candidatesFor, type Skipped } from './candidates.ts';
 import type { Checker } from './checker.ts';
-import type { Draft } from './draft.ts';
+import { Draft } from './draft.ts';
 import { type Harm, State, tracesOf, wasOnlyHidden } from './review.ts';
 
 /** Some fixes that have been made and found good. */
-export interface Progress {
+interface Progress {
   readonly draft: Draft;
   readonly fixed: readonly Finding[];
+}
+
+export interface Round extends Progress {
+  readonly skipped: readonly Skipped[];
 }
 
 interface Trial extends Progress {
@@ -21,39 +28,68 @@ interface Trial extends Progress {
 /** How many faults in a row one fix may uncover, such as a misspelt key, then its type, then its value. */
 const LONGEST_CHAIN = 3;
 
+export const hasFix = ({ fix }: Finding, mayBeUnsafe: boolean): boolean =>
+  fix !== undefined && (mayBeUnsafe || fix.safety === 'safe');
+
 /** Finds out which fixes do no harm, by linting the files as they would leave them. */
 export class Trials {
+  /** The files as they are. */
+  readonly start: Draft;
+  /** Every file that a trial has edited, and the states, which cover the targets that read those. */
+  readonly #edited = new Set<string>();
+  #states = new WeakMap<Draft, State>();
+
   constructor(
     private readonly project: Checker,
     private readonly options: LintOptions,
-    private readonly includeUnsafe: boolean,
-    private readonly known?: { readonly draft: Draft; readonly run: LintRun },
-  ) {}
+    private readonly firstRun?: LintRun,
+  ) {
+    this.start = new Draft(project.fs);
+  }
 
   readonly runOn = memoize(
     (draft: Draft): LintRun =>
-      draft === this.known?.draft ? this.known.run : this.project.over(draft.fs).check(this.options),
+      (draft === this.start && this.firstRun) || this.project.over(draft.fs).check(this.options),
   );
 
-  /** A file may be shared with targets outside the paths, so the whole repository is judged. */
-  readonly #stateOf = memoize((draft: Draft): State => {
-    const { diagnosis, workspace } = this.runOn(draft);
-    const everything = { ...this.options, paths: [workspace.root], hook: false };
-    return new State(diagnosis, diagnosis.isWhole ? diagnosis : this.project.over(draft.fs).diagnose(everything));
-  });
+  #noteFilesOf(candidates: readonly Candidate[]): void {
+    const { size } = this.#edited;
+    for (const { splices } of candidates) for (const { file } of splices) this.#edited.add(file.path);
+    if (this.#edited.size > size) this.#states = new WeakMap();
+  }
+
+  #stateOf(draft: Draft): State {
+    const { diagnosis, configuration } = this.runOn(draft);
+    const isWhole = diagnosis.isWhole && !configuration.scopes.some((scope) => scope.layersFor(undefined)[0]?.ignores);
+    const around = () => this.project.over(draft.fs).diagnoseAround(this.#reach(), this.options);
+    const state = this.#states.get(draft) ?? new State(diagnosis, isWhole ? diagnosis : around());
+    this.#states.set(draft, state);
+    return state;
+  }
+
+  /** Paths that select every target which reads an edited file. Only git tells where the other targets may lie. */
+  #reach(): string[] {
+    const { fs } = this.project;
+    const { root, hasLinks } = this.runOn(this.start).workspace;
+    const files = [...this.#edited];
+    if (!isRepository(fs, root)) return [commonFolder([root, ...files.map(dirname)]) ?? root];
+    return hasLinks || files.some((path) => fs.stat(path)?.identity) ? [root] : files;
+  }
 
   /**
    * Tries all candidates in one run. Each harm is laid on the fixes that touch what it concerns: one alone is refused,
    * and of several half are put off. So the number of runs does not grow with the number of unrelated harms.
    */
-  sift(candidates: readonly Candidate[], start: Draft, skipped: Skipped[]): Progress {
+  sift(findings: readonly Finding[], start: Draft, mayBeUnsafe: boolean): Round {
+    const skipped: Skipped[] = [];
+    const candidates = candidatesFor(findings, this.runOn(start), start, skipped);
     let progress: Progress = { draft: start, fixed: [] };
     let [kept, group, waiting]: [Candidate[], Candidate[], Candidate[]] = [[], [...candidates], []];
     const refused = new Map<Candidate, Harm>();
     const cleared = new Set<Candidate>();
     while (group.length + waiting.length > 0) {
       if (group.length === 0) [group, waiting] = [waiting, []];
-      const trial = this.#try([...kept, ...group], start);
+      const trial = this.#try([...kept, ...group], start, mayBeUnsafe);
       if (trial.harms.length === 0) {
         [progress, kept, group] = [trial, [...kept, ...group], []];
         continue;
@@ -71,12 +107,15 @@ export class Trials {
       group = group.filter((candidate) => !putOff.has(candidate) && !refused.has(candidate));
     }
     for (const [{ finding }, { reason }] of refused) skipped.push({ finding, reason });
-    return progress;
+    // Those that overlap a refused fix need not wait for the next round, and there will be none.
+    const tried = new Set([...candidates, ...skipped].map(({ finding }) => finding));
+    const rest = progress.fixed.length > 0 ? [] : findings.filter((each) => !tried.has(each));
+    const more = rest.length > 0 ? this.sift(rest, start, mayBeUnsafe) : { ...progress, skipped: [] };
+    return { draft: more.draft, fixed: more.fixed, skipped: [...skipped, ...more.skipped] };
   }
 
   /** A fix may let a volume reach its next fault. If that has a fix too, the two are judged as one. */
-  #try(candidates: readonly Candidate[], start: Draft): Trial {
-    const before = this.#stateOf(start);
+  #try(candidates: readonly Candidate[], start: Draft, mayBeUnsafe: boolean): Trial {
     const first = candidates.flatMap(({ diagnostics }) => diagnostics);
     const isAllSpelling = first.every(({ fix, rule }) => fix?.safety === 'safe' && rule.stage === 'admission');
     const made: Candidate[] = [];
@@ -84,24 +123,24 @@ export class Trials {
     for (let step = 0; ; step++) {
       made.push(...next);
       draft = draft.with(next.flatMap(({ splices }) => splices));
-      const after = this.#stateOf(draft);
+      this.#noteFilesOf(next);
+      const [before, after] = [this.#stateOf(start), this.#stateOf(draft)];
       const later = made.slice(candidates.length).flatMap(({ diagnostics }) => diagnostics);
       const harms = [
         ...first.filter((diagnostic) => after.keeps(diagnostic, before)).map(remaining),
         ...after.harmsSince(before, first, later).filter((harm) => !wasOnlyHidden(harm, isAllSpelling)),
       ];
-      next = step < LONGEST_CHAIN ? this.#followers(harms, draft) : [];
+      next = step < LONGEST_CHAIN ? this.#followers(harms, draft, mayBeUnsafe) : [];
       if (next.length === 0) return { draft, harms, fixed: made.map(({ finding }) => finding) };
     }
   }
 
-  #followers(harms: readonly Harm[], draft: Draft): Candidate[] {
+  #followers(harms: readonly Harm[], draft: Draft, mayBeUnsafe: boolean): Candidate[] {
     const uncovered = new Set(harms.map(({ diagnostic }) => diagnostic));
     const run = this.runOn(draft);
     const findings = run.report.findings.filter(
       (finding) =>
-        (this.includeUnsafe ? finding.fix : finding.fix?.safety === 'safe') &&
-        run.diagnostics.get(finding)?.some((diagnostic) => uncovered.has(diagnostic)),
+        hasFix(finding, mayBeUnsafe) && run.diagnostics.get(finding)?.some((diagnostic) => uncovered.has(diagnostic)),
     );
     return candidatesFor(findings, run, draft, []);
   }

@@ -33,7 +33,7 @@ export function problemsIn(
     const weighty = lazy(() => weightyTraces(own, workspace));
     return traces.flatMap((trace) =>
       withoutRepeats(trace.problems)
-        .filter(({ file }) => composed.has(trace) || workspace.isSelected(file.path))
+        .filter(({ file }) => workspace.reportsAll || composed.has(trace) || workspace.isSelected(file.path))
         .map((each) => (BUILD_RULES.includes(each.rule) && !weighty().has(trace) ? assuming(each, IS_IN_USE) : each)),
     );
   };

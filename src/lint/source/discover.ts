@@ -15,6 +15,8 @@ export interface Discovery {
   readonly folders: string[];
   /** Those of `files` that are symbolic links, or no regular files at all. */
   readonly links: string[];
+  /** To manifests or to folders. */
+  hasLinks: boolean;
   readonly unreadable: { path: string; cause: string }[];
 }
 
@@ -32,7 +34,7 @@ export function isManifestName(name: string): boolean {
  * to all but what `isTracked`, which is asked of files and folders.
  */
 export function discover(fs: FileSystem, root: string, isTracked: (path: string) => boolean = () => false): Discovery {
-  const found: Discovery = { files: [], others: [], folders: [], links: [], unreadable: [] };
+  const found: Discovery = { files: [], others: [], folders: [], links: [], hasLinks: false, unreadable: [] };
 
   function visit(directory: string, inherited: readonly IgnoreFile[], isInIgnored = false): void {
     let entries: Entry[];
@@ -52,12 +54,13 @@ export function discover(fs: FileSystem, root: string, isTracked: (path: string)
     const isSeen = (path: string) => !(isInIgnored || isIgnored(path, ignores)) || isTracked(path);
     for (const { name, kind } of entries) {
       const path = prefix + name;
+      const isLinkedFolder = kind === 'link' && fs.stat(path)?.kind === 'directory';
+      found.hasLinks ||= isLinkedFolder || (kind === 'link' && isManifestName(name));
       if (kind === 'directory') {
         if (NEVER_ENTERED.has(name)) continue;
         const isFolderIgnored = isInIgnored || isIgnored(`${path}/`, ignores);
         if (!isFolderIgnored || isTracked(path)) visit(path, ignores, isFolderIgnored);
-      } else if (isManifestName(name) && isSeen(path)) {
-        if (kind === 'link' && fs.stat(path)?.kind === 'directory') continue;
+      } else if (isManifestName(name) && !isLinkedFolder && isSeen(path)) {
         if (kind !== 'file') found.links.push(path);
         found.files.push(path);
       } else if (kind === 'file' && mayBeForeignFormat(name) && isSeen(path)) {

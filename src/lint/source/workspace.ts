@@ -40,6 +40,8 @@ export interface WorkspaceRequest {
   readonly isCommit?: boolean | undefined;
   /** Files, folders, globs, or `-`. */
   readonly paths: readonly string[];
+  /** The paths only choose the targets, and all that is wrong in those counts. */
+  readonly reportsAll?: boolean | undefined;
   readonly stdin?: Buffer | string | undefined;
   /** Files that are left out altogether, unless something composes them. */
   readonly exclude?: ((path: string) => boolean) | undefined;
@@ -59,6 +61,9 @@ export interface Workspace {
   /** The files and folders that the user named, globs expanded. */
   readonly selection: readonly string[];
   isSelected(path: string): boolean;
+  readonly reportsAll?: boolean | undefined;
+  /** A file may then be read under more than one name. */
+  readonly hasLinks: boolean;
   /** Any file, discovered or not. The same path always gives the same object. */
   file(path: string): SourceFile;
   /** Whether a path, with its links resolved, stays inside the repository. Every path that a file names must. */
@@ -100,6 +105,7 @@ export function openWorkspace(request: WorkspaceRequest): Workspace {
 
   const paths = new Set<string>();
   const otherPaths = new Set<string>();
+  let hasLinks = false;
 
   const tracked = lazy(() => {
     const files = repository ? trackedThoughIgnored(runner, repository) : [];
@@ -108,7 +114,8 @@ export function openWorkspace(request: WorkspaceRequest): Workspace {
   const isTracked = (path: string) => request.isCommit === true || tracked().has(path);
 
   const search = (folder: string): void => {
-    const { files, others, folders, links, unreadable } = discover(fs, folder, isTracked);
+    const { files, others, folders, links, unreadable, ...found } = discover(fs, folder, isTracked);
+    hasLinks ||= found.hasLinks;
     if (isInside(folder, boundary) && resolveLinks(fs, folder) === join(realBoundary, relative(boundary, folder))) {
       for (const path of files) unlinked.set(path, 'file');
       for (const path of folders) unlinked.set(path, 'directory');
@@ -153,6 +160,8 @@ export function openWorkspace(request: WorkspaceRequest): Workspace {
     otherFiles: lazy(() => [...otherPaths].filter((path) => !request.exclude?.(path)).map(file)),
     selection,
     isSelected: (path) => (selected.has(path) || isInFolder(path)) && !request.exclude?.(path),
+    reportsAll: request.reportsAll,
+    hasLinks,
     file,
     contains,
   };
