@@ -10,7 +10,7 @@ import { FORMATS } from '../src/lint/report/formatters.ts';
 import { onDisk } from './support/compose.ts';
 import { fixturesIn, MANIFESTS } from './support/fixtures.ts';
 import { run } from './support/run.ts';
-import { claim } from './support/samples.ts';
+import { claim, deployment, kustomization } from './support/samples.ts';
 import { seeded } from './support/seeded.ts';
 import { hasProgram } from './support/tools.ts';
 
@@ -159,5 +159,76 @@ describe.skipIf(!hasProgram('helm'))('a chart', () => {
     const said = await everythingSaid(diskHost(folder), ['.']);
     const cached = globSync('**', { cwd: cache, nodir: true, dot: true, absolute: true });
     expectNoMarker([said, ...cached.map((path) => readFileSync(path, 'latin1'))].join('\n'), name);
+  });
+});
+
+describe('a value that reaches storage from elsewhere', () => {
+  const flux = (variables) =>
+    `apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nmetadata: { name: a }\nspec:\n  path: ./app\n  sourceRef: { kind: GitRepository, name: flux-system }\n  postBuild:\n    substitute:\n      ${variables}\n`;
+  const classWith = (parameter) =>
+    `apiVersion: storage.k8s.io/v1\nkind: StorageClass\nmetadata: { name: fast }\nprovisioner: smb.csi.k8s.io\nparameters:\n  ${parameter}\n`;
+  const volume = `apiVersion: v1\nkind: PersistentVolume\nmetadata: { name: a }\nspec:\n  capacity: { storage: 1Gi }\n  accessModes: [ReadWriteMany]\n  nfs: { server: "app:${MARKER}@nas.example.com", path: /a }\n`;
+  const replacement = {
+    source: { kind: 'Secret', fieldPath: 'stringData.password' },
+    targets: [{ select: { kind: 'PersistentVolumeClaim' }, fieldPaths: ['spec.resources.requests.storage'] }],
+  };
+
+  test.each([
+    [
+      'a variable in an unknown parameter',
+      { 'sync.yaml': flux(`PW: ${MARKER}`), 'app/class.yaml': classWith(`other: $\{PW}`) },
+      'unknown-class-parameter',
+    ],
+    [
+      "a Secret's value that Kustomize copies",
+      {
+        'all.yaml': `${secret(MARKER)}---\n${claim()}`,
+        'kustomization.yaml': kustomization({ resources: ['all.yaml'], replacements: [replacement] }),
+      },
+      'PVC notes',
+    ],
+    ['the user of a server in a graph', { 'volume.yaml': volume }, 'nas.example.com'],
+    [
+      'an argument that has strayed among the mounts',
+      { 'a.yaml': deployment(1).replace('volumeMounts: [', `$&${MARKER}, `) },
+      'wrong-type',
+    ],
+    ['the reason of an ignore comment', { 'a.yaml': `# kvlint-ignore nope: ${MARKER}\n${claim()}` }, 'ignore nope:'],
+    [
+      'the address of a base',
+      { 'kustomization.yaml': kustomization({ resources: [`ssh://a:b/${MARKER}@a.test/a`, `a:${MARKER}@b.test/a`] }) },
+      'ssh://a.test/a',
+    ],
+  ])('is left out: %s', async (name, files, shown) => {
+    const said = await everythingSaid(memoryHost({ '.git/HEAD': '', ...files }), ['.']);
+    expect(said).toContain(shown);
+    expectNoMarker(said, name);
+  });
+
+  test('is left out: the value of a patch that a fix would quote', async () => {
+    const said = await everythingSaid(
+      memoryHost({
+        'class.yaml': classWith('a: b').replace('smb.csi.k8s.io', 'disk.example.com'),
+        'patch.yaml': '- op: add\n  path: /parameters/pin\n  value: 765432\n',
+        'kustomization.yaml': kustomization({
+          resources: ['class.yaml'],
+          patches: [{ path: 'patch.yaml', target: { name: 'fast' } }],
+        }),
+      }),
+      ['.'],
+    );
+    expect(said).toContain('would fix 1 finding');
+    expect(said).not.toContain('765432');
+  });
+
+  test.skipIf(!hasProgram('helm'))("is left out: a chart's value for an unknown parameter", async () => {
+    const folder = onDisk({
+      'Chart.yaml': 'apiVersion: v2\nname: notes\nversion: 1.0.0\n',
+      'values.yaml': 'pin: 765432\n',
+      'templates/class.yaml': classWith('pin: {{ .Values.pin | toJson }}'),
+    });
+    const said = await everythingSaid(diskHost(folder), ['.']);
+    expect(said).toContain('pin: <hidden>');
+    expect(said).not.toContain('765432');
   });
 });

@@ -1,7 +1,7 @@
 import { data as harmless } from '../../generated/catalog/disclosure.ts';
 import { HIDDEN, masked, type TextKind } from '../core/credentials.ts';
 import type { Field } from '../core/field.ts';
-import { type FieldPath, isObject, type Json } from '../core/json.ts';
+import { type FieldPath, isObject, type Json, valueAt } from '../core/json.ts';
 import { lazy } from '../util/collections.ts';
 import { builtInDrivers, fitsPattern } from './drivers.ts';
 
@@ -43,8 +43,9 @@ export function disclosureOf(path: FieldPath, value: string, isSubject = false):
     const isKnown = driverKeys().some((pattern) => fitsPattern(key, pattern));
     return isKnown || /^(?:true|false|yes|no)$/i.test(value) ? kind : undefined;
   }
-  // A script or a command line holds more than what the rule is about.
-  if (isSubject && !/\s/.test(value)) return kind;
+  // A script holds more than what the rule is about, and a bare item among volumes may have strayed from `args`.
+  const isStray = typeof path.at(-1) === 'number' && /^volume(?:s|mounts|devices)$/.test(key);
+  if (isSubject && !isStray && !/\s/.test(value)) return kind;
   if (isFreeForm(path)) return undefined;
   const isListed =
     has(harmless.anywhere, key) ||
@@ -56,6 +57,13 @@ export function disclosureOf(path: FieldPath, value: string, isSubject = false):
 /** The value as a message may quote it: in JSON, with all masked that is not known to be harmless. */
 export function quoted({ path, value: own }: Field, value: Json | undefined = own, isSubject = true): string {
   return JSON.stringify(disclosed(path, value ?? null, isSubject));
+}
+
+/** Whether a scalar may be printed whole wherever it is written, such as in a chart's values or in a variable. */
+export function isHarmless(field: Field): boolean {
+  // A value of the wrong type is only in the text.
+  const value = field.value ?? valueAt(field.origin.document.value, field.origin.path);
+  return typeof value === 'object' || !quoted(field, value).includes(HIDDEN);
 }
 
 function disclosed(path: FieldPath, value: Json, isSubject: boolean): Json {

@@ -15,6 +15,7 @@ export interface FileChange {
   readonly path: string;
   readonly before: Buffer;
   readonly after: Buffer;
+  readonly changesSecret: boolean;
 }
 
 /** The files as they would be with some fixes made. Nothing reaches the disk before `save`. */
@@ -62,7 +63,8 @@ export class Draft {
       const bytes = this.fs.read(path);
       const { text, encoding } = decode(bytes);
       const after = encode({ text: spliced(text, own), encoding });
-      changed.set(key, { path, before: changed.get(key)?.before ?? bytes, after });
+      const { before = bytes, changesSecret = false } = changed.get(key) ?? {};
+      changed.set(key, { path, before, after, changesSecret: changesSecret || own.some(({ isSecret }) => isSecret) });
     }
     return new Draft(this.disk, changed);
   }

@@ -28,12 +28,12 @@ interface Row {
 const CONTEXT = 3;
 
 /** A unified diff that `git apply` and `patch -p1` take in `cwd`. Its context stops at a line that a frame would not show. */
-export function patchFor({ path, before, after }: FileChange, cwd: string, root: string): Patch {
+export function patchFor({ path, before, after, changesSecret }: FileChange, cwd: string, root: string): Patch {
   const name = displayPath(cwd, path);
   const [old, now] = [before, after].map((bytes) => ({ path, text: decode(bytes).text })) as [TextFile, TextFile];
   const rows = rowsOf(textOf(before), textOf(after));
   const isChange = ({ sign }: Row) => sign !== ' ';
-  const changed = maskedRows(rows.filter(isChange), old, now);
+  const changed = maskedRows(rows.filter(isChange), old, now, changesSecret);
   if (changed.some(({ isMasked }) => isMasked) || decode(before).encoding.startsWith('utf16')) {
     const lines = [
       ...[name, ...changed.map(({ text }) => text)].map((line) => `# ${printable(line)}`),
@@ -82,7 +82,12 @@ function rowsOf(old: string, now: string): Row[] {
 }
 
 /** The changed lines, with their comments and other values hidden. */
-function maskedRows(rows: readonly Row[], old: TextFile, now: TextFile): { text: string; isMasked: boolean }[] {
+function maskedRows(
+  rows: readonly Row[],
+  old: TextFile,
+  now: TextFile,
+  changesSecret: boolean,
+): { text: string; isMasked: boolean }[] {
   const sides = rows.map(({ sign, oldLine, newLine }) =>
     sign === '-' ? { sign, file: old, line: oldLine } : { sign, file: now, line: newLine },
   );
@@ -97,7 +102,11 @@ function maskedRows(rows: readonly Row[], old: TextFile, now: TextFile): { text:
   ]);
   return sides.map(({ sign, file, line }) => {
     // What the fix changes is its subject. What is hidden both before and after only stands beside that.
-    const { spans } = hiddenOn(file, line, (token) => !opposite.get(file)?.includes(textIn(file, token)));
+    const { spans } = hiddenOn(
+      file,
+      line,
+      (token) => !changesSecret && !opposite.get(file)?.includes(textIn(file, token)),
+    );
     const whole = lineSpan(file, line);
     const inLine = spans.map(({ start, end }) => ({ start: start - whole.start, end: end - whole.start }));
     return { text: `${line} ${sign}${hiding(textIn(file, whole), inLine)}`, isMasked: spans.length > 0 };

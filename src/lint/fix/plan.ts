@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isHarmless } from '../catalog/disclosure.ts';
 import type { Field } from '../core/field.ts';
 import { type FieldPath, valueAt } from '../core/json.ts';
 import type { Origin, TextFile } from '../core/origin.ts';
@@ -14,11 +15,14 @@ import { type Splice, spliceBetween } from './splice.ts';
 
 export interface FileSplice extends Splice {
   readonly file: TextFile;
+  /** It changes a value that may not be printed. */
+  readonly isSecret?: boolean;
 }
 
 interface Step {
   readonly region: Region;
   readonly operation: Operation;
+  readonly field: Field;
 }
 
 /** The changes of text that make a fix's edits, in the files that wrote the values. Throws an `Obstacle`. */
@@ -35,7 +39,11 @@ function spliceFor({ file, offset, text }: Region, steps: readonly Step[]): File
   const rank = ({ type, path }: Operation) => (type === 'remove' ? 1 / (1 + (Number(path.at(-1)) || 0)) : 0);
   const operations = steps.map(({ operation }) => operation).sort((a, b) => rank(a) - rank(b));
   const edited = operations.reduce((current, operation) => editDocument(current, operation, newline), text);
-  return { file, ...spliceBetween(text, edited, offset) };
+  return {
+    file,
+    isSecret: !steps.every(({ field }) => isHarmless(field)),
+    ...spliceBetween(text, edited, offset),
+  };
 }
 
 function stepFor(edit: Edit): Step {
@@ -43,7 +51,7 @@ function stepFor(edit: Edit): Step {
   const { origin } = field;
   const obstacle = obstacleTo(edit, field, origin);
   if (obstacle) throw new Obstacle(obstacle);
-  return { region: regionOf(origin), operation: operationOf(edit, origin.path) };
+  return { region: regionOf(origin), operation: operationOf(edit, origin.path), field };
 }
 
 /** Why the text at the origin does not simply stand for the field. */

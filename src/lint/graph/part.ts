@@ -1,6 +1,6 @@
+import { masked } from '../core/credentials.ts';
 import type { Field } from '../core/field.ts';
 import { formatPath } from '../core/json.ts';
-import { isGenerated } from '../core/resource.ts';
 import { formatReference, referenceTo } from '../engine/identity.ts';
 import { sourceReleaseOf } from '../model/describe.ts';
 import type { AccessMode, Claim, Volume, Workload } from '../model/types.ts';
@@ -35,7 +35,7 @@ export function part(kind: Part['kind'], title: string, details: readonly unknow
     field,
     findings: [],
   });
-  if (!field || !isGenerated(field.resource)) return made(title);
+  if (!field?.resource.owner && field?.resource.source !== 'inferred') return made(title);
   if (field.resource.source !== 'inferred') return made(title, `from ${formatReference(referenceTo(field.resource))}`);
   const owner = formatReference(sourceReleaseOf(field.resource));
   // Its name is made up, and the key that it was read from is all that tells it from the others.
@@ -62,5 +62,8 @@ export function workloadPart({ kind, name, namespace, replicas: { min, max }, fi
 }
 
 export function locationOf(source: Field): string {
-  return [source.at('server').value, source.at('path').value].filter((value) => typeof value === 'string').join(':');
+  return ['server', 'path']
+    .flatMap((key) => source.at(key).string() ?? [])
+    .map((text) => masked(text))
+    .join(':');
 }

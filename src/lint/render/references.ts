@@ -27,7 +27,7 @@ export interface Referrer {
 export const NO_SCRIPT = 'no script puts it in place before the build';
 
 const REMOTE =
-  /^(?:[a-z][a-z+]*:(?::|\/\/)|[\w.-]+@[\w.-]+:|(?:[\w-]+\.)+(?:com|org|io|dev|net)[/:])|\?(?:ref|version)=/i;
+  /^(?:[a-z][a-z+]*:(?::|\/\/)|[\w.-]+@[\w.-]+:|[\w.-]+:[^/]+@|(?:[\w-]+\.)+(?:com|org|io|dev|net)[/:])|\?(?:ref|version)=/i;
 
 /** Finds what a field names. A path that is missing or leads outside the repository is reported. */
 export function follow(field: Field, from: Referrer, ifMissing: Partial<InputProblem> = {}): Reference {
@@ -86,7 +86,9 @@ function typoIn(path: string, field: Field, workspace: Workspace): string | unde
 }
 
 export function withoutCredentials(url: string): string {
-  return url.replace(/\/\/[^/]*@/, '//').replace(/\?(?!ref=[^&]*$).*/, '');
+  return url
+    .replace(/(?<=^|\/\/)[^/@:]*:(?!\d*\/|:)[^@]*@(?:[^/]*@)?|(?<=\/\/)[^/]*@/, '')
+    .replace(/\?(?!ref=[^&]*$).*/, '');
 }
 
 const ignoredBy = memoize(({ text }: SourceFile) => readGitignore(text));

@@ -6,7 +6,7 @@ import { groupBy, memoize } from '../../util/collections.ts';
 
 /** The chart's name in a path, an archive's address or an OCI address. */
 export function chartNameIn(address: string | undefined): string | undefined {
-  return address && posix.basename(address).replace(/(?:-v?\d+\.\d+\.\d+.*)?\.tgz$|[:@].*$/, '');
+  return address && posix.basename(address.replace(/[?#].*/s, '')).replace(/(?:-v?\d+\.\d+\.\d+.*)?\.tgz$|[:@].*$/, '');
 }
 
 /** What `oci://host/path/name:tag` or `https://host/path/name-1.2.3.tgz` says. Any other text gives only a name. */

@@ -46,7 +46,7 @@ function applyReplacement(replacement: Field, step: Step): void {
   }
 }
 
-/** A source that cannot be read gives an unresolved value. */
+/** A source that cannot be read gives an unresolved value, and so does one that may not be printed. */
 function sourceOf(replacement: Field, step: Step): Sourced {
   const { built } = step;
   if (replacement.at('sourceValue').isSet) return sourcedAt(replacement.at('sourceValue'));
@@ -60,7 +60,8 @@ function sourceOf(replacement: Field, step: Step): Sourced {
   }
   if (holder && !field && isExact(holder) && isPlainPath(source.at('fieldPath')))
     reportNoField(source.at('fieldPath'), holder.resource, step);
-  if (!field?.isSet) return { value: `$(${path})`, origin: source.origin };
+  const isSecret = holder?.resource.kind === 'Secret' && /^(?:data|stringData)\b/.test(path);
+  if (!field?.isSet || isSecret) return { value: `$(${path})`, origin: source.origin };
   const delimiter = textOf(source.at('options', 'delimiter'));
   if (!delimiter || field.isUnknown) return sourcedAt(field);
   const part = textOf(field)?.split(delimiter)[source.at('options', 'index').number() ?? 0];

@@ -1,3 +1,5 @@
+import { isHarmless } from '../../catalog/disclosure.ts';
+import type { Field } from '../../core/field.ts';
 import { addressOf } from '../../core/position.ts';
 import { formatReference } from '../../engine/identity.ts';
 import { printable, printableLines, withoutLogCommands } from '../../util/escape.ts';
@@ -18,7 +20,7 @@ export const formatText: Formatter = (run, presentation) => {
 };
 
 /** One finding in the manner of rustc, with a code frame for each object in its chain. */
-export function findingText(finding: Finding, { places, report }: LintRun, paint: Paint): string {
+export function findingText(finding: Finding, { places, diagnostics, report }: LintRun, paint: Paint): string {
   const { severity, rule, message, symptom, help, related, targets, fix } = finding;
   // A target that the change removes is not among the report's.
   const showsTargets = report.targets.length > 1 || targets.some((name) => name !== report.targets[0]);
@@ -26,23 +28,16 @@ export function findingText(finding: Finding, { places, report }: LintRun, paint
   const margin = ' '.repeat(width);
   const gutter = (text = '', number = '') => `${paint('frame', `${number.padStart(width)} |`)} ${text}`.trimEnd();
 
-  function frame({ location, object, label = '' }: Related | Finding, tone: Tone): string[] {
+  function frame({ location, object, label = '' }: Related | Finding, tone: Tone, field: Field | undefined): string[] {
     const isFirst = tone !== 'frame';
     const name = object.kind === 'File' ? '' : `  ${paint('faint', printable(formatReference(object)))}`;
     const lines = [`${margin}${paint('frame', '-->')} ${printable(addressOf(location))}${name}`];
     const place = places.get(location);
     if (!place?.file.text) return lines;
     const above = isFirst && location.line > 1 ? excerptOf(place.file, location.line - 1) : undefined;
-    const {
-      text,
-      indent,
-      width: length,
-    } = excerptOf(
-      place.file,
-      location.line,
-      place.span,
-      finding.stage !== 'input' && !(isFirst && ABOUT_A_KEY.has(rule)),
-    );
+    const isAboutKey = finding.stage === 'input' || (isFirst && ABOUT_A_KEY.has(rule));
+    const isAboutValue = !isAboutKey && field !== undefined && isHarmless(field);
+    const { text, indent, width: length } = excerptOf(place.file, location.line, place.span, isAboutValue);
     const underline = `${(isFirst ? '^' : '-').repeat(length)} ${printable(label)}`.trimEnd();
     return [
       ...lines,
@@ -60,17 +55,22 @@ export function findingText(finding: Finding, { places, report }: LintRun, paint
     return [`${margin} ${paint('frame', '=')} ${paint('strong', `${title}:`)} ${first}`, ...more];
   }
 
+  const [diagnostic] = diagnostics.get(finding) ?? [];
   const lines = [
     `${paint(severity, `${severity}[${rule}]`)}${paint('strong', `: ${printable(message)}`)}`,
-    ...frame(finding, severity),
-    ...related.flatMap((entry) => frame(entry, 'frame')),
+    ...frame(finding, severity, diagnostic?.at),
+    ...related.flatMap((entry, index) => frame(entry, 'frame', (diagnostic?.related[index] ?? diagnostic)?.at)),
     ...note(
       targets.length === 1 ? 'target' : 'targets',
       showsTargets && targets.length > 0 ? printable(listOf(targets)) : undefined,
     ),
     ...note('cluster says', symptom),
     ...note('help', help),
-    ...note('fix', fix && `${fix.safety === 'safe' ? '--fix can' : '--fix-unsafe will try to'} ${fix.description}`),
+    ...note(
+      'fix',
+      fix &&
+        `${fix.safety === 'safe' ? '--fix' : '--fix-unsafe'}${severity === 'info' ? ' --verbose' : ''} can ${fix.description}`,
+    ),
   ];
   return withoutLogCommands(`${lines.join('\n')}\n`);
 }

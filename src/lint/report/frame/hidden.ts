@@ -6,10 +6,12 @@ import { pathOf, type Token, tokensOn } from './tokens.ts';
 export interface Hidden {
   /** Sorted and apart. */
   readonly spans: readonly Span[];
-  /** It is among the spans unless it speaks to kvlint and is the subject. */
+  /** It is among the spans, less what it says to kvlint if that is the subject. */
   readonly comment: Span | undefined;
 }
 
+/** Up to its reason, which is free text. */
+const DIRECTIVE = /^#+\s*kvlint-[\w-]+[ \t]*[\w-]*(?:,\s*[\w-]+)*:?\s*/;
 const NAME = /^["']?(?:[\w./-]+|<<)["']?$/;
 
 /** All of a line that is not known to be harmless. `isSubject` picks what a rule reports on. */
@@ -20,7 +22,10 @@ export function hiddenOn(file: TextFile, line: number, isSubject: (token: Token)
   function hiddenIn(token: Token, index: number): Span[] {
     const { role, scope } = token;
     const [text, next] = [textOf(token), tokens[index + 1]];
-    if (role === 'comment') return isSubject(token) && /^#\s*kvlint-/.test(text) ? [] : [token];
+    if (role === 'comment') {
+      const start = token.start + ((isSubject(token) && DIRECTIVE.exec(text)?.[0].length) || 0);
+      return start < token.end ? [{ start, end: token.end }] : [];
+    }
     // An anchor or a tag goes with its value. Alone, it may be a password that starts with `&` or `!`.
     if (role === 'other') return next?.role === 'value' && hiddenIn(next, index + 1).length === 0 ? [] : [token];
     const path = pathOf(scope);
