@@ -20,6 +20,13 @@ async function against(baseline, files, paths = []) {
 
 const two = { 'a.yaml': badVolume('a'), 'b.yaml': badVolume('b') };
 
+test('an update keeps the entries of an overlay that does not build', async () => {
+  const files = overlaid(app(3));
+  const prod = 'overlays/prod/kustomization.yaml';
+  const updated = await recorded({ ...files, [prod]: `${files[prod]}\na: [`, 'known.json': await recorded(files) });
+  expect((await against(updated, files)).fresh).toEqual([]);
+});
+
 test('a baseline is versioned and sorted, whatever the order of the objects', async () => {
   const text = await recorded({ 'pv.yaml': `${badVolume('b')}---\n${badVolume('a')}` });
   expect(await recorded({ 'pv.yaml': `${badVolume('a')}---\n${badVolume('b')}` })).toBe(text);

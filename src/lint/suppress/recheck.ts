@@ -4,6 +4,7 @@ import type { Configuration } from '../config/configuration.ts';
 import { fileOf } from '../core/origin.ts';
 import type { Release } from '../core/release.ts';
 import { severitiesIn } from '../core/settings.ts';
+import type { Target } from '../core/target.ts';
 import { type GradedDiagnostic, isAboutInput } from '../engine/grade.ts';
 import { deployedName } from '../engine/identity.ts';
 import type { Rule } from '../engine/rule.ts';
@@ -39,6 +40,9 @@ export function recheckedBy(
     if (!stage || !workspace.fs.stat(path)) return true;
     if (entry.target !== '' && broken().has(path)) return false;
     const own = targets.filter(({ name }) => name === entry.target);
+    // A broken file may have kept the object out of the build.
+    const mayLack = ({ target }: Cluster) => target.gaps.length > 0 && !namesIn(target).has(entry.object);
+    if (entry.target !== '' && broken().size > 0 && own.map(clusterOf).every(mayLack)) return false;
     return (own.length > 0 ? own : targets)
       .map(clusterOf)
       .every(
@@ -49,6 +53,8 @@ export function recheckedBy(
       );
   };
 }
+
+const namesIn = memoize(({ resources }: Target) => new Set(resources.map(deployedName)));
 
 function mayHide({ reading, at, directory }: Release, object: string, path: string): boolean {
   if (!reading.obstacle) return false;
