@@ -16,7 +16,7 @@ test('--help and docs/cli.md name every flag and command', async () => {
   expect(code).toBe(0);
   const terms = [
     ...Object.keys(LINT_FLAGS).map((flag) => `--${flag}`),
-    ...SUBCOMMANDS.map(({ name }) => `kvlint ${name}`),
+    ...[...SUBCOMMANDS.keys()].map((name) => `kvlint ${name}`),
   ];
   for (const text of [stdout, readFileSync('docs/cli.md', 'utf8')]) {
     expect(terms.filter((term) => !text.includes(term))).toEqual([]);

@@ -28,6 +28,7 @@ describe('--output', () => {
       'resources: [claim.yaml]\npatches: [{ path: patch.json, target: { name: data } }]\nconfigMapGenerator: [{ name: a, envs: [settings.txt] }]\n',
     'app/patch.json': '[{ "op": "add", "path": "/metadata/labels", "value": {} }]',
     'app/settings.txt': 'A=1\n',
+    'other/empty.json': '{}',
     'other/values.json': '{ "size": "1Gi" }',
     'other/notes.yml': 'a: 1\n',
   };
@@ -52,11 +53,28 @@ describe('--output', () => {
       expect(await kvlint('--format', format, '--output', name)).toMatchObject({ code: 1, stderr: '' });
   });
 
+  test.each(FORMATS)('replaces an earlier %s report that a run reads as JSON', async (format) => {
+    const { kvlint } = repository({ 'claim.yaml': claim('1gi') });
+    for (const _ of [1, 2]) expect((await kvlint('--format', format, '--output', 'report.json')).stderr).toBe('');
+  });
+
+  test('does not put two reports in one file', async () => {
+    const { stderr } = await repository(files).kvlint('--output', 'json=a', '--output', 'sarif=./a');
+    expect(stderr).toBe('kvlint: --output names one file twice\n');
+  });
+
   test('may be typed to lead anywhere', async () => {
     const { read, kvlint } = repository({ 'claim.yaml': claim('1Gi') });
     await kvlint('--output', '../beside/precious');
     expect(read('../beside/precious')).toContain('1 file');
   });
+});
+
+test('init does not write through a link to a manifest', async () => {
+  const { at, read, kvlint } = repository({ 'claim.yaml': claim('1Gi') });
+  symlinkSync('claim.yaml', at('.kvlint.yaml'));
+  expect((await kvlint('init', '--force')).code).toBe(2);
+  expect(read('claim.yaml')).toBe(claim('1Gi'));
 });
 
 describe('nothing in a repository leads outside it', () => {

@@ -1,5 +1,5 @@
 import { UsageError } from '../lint/core/problem.ts';
-import { causeOf } from '../lint/host/host.ts';
+import { save } from '../lint/host/host.ts';
 import { enclosingRepository } from '../lint/host/repository.ts';
 import { Project } from '../lint/project.ts';
 import { displayPath } from '../lint/source/paths.ts';
@@ -8,25 +8,22 @@ import { type Acceptance, acceptedPathIn, formatAccepted, readAccepted } from '.
 import { unique } from '../lint/util/collections.ts';
 import { printable } from '../lint/util/escape.ts';
 import { plural } from '../lint/util/words.ts';
-import { commandHelp, type Flags, parseFlags } from './flags.ts';
-import { HELP_FLAG, INPUT_FLAGS, inputOptions } from './input.ts';
-import type { Command } from './terminal.ts';
+import { command, type Flags } from './flags.ts';
+import { INPUT_FLAGS, inputOptions } from './input.ts';
 
 const FLAGS = {
   base: { value: 'REV|PATH', help: 'what the change starts from, such as origin/main...' },
   reason: { value: 'TEXT', help: 'why the change is right, for those who review it' },
   ...INPUT_FLAGS,
-  ...HELP_FLAG,
 } as const satisfies Flags;
 
-export const acceptCommand: Command = async (args, terminal) => {
-  const { values, positionals } = parseFlags(args, FLAGS);
-  if (values.help) {
-    const purpose =
-      'Records that the changes to these objects, or to all, are made on purpose, and drops spent entries.\nAn object is NAME, KIND/NAME or NAMESPACE/NAME.';
-    terminal.out(commandHelp('kvlint accept --base REV --reason TEXT [OBJECT...]', purpose, FLAGS));
-    return 0;
-  }
+const HELP = {
+  usage: 'kvlint accept --base REV --reason TEXT [OBJECT...]',
+  purpose:
+    'Records that the changes to these objects, or to all, are made on purpose, and drops spent entries.\nAn object is NAME, KIND/NAME or NAMESPACE/NAME.',
+};
+
+export const acceptCommand = command(HELP, FLAGS, async (values, positionals, terminal) => {
   const { base } = values;
   if (base === undefined) throw new UsageError('accept needs --base, the revision that the change starts from');
   const { host } = terminal;
@@ -46,15 +43,11 @@ export const acceptCommand: Command = async (args, terminal) => {
   }
   const path = acceptedPathIn(analysis.workspace);
   const shown = printable(displayPath(host.cwd, path));
-  try {
-    host.write(path, formatAccepted([...kept, ...added]));
-  } catch (error) {
-    throw new UsageError(`cannot write ${shown}: ${causeOf(error)}`);
-  }
+  save(host, host.cwd, path, formatAccepted([...kept, ...added]));
   const dropped = spent > 0 ? `, less ${plural(spent, 'spent entry', 'spent entries')}` : '';
   terminal.out(`${added.map(lineOf).join('')}Wrote ${shown}${dropped}. Commit it with the change.\n`);
   return 0;
-};
+});
 
 function lineOf({ rule, target, object, from, to }: Acceptance): string {
   return `${printable(`Accepted ${rule}: ${object}${target === '.' ? '' : ` in ${target}`}, from ${from} to ${to}`)}\n`;

@@ -59,7 +59,7 @@ export function draftReleases({ workspace, targets }: Analysis, folder: string):
 
 function releasesInScript(path: string, workspace: Workspace, folder: string): ReleaseEntry[] {
   const script = workspace.file(path).text.replace(/\\\r?\n/g, ' ');
-  const added = Array.from(script.matchAll(/\bhelm repo add +([\w-]+) +["']?(https?:\/\/[^\s"'@]+)(?=[\s"']|$)/g));
+  const added = Array.from(script.matchAll(/\bhelm repo add +([\w-]+) +["']?(https?:\/\/[^\s"'@?]+)(?=[\s"']|$)/g));
   const here = (written: string, exists: (path: string) => unknown) => {
     const found = [dirname(path), workspace.root]
       .map((start) => resolve(start, written))
@@ -73,7 +73,7 @@ function releasesInScript(path: string, workspace: Workspace, folder: string): R
       );
       const { values: flags, positionals } = parseArgs({ args, options: HELM_OPTIONS, strict: false });
       const literal = (given: unknown) =>
-        [given].flat().filter((each): each is string => typeof each === 'string' && !/[${@]/.test(each));
+        [given].flat().filter((each): each is string => typeof each === 'string' && !/[${@?]/.test(each));
       const [name, written = ''] = positionals;
       const [alias, remote] = written.split('/');
       const local = here(written, (each) => isChartFolder(each, workspace));

@@ -13,24 +13,22 @@ import type { Paint } from '../lint/report/style.ts';
 import { decode } from '../lint/source/decode.ts';
 import { toJson, withoutLogCommands } from '../lint/util/escape.ts';
 import { plural } from '../lint/util/words.ts';
-import { commandHelp, type Flags, parseFlags } from './flags.ts';
-import { HELP_FLAG, INPUT_FLAGS, inputOptions } from './input.ts';
+import { command, type Flags } from './flags.ts';
+import { INPUT_FLAGS, inputOptions } from './input.ts';
 import { describeRule, FORMAT_FLAG } from './rules.ts';
-import { type Command, paintFor } from './terminal.ts';
+import { paintFor } from './terminal.ts';
 
-const FLAGS = { ...FORMAT_FLAG, ...INPUT_FLAGS, ...HELP_FLAG } as const satisfies Flags;
-const USAGE = `kvlint explain RULE
+const FLAGS = { ...FORMAT_FLAG, ...INPUT_FLAGS } as const satisfies Flags;
+
+const HELP = {
+  usage: `kvlint explain RULE
        kvlint explain "MESSAGE" [paths...]
-       kubectl describe pod NAME | kvlint explain - [paths...]`;
-const PURPOSE =
-  "Prints a rule's page, or says what a cluster's events mean. With paths, it shows the findings that give them.";
+       kubectl describe pod NAME | kvlint explain - [paths...]`,
+  purpose:
+    "Prints a rule's page, or says what a cluster's events mean. With paths, it shows the findings that give them.",
+};
 
-export const explainCommand: Command = async (args, terminal) => {
-  const { values, positionals } = parseFlags(args, FLAGS);
-  if (values.help) {
-    terminal.out(commandHelp(USAGE, PURPOSE, FLAGS));
-    return 0;
-  }
+export const explainCommand = command(HELP, FLAGS, async (values, positionals, terminal) => {
   const [subject, ...paths] = positionals;
   if (!subject) throw new UsageError('explain needs a rule, a message in quotes, or - for standard input');
   const paint = paintFor(terminal);
@@ -76,7 +74,7 @@ export const explainCommand: Command = async (args, terminal) => {
   }
   terminal.out(withoutLogCommands(sections.join('\n')));
   return 0;
-};
+});
 
 function pageText({ id, stage, severity, summary, symptoms }: Rule, paint: Paint): string {
   const [, ...body] = (pages[id] ?? '').split('\n');

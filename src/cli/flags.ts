@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { suggestion } from '../lint/config/choices.ts';
 import { UsageError } from '../lint/core/problem.ts';
 import { wrapped } from '../lint/core/text.ts';
+import type { Command, Terminal } from './terminal.ts';
 
 export interface Flag {
   readonly help: string;
@@ -79,6 +80,19 @@ export function describeFlags(flags: Flags): string {
   return rows.join('');
 }
 
-export function commandHelp(usage: string, purpose: string, flags: Flags): string {
-  return `Usage: ${usage}\n\n${purpose}\n\n${describeFlags(flags)}`;
+export const HELP_FLAG = { help: { short: 'h', help: 'show this help' } } as const satisfies Flags;
+
+/** A subcommand that reads its flags and answers `--help`. */
+export function command<T extends Flags>(
+  { usage, purpose }: { usage: string; purpose: string },
+  own: T,
+  run: (values: Values<T>, positionals: string[], terminal: Terminal) => Promise<number>,
+): Command {
+  return async (args, terminal) => {
+    const flags = { ...own, ...HELP_FLAG };
+    const { values, positionals } = parseFlags(args, flags);
+    if (!values.help) return run(values, positionals, terminal);
+    terminal.out(`Usage: ${usage}\n\n${purpose}\n\n${describeFlags(flags)}`);
+    return 0;
+  };
 }

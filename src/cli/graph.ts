@@ -7,9 +7,9 @@ import { drawTree } from '../lint/graph/tree.ts';
 import { Project } from '../lint/project.ts';
 import { withoutLogCommands } from '../lint/util/escape.ts';
 import { plural } from '../lint/util/words.ts';
-import { commandHelp, type Flags, parseFlags } from './flags.ts';
-import { HELP_FLAG, INPUT_FLAGS, inputOptions } from './input.ts';
-import { type Command, paintFor } from './terminal.ts';
+import { command, type Flags } from './flags.ts';
+import { INPUT_FLAGS, inputOptions } from './input.ts';
+import { paintFor } from './terminal.ts';
 
 const DRAWERS = { tree: drawTree, mermaid: drawMermaid, dot: drawDot };
 const FLAGS = {
@@ -18,16 +18,14 @@ const FLAGS = {
   ...INPUT_FLAGS,
   namespace: { ...INPUT_FLAGS.namespace, help: 'draw only this namespace, and objects without one' },
   verbose: { short: 'v', help: 'mark advice too' },
-  ...HELP_FLAG,
 } as const satisfies Flags;
 
-export const graphCommand: Command = async (args, terminal) => {
-  const { values, positionals } = parseFlags(args, FLAGS);
-  if (values.help) {
-    const purpose = 'Draws the path from each workload through its PVCs and their storage to the nodes.';
-    terminal.out(commandHelp('kvlint graph [flags] [paths...]', purpose, FLAGS));
-    return 0;
-  }
+const HELP = {
+  usage: 'kvlint graph [flags] [paths...]',
+  purpose: 'Draws the path from each workload through its PVCs and their storage to the nodes.',
+};
+
+export const graphCommand = command(HELP, FLAGS, async (values, positionals, terminal) => {
   const judged = new Project(terminal.host, terminal.host).diagnose(await inputOptions(values, positionals, terminal));
   const { analysis } = judged;
   const names = analysis.targets.map(({ name }) => name);
@@ -58,4 +56,4 @@ export const graphCommand: Command = async (args, terminal) => {
       `kvlint: the picture may be incomplete: the input has ${plural(unread, 'error')}, which kvlint shows\n`,
     );
   return 0;
-};
+});

@@ -23,8 +23,6 @@ export const INPUT_FLAGS = {
   'no-config': { help: 'read no config file' },
 } as const satisfies Flags;
 
-export const HELP_FLAG = { help: { short: 'h', help: 'show this help' } } as const satisfies Flags;
-
 /** Reads standard input if the paths ask for it. */
 export async function inputOptions(
   values: Values<typeof INPUT_FLAGS>,

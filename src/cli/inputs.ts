@@ -1,16 +1,19 @@
-import { basename, dirname, extname, join, sep } from 'node:path';
-import { isObject } from '../lint/core/json.ts';
+import { basename } from 'node:path';
 import type { FileSystem } from '../lint/host/host.ts';
 import type { LintRun } from '../lint/report/run.ts';
 import { resolveLinks } from '../lint/source/confine.ts';
 import { isManifestName } from '../lint/source/discover.ts';
 import { SourceFile } from '../lint/source/file.ts';
-import { foldersAbove } from '../lint/source/paths.ts';
+
+/** How the formats start or end. An empty file is what a shell's `>` or a concise report of nothing leaves. */
+const REPORT =
+  /^(?:\s*$|\[\]\s*$|\{\s*"version": \d+,\s*"findings"|\{\s*"\$schema": "[^"]*sarif|\[\s*\{\s*"type": "issue",\s*"check_name"|<!-- kvlint|<\?xml.*\n<testsuites name="kvlint"|.*:\d+:\d+: \w+\[[\w-]+\] )|\. Read \d+ objects? and .*\n$/;
 
 /** Notes what a run reads, so that no report replaces it. */
 export class Inputs {
   readonly fs: FileSystem;
-  readonly #read = new Set<string>();
+  /** The first is the file, if any, that the shell gives as standard input. */
+  readonly #read = new Set(['/dev/stdin']);
 
   constructor(private readonly disk: FileSystem) {
     this.fs = {
@@ -23,7 +26,7 @@ export class Inputs {
   }
 
   /** Whether the path is, by any name or link, a file that this run read or that a run on other paths would. */
-  includes(path: string, { workspace, configuration }: LintRun): boolean {
+  includes(path: string, { workspace, configuration, analysis }: LintRun): boolean {
     const { disk } = this;
     const real = resolveLinks(disk, path);
     if (configuration.baselines.some((baseline) => resolveLinks(disk, baseline) === real)) return true;
@@ -31,20 +34,11 @@ export class Inputs {
     if (status?.kind !== 'file') return false;
     const isSame = (other: string) =>
       status.identity ? disk.stat(other)?.identity === status.identity : resolveLinks(disk, other) === real;
-    const inputs = [...this.#read, ...workspace.files.map((file) => file.path)].filter(isSame);
-    const names = [...inputs, ...[path, real].filter((name) => isManifestName(basename(name)))];
-    return names.some((name) => !this.#isEarlierReport(name, workspace.root));
-  }
-
-  /** A run reads these too: every JSON file is looked into, and a chart is copied whole. */
-  #isEarlierReport(path: string, root: string): boolean {
-    if (extname(path) === '.json') {
-      const { text, documents } = SourceFile.on(this.disk, path);
-      if (!/^\s*[[{]\s*[^\s\]}]/.test(text)) return true;
-      const [first] = [documents[0]?.value].flat();
-      return isObject(first) && ['findings', 'runs', 'check_name'].some((key) => key in first);
-    }
-    const isInChart = foldersAbove(path, root).some((folder) => this.disk.stat(join(folder, 'Chart.yaml')));
-    return isInChart && /\.(?:sarif|xml|md|txt|log)$/.test(path) && !dirname(path).split(sep).includes('templates');
+    if ([...analysis.paths].some((other) => !isManifestName(basename(other)) && isSame(other))) return true;
+    const names = [...this.#read, ...workspace.files.map((file) => file.path)]
+      .filter(isSame)
+      .concat([path, real].filter((name) => isManifestName(basename(name))));
+    // A run reads earlier reports too: every JSON file is looked into, and a chart is copied whole.
+    return names.some((name) => /\.ya?ml$/i.test(name) || !REPORT.test(SourceFile.on(disk, name).text));
   }
 }

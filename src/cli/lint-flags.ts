@@ -1,8 +1,8 @@
 import { FAIL_ON } from '../lint/config/types.ts';
 import { FORMATS } from '../lint/report/formatters.ts';
 import { SUBCOMMANDS } from './commands.ts';
-import { describeFlags, type Flags, helpRow } from './flags.ts';
-import { HELP_FLAG, INPUT_FLAGS } from './input.ts';
+import { describeFlags, type Flags, HELP_FLAG, helpRow } from './flags.ts';
+import { INPUT_FLAGS } from './input.ts';
 
 const REPORT_FLAGS = {
   format: { value: 'FORMAT', short: 'f', choices: FORMATS, help: 'text by default' },
@@ -34,7 +34,9 @@ const OTHER_FLAGS = { ...HELP_FLAG, version: { short: 'V', help: 'show the versi
 export const LINT_FLAGS = { ...INPUT_FLAGS, ...REPORT_FLAGS, ...CHANGE_FLAGS, ...FIX_FLAGS, ...OTHER_FLAGS };
 
 export function lintHelp(): string {
-  const commands = SUBCOMMANDS.map(({ name, operands, summary }) => helpRow(`kvlint ${name} ${operands}`, summary));
+  const commands = [...SUBCOMMANDS].map(([name, [, operands, summary]]) =>
+    helpRow(`kvlint ${name} ${operands}`, summary),
+  );
   return `kvlint tells you, before you deploy, that your Kubernetes storage will fail.
 
 Usage:

@@ -12,18 +12,13 @@ export async function main(args: string[], given: Terminal): Promise<number> {
   const terminal = { ...given, host: confined(given.host) };
   const [first = '', ...rest] = args;
   try {
-    const subcommand = SUBCOMMANDS.find(({ name }) => name === first);
-    return await (subcommand ? subcommand.run(rest, terminal) : lintCommand(args, terminal));
+    const [subcommand] = SUBCOMMANDS.get(first) ?? [];
+    return await (subcommand ? subcommand(rest, terminal) : lintCommand(args, terminal));
   } catch (error) {
-    const text = isUsageError(error) ? error.message + commandHint(first, error) : describeBug(error, terminal);
+    const text = error instanceof UsageError ? error.message + commandHint(first, error) : describeBug(error, terminal);
     terminal.err(withoutLogCommands(`kvlint: ${printableLines(text).join('\n')}\n`));
     return 2;
   }
-}
-
-function isUsageError(error: unknown): error is Error {
-  if (error instanceof UsageError) return true;
-  return error instanceof Error && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS');
 }
 
 /** A mistyped command is taken for a path. */
@@ -31,8 +26,7 @@ function commandHint(first: string, { message }: Error): string {
   if (!message.startsWith(`${first}: no such`)) return '';
   if (first === 'help' || first === 'version') return `; did you mean kvlint --${first}?`;
   if (first === 'lint' || first === 'check') return '; linting needs no command word: kvlint [paths...]';
-  const names = SUBCOMMANDS.map(({ name }) => name);
-  const meant = nearMiss(first, names);
+  const meant = nearMiss(first, SUBCOMMANDS.keys());
   return meant ? `; did you mean kvlint ${meant}?` : '';
 }
 

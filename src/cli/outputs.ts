@@ -1,10 +1,11 @@
-import { extname, resolve } from 'node:path';
+import { extname, normalize, resolve } from 'node:path';
 import { suggestion } from '../lint/config/choices.ts';
 import { UsageError } from '../lint/core/problem.ts';
-import { causeOf } from '../lint/host/host.ts';
+import { save } from '../lint/host/host.ts';
 import { FORMATS, FORMATTERS, type Format } from '../lint/report/formatters.ts';
 import type { LintRun } from '../lint/report/run.ts';
 import { plain } from '../lint/report/style.ts';
+import { uniqueBy } from '../lint/util/collections.ts';
 import type { Inputs } from './inputs.ts';
 import { paintFor, type Terminal } from './terminal.ts';
 import { VERSION } from './version.ts';
@@ -38,6 +39,8 @@ export function planOutputs(format: Format | undefined, outputs: readonly string
     if (!named) throw new UsageError(`unknown format "${name}" in --output: ${suggestion(name, FORMATS)}`);
     return { file, format: named };
   });
+  if (uniqueBy(files, ({ file }) => normalize(file)).length < files.length)
+    throw new UsageError('--output names one file twice');
   return { printed, files };
 }
 
@@ -47,11 +50,6 @@ export function emit(run: LintRun, outputs: Outputs, verbose: boolean, terminal:
   for (const { file, format } of outputs.files) {
     const path = resolve(terminal.host.cwd, file);
     if (inputs.includes(path, run)) throw new UsageError(`will not write the report over ${file}, which kvlint reads`);
-    const text = FORMATTERS[format](run, { ...presentation, paint: plain });
-    try {
-      terminal.host.write(path, text);
-    } catch (error) {
-      throw new UsageError(`cannot write the report ${file}: ${causeOf(error)}`);
-    }
+    save(terminal.host, terminal.host.cwd, path, FORMATTERS[format](run, { ...presentation, paint: plain }), 'report');
   }
 }

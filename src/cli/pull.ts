@@ -9,9 +9,8 @@ import { cacheFolderOf, plainAddress, type RemoteChart } from '../lint/source/he
 import { lazy } from '../lint/util/collections.ts';
 import { printable, withoutLogCommands } from '../lint/util/escape.ts';
 import { plural } from '../lint/util/words.ts';
-import { commandHelp, type Flags, parseFlags } from './flags.ts';
-import { HELP_FLAG, INPUT_FLAGS, inputOptions } from './input.ts';
-import type { Command } from './terminal.ts';
+import { command, type Flags } from './flags.ts';
+import { INPUT_FLAGS, inputOptions } from './input.ts';
 
 const FLAGS = {
   base: { value: 'REV|PATH', help: 'also fetch the charts of that git revision or folder' },
@@ -19,16 +18,14 @@ const FLAGS = {
   refresh: { help: 'fetch every chart again, and so resolve version ranges anew' },
   'dry-run': { help: 'print the helm commands, and fetch nothing' },
   ...INPUT_FLAGS,
-  ...HELP_FLAG,
 } as const satisfies Flags;
 
-export const pullCommand: Command = async (args, terminal) => {
-  const { values, positionals } = parseFlags(args, FLAGS);
-  if (values.help) {
-    const purpose = 'Has helm fetch the remote charts that the files name, so that later runs render them offline.';
-    terminal.out(commandHelp('kvlint pull [flags] [paths...]', purpose, FLAGS));
-    return 0;
-  }
+const HELP = {
+  usage: 'kvlint pull [flags] [paths...]',
+  purpose: 'Has helm fetch the remote charts that the files name, so that later runs render them offline.',
+};
+
+export const pullCommand = command(HELP, FLAGS, async (values, positionals, terminal) => {
   if (values['known-only'] && values.base === undefined) throw new UsageError('--known-only needs --base');
   const { host } = terminal;
   const { cache } = host;
@@ -89,7 +86,7 @@ export const pullCommand: Command = async (args, terminal) => {
       : `${[done, ...rest.filter(Boolean)].join(', ')}.`,
   );
   return failed > 0 ? 1 : 0;
-};
+});
 
 function describe({ name, version, repository }: RemoteChart): string {
   return [name, version, repository && `from ${plainAddress(repository)}`].filter(Boolean).join(' ');

@@ -4,9 +4,8 @@ import { STAGES } from '../lint/core/stage.ts';
 import type { Rule } from '../lint/engine/rule.ts';
 import { toJson } from '../lint/util/escape.ts';
 import { compareText } from '../lint/util/words.ts';
-import { commandHelp, type Flags, parseFlags } from './flags.ts';
-import { HELP_FLAG } from './input.ts';
-import { type Command, paintFor } from './terminal.ts';
+import { command, type Flags } from './flags.ts';
+import { paintFor } from './terminal.ts';
 
 export const FORMAT_FLAG = {
   format: { value: 'FORMAT', short: 'f', choices: ['text', 'json'], help: 'of the output' },
@@ -15,19 +14,15 @@ export const FORMAT_FLAG = {
 const FLAGS = {
   stage: { value: 'STAGE', choices: STAGES, help: 'only one' },
   ...FORMAT_FLAG,
-  ...HELP_FLAG,
 } as const satisfies Flags;
 
 export function describeRule({ id, stage, severity, summary, symptoms }: Rule) {
   return { id, stage, severity, summary, symptoms };
 }
 
-export const rulesCommand: Command = async (args, terminal) => {
-  const { values, positionals } = parseFlags(args, FLAGS);
-  if (values.help) {
-    terminal.out(commandHelp('kvlint rules [flags]', 'Lists the rules by stage.', FLAGS));
-    return 0;
-  }
+const HELP = { usage: 'kvlint rules [flags]', purpose: 'Lists the rules by stage.' };
+
+export const rulesCommand = command(HELP, FLAGS, async (values, positionals, terminal) => {
   if (positionals.length > 0) throw new UsageError('rules takes no operands: kvlint explain RULE shows one rule');
   const stages = STAGES.filter((stage) => stage === (values.stage ?? stage))
     .map((stage) => ({
@@ -47,4 +42,4 @@ export const rulesCommand: Command = async (args, terminal) => {
   const sections = stages.map(({ stage, own }) => `${paint('strong', stage)}\n${own.map(row).join('')}\n`);
   terminal.out(`${sections.join('')}kvlint explain RULE prints a rule's page.\n`);
   return 0;
-};
+});

@@ -1,3 +1,6 @@
+import { relative } from 'node:path';
+import { UsageError } from '../core/problem.ts';
+
 export type EntryKind = 'file' | 'directory' | 'link' | 'other';
 
 export interface Entry {
@@ -96,6 +99,15 @@ export const tooLarge = (mostBytes: number): string => `it is larger than ${most
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   return CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? error.message;
+}
+
+/** Writes a report or one of kvlint's own files. A failure is the user's to mend. */
+export function save(writer: Writer, cwd: string, path: string, text: string, what?: string): void {
+  try {
+    writer.write(path, text);
+  } catch (error) {
+    throw new UsageError(`cannot write ${what ? `the ${what} ` : ''}${relative(cwd, path)}: ${causeOf(error)}`);
+  }
 }
 
 export function missing(path: string): never {

@@ -1,6 +1,6 @@
 import { isObject, type Json } from '../core/json.ts';
 import { UsageError } from '../core/problem.ts';
-import { causeOf, type FileSystem, type Writer } from '../host/host.ts';
+import { type FileSystem, save, type Writer } from '../host/host.ts';
 import { SourceFile } from '../source/file.ts';
 import { displayPath } from '../source/paths.ts';
 import { compareText } from '../util/words.ts';
@@ -38,12 +38,6 @@ export function readBaseline(fs: FileSystem, path: string): BaselineEntry[] {
 export function writeBaseline(writer: Writer, cwd: string, path: string, entries: readonly BaselineEntry[]): void {
   const order = (entry: BaselineEntry) => FIELDS.map((name) => entry[name]).join('\0');
   const baseline = entries.toSorted((a, b) => compareText(order(a), order(b)));
-  try {
-    writer.write(
-      path,
-      `${JSON.stringify({ version: 1, baseline }, ['version', 'baseline', ...FIELDS, 'change'], 2)}\n`,
-    );
-  } catch (error) {
-    throw new UsageError(`cannot write the baseline ${displayPath(cwd, path)}: ${causeOf(error)}`);
-  }
+  const text = JSON.stringify({ version: 1, baseline }, ['version', 'baseline', ...FIELDS, 'change'], 2);
+  save(writer, cwd, path, `${text}\n`, 'baseline');
 }
