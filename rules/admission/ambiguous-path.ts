@@ -1,5 +1,4 @@
-import { type Container, defineRule, normalizePath, setTo } from '../../src/lint/engine/api.ts';
-import { writtenSources } from '../common/drivers/driver-volumes.ts';
+import { type Container, defineRule, normalizePath, setTo, writtenSources } from '../../src/lint/engine/api.ts';
 import { repeats, shortName } from '../common/validation/refusal.ts';
 
 // Windows nodes take drive letters and backslashes.

@@ -1,7 +1,6 @@
-import { type Claim, type Diagnostic, defineRule } from '../../src/lint/engine/api.ts';
+import { type Claim, type Diagnostic, defineRule, writtenClaims } from '../../src/lint/engine/api.ts';
 import { claimRefusals } from '../common/validation/claims.ts';
 import { reportRefusals } from '../common/validation/refusal.ts';
-import { writtenClaims } from '../common/validation/subjects.ts';
 
 const MOST_MISTAKES = 2;
 

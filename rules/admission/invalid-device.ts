@@ -1,6 +1,5 @@
-import { type Container, type Device, defineRule } from '../../src/lint/engine/api.ts';
+import { type Container, type Device, defineRule, wholeWorkloads } from '../../src/lint/engine/api.ts';
 import { backstep, invalid, type Refusals, repeats, reportRefusals, required } from '../common/validation/refusal.ts';
-import { wholeWorkloads } from '../common/validation/subjects.ts';
 
 export default defineRule({
   id: 'invalid-device',

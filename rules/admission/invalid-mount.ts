@@ -1,4 +1,4 @@
-import { defineRule, type Field, formatPath, type Mount } from '../../src/lint/engine/api.ts';
+import { defineRule, type Field, formatPath, type Mount, wholeWorkloads } from '../../src/lint/engine/api.ts';
 import {
   forbidden,
   invalid,
@@ -9,7 +9,6 @@ import {
   reportRefusals,
   required,
 } from '../common/validation/refusal.ts';
-import { wholeWorkloads } from '../common/validation/subjects.ts';
 
 export default defineRule({
   id: 'invalid-mount',

@@ -1,4 +1,4 @@
-import { defineRule, type Workload } from '../../src/lint/engine/api.ts';
+import { defineRule, nameOfVolume, type Workload, wholeWorkloads } from '../../src/lint/engine/api.ts';
 import { referenceOf } from '../common/chain.ts';
 import {
   DNS_LABEL,
@@ -10,7 +10,6 @@ import {
   reportRefusals,
   requiredAs,
 } from '../common/validation/refusal.ts';
-import { nameOfVolume, wholeWorkloads } from '../common/validation/subjects.ts';
 
 export default defineRule({
   id: 'invalid-volume-name',

@@ -1,6 +1,5 @@
-import { defineRule } from '../../src/lint/engine/api.ts';
+import { defineRule, wholeWorkloads } from '../../src/lint/engine/api.ts';
 import { reportRefusals } from '../common/validation/refusal.ts';
-import { wholeWorkloads } from '../common/validation/subjects.ts';
 import { persistentSourceRefusals, sourceRefusals } from '../common/validation/volumes.ts';
 
 export default defineRule({

@@ -1,14 +1,15 @@
 import {
   defineRule,
+  isFragment,
   isMounted,
   listOf,
+  nameOfVolume,
   nearMiss,
   relatedAt,
   suggest,
   type Workload,
 } from '../../src/lint/engine/api.ts';
 import { diagnosticOf } from '../common/validation/refusal.ts';
-import { isFragment, nameOfVolume } from '../common/validation/subjects.ts';
 
 export default defineRule({
   id: 'mount-without-volume',

@@ -2,12 +2,12 @@ import {
   defineRule,
   describeWorkload,
   groupBy,
+  isFragment,
   relatedAt,
   startsWithPath,
   valueIn,
   violationsIn,
 } from '../../src/lint/engine/api.ts';
-import { isFragment } from '../common/validation/subjects.ts';
 
 export default defineRule({
   id: 'volume-without-source',

@@ -12,7 +12,7 @@ import {
   tektonTasksOf,
   workspaceBehind,
 } from '../../src/lint/engine/api.ts';
-import { isNoneOf } from '../common/validation/subjects.ts';
+import { isNoneOf } from '../common/validation/refusal.ts';
 
 export default defineRule({
   id: 'workspace-not-bound',

@@ -7,10 +7,8 @@ export default defineRule({
   stage: 'attach',
   severity: 'error',
   summary: 'The pod runs on a machine family that does not take this type of disk',
-  get symptoms() {
-    return [...symptomsOf('machine'), '* disk type cannot be used by * machine type'];
-  },
+  symptoms: [...symptomsOf('machine'), '* disk type cannot be used by * machine type'],
   check({ cluster, report }) {
-    for (const diagnostic of nodeRefusals('machine', cluster)) report(diagnostic);
+    nodeRefusals('machine', cluster).forEach(report);
   },
 });

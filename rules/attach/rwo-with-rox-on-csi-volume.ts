@@ -1,6 +1,6 @@
-import { defineRule, describeClaim, pluginForProvisioner } from '../../src/lint/engine/api.ts';
+import { defineRule, describeClaim, isRefused, pluginForProvisioner } from '../../src/lint/engine/api.ts';
 import { usersOf, usersOfVolume } from '../common/chain.ts';
-import { accessModeAt, isRefused } from '../common/drivers/refused-claims.ts';
+import { accessModeAt } from '../common/drivers/refusals.ts';
 
 const SYMPTOM = 'CSI does not support ReadOnlyMany and ReadWriteOnce on the same PersistentVolume';
 
@@ -22,7 +22,7 @@ export default defineRule({
       if (!isCsi || !backing.driver || !backing.attaches || claim.uses.length === 0 || isRefused(claim, cluster))
         continue;
       report({
-        at: accessModeAt((volume ?? claim).field, 'ReadOnlyMany'),
+        at: accessModeAt(volume ?? claim, 'ReadOnlyMany'),
         label: 'beside ReadWriteOnce',
         message: `${describeClaim(claim)} will bind but not attach: the CSI attacher refuses a PV that lists both ReadWriteOnce and ReadOnlyMany`,
         symptom: SYMPTOM,

@@ -1,5 +1,11 @@
-import { defaultAnnotation, defineRule, describeClaim, missedVolumeOf, relatedAt } from '../../src/lint/engine/api.ts';
-import { isRefused } from '../common/drivers/refused-claims.ts';
+import {
+  defaultAnnotation,
+  defineRule,
+  describeClaim,
+  isRefused,
+  missedVolumeOf,
+  relatedAt,
+} from '../../src/lint/engine/api.ts';
 import { differenceOf } from '../common/mismatch.ts';
 
 export default defineRule({

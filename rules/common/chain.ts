@@ -6,6 +6,7 @@ import {
   classesOfDriver,
   type PodVolume,
   type RelatedLocation,
+  type RelatedLocations,
   relatedAt,
   type StorageClass,
   staticVolumeOf,
@@ -55,7 +56,12 @@ export function claimsAsking(claims: readonly Claim[]): RelatedLocation[] {
     .flatMap((claim) => [{ at: claim.classField, label: 'asks for a PV' }, ...usersOf(claim).slice(0, 1)]);
 }
 
-export function usersOfVolume(volume: Volume, cluster: Cluster): RelatedLocation[] {
+/** The class or the PV of a claim, and its pods. */
+export function chainOf(claim: Claim): RelatedLocations {
+  return [storageOf(claim), ...usersOf(claim)];
+}
+
+export function usersOfVolume(volume: Volume | undefined, cluster: Cluster): RelatedLocation[] {
   return claimsBoundTo(volume, cluster).flatMap((claim) => [
     { at: claim.field.at('metadata', 'name'), label: 'binds to it' },
     ...usersOf(claim),

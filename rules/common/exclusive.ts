@@ -1,7 +1,6 @@
 import {
   type Assumption,
   assumedDriverOf,
-  type Claim,
   describeClaim,
   type ExclusiveUse,
   nameInEvents,
@@ -40,13 +39,4 @@ export function assumedAttachmentOf({ claim, doubt }: ExclusiveUse): Assumption 
 
 export function relatedToDisk({ claim, modeField }: ExclusiveUse): (RelatedLocation | undefined)[] {
   return [relatedAt(modeField, 'one node at a time'), claim && storageOf(claim)];
-}
-
-/** Claims that the scheduler gives to one pod at a time, whatever storage is behind them. */
-export function isSinglePod({ accessModes, binding }: Claim): boolean {
-  return (
-    accessModes?.length === 1 &&
-    accessModes[0] === 'ReadWriteOncePod' &&
-    !(binding.state === 'pending' && binding.isCertain)
-  );
 }

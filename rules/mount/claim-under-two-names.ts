@@ -7,6 +7,7 @@ import {
   relatedAt,
   valueIn,
 } from '../../src/lint/engine/api.ts';
+import { referenceOf } from '../common/chain.ts';
 
 export default defineRule({
   id: 'claim-under-two-names',
@@ -22,14 +23,14 @@ export default defineRule({
       for (const [claimName, [first, second]] of groupBy(used, ({ spec }) => spec.persistentVolumeClaim?.claimName)) {
         if (!claimName || !first || !second || first.name === second.name) continue;
         report({
-          at: second.field.at('persistentVolumeClaim', 'claimName'),
+          at: referenceOf(second),
           label: 'the same PVC again',
-          severity: isFixed === false ? 'error' : 'warning',
-          message: `${describeWorkload(workload)} will hang in ContainerCreating before Kubernetes 1.35: PVC ${claimName} is both volume ${first.name} and volume ${second.name}`,
+          assumptions: [isFixed === undefined && 'the cluster is older than Kubernetes 1.35'],
+          message: `${describeWorkload(workload)} will hang in ContainerCreating: PVC ${claimName} is both volume ${first.name} and volume ${second.name}`,
           symptom: `Unable to attach or mount volumes: unmounted volumes=[${first.name}]: timed out waiting for the condition`,
           help: `Remove volume ${second.name} and let its mounts name ${first.name}. One volume can be mounted many times, each with its own subPath.`,
           related: [
-            relatedAt(first.field.at('persistentVolumeClaim', 'claimName'), 'first listed here'),
+            relatedAt(referenceOf(first), 'first listed here'),
             relatedAt(valueIn(first.claim)?.field.at('metadata', 'name'), 'the PVC'),
           ],
           fix: {

@@ -1,11 +1,10 @@
 import {
+  claimsBoundTo,
   defineRule,
   describeWorkload,
   groupBy,
   isAtLeast,
-  lazy,
   relatedAt,
-  staticVolumeOf,
   type Volume,
 } from '../../src/lint/engine/api.ts';
 
@@ -17,12 +16,11 @@ export default defineRule({
   symptoms: ['Unable to attach or mount volumes: unmounted volumes=[*]*: timed out waiting for the condition'],
   check({ cluster, report }) {
     const groups = groupBy(cluster.volumes, handleOf);
-    const claimsOf = lazy(() => groupBy(cluster.claims, staticVolumeOf));
+    const claimsOf = (volume: Volume) => claimsBoundTo(volume, cluster).filter((claim) => claim.volume === volume);
     const hangs = !isAtLeast(cluster.facts.kubernetesVersion, '1.35');
     for (const [handle, [first, ...others]] of groups) {
       if (handle === undefined || !first || others.length === 0) continue;
-      const usersOf = (volume: Volume) =>
-        (claimsOf().get(volume) ?? []).flatMap(({ uses }) => uses.map(({ workload }) => workload));
+      const usersOf = (volume: Volume) => claimsOf(volume).flatMap(({ uses }) => uses.map(({ workload }) => workload));
       const mountedBy = new Map(usersOf(first).map((workload) => [workload, first]));
       for (const volume of others) {
         const users = usersOf(volume);
@@ -30,7 +28,7 @@ export default defineRule({
         const twin = (both && mountedBy.get(both)) ?? first;
         for (const workload of users) mountedBy.set(workload, volume);
         // One disk wanted by two pods is a conflict at the attach stage.
-        const attaches = claimsOf().get(volume)?.[0]?.backing.attaches ?? volume.driver?.attaches;
+        const attaches = claimsOf(volume)[0]?.backing.attaches ?? volume.driver?.attaches;
         if (!both && (attaches || attributesOf(volume) === attributesOf(first))) continue;
         report({
           at: volume.field.at('spec', 'csi', 'volumeHandle'),
@@ -45,7 +43,7 @@ export default defineRule({
           related: [
             relatedAt(twin.field.at('spec', 'csi', 'volumeHandle'), 'the same handle'),
             ...[twin, volume].map((each) =>
-              relatedAt(claimsOf().get(each)?.[0]?.field.at('metadata', 'name'), `bound to ${each.name}`),
+              relatedAt(claimsOf(each)[0]?.field.at('metadata', 'name'), `bound to ${each.name}`),
             ),
             relatedAt(both?.podField.at('volumes'), 'mounts both'),
           ],

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import {
+  affectedBy,
   defineRule,
   isWithin,
   type Kubelet,
@@ -7,9 +8,10 @@ import {
   type NodePath,
   normalizePath,
   relatedAt,
+  usesWithSubPath,
   visibilityOf,
 } from '../../src/lint/engine/api.ts';
-import { affectedBy, chainFromPath, containedPaths, usesWithSubPath } from '../common/nodes/node-paths.ts';
+import { chainFromPath, containedPaths } from '../common/nodes/node-paths.ts';
 
 interface Shortfall {
   readonly mount: KubeletMount;
@@ -57,11 +59,8 @@ function shortfallOf(mount: KubeletMount, { disks }: Kubelet, nodePath: NodePath
   const disk = disks.find(({ path: at }) => at && isWithin(onHost, at) && !isWithin(source, at));
   if (disk && !isRecursive) {
     const clause = `may write to the system disk: the kubelet's mount of ${source} leaves out the disk at ${disk.path}`;
-    return {
-      mount,
-      clause,
-      help: 'Replace the option bind with rbind, which includes what is mounted below the source.',
-    };
+    const help = 'Replace the option bind with rbind, which includes what is mounted below the source.';
+    return { mount, clause, help };
   }
   const isWritten = uses.length === 0 || uses.some(({ mounts }) => mounts.some(({ spec }) => !spec.readOnly));
   const clause = `may be read-only for its pods: the kubelet has ${destination} read-only`;

@@ -1,52 +1,42 @@
 import {
+  because,
   type Cluster,
   type Diagnostic,
   defineRule,
-  describeWorkload,
+  firstOf,
   type PodVolume,
   parentOf,
+  refusalsOf,
   relatedAt,
   textAt,
   useOfPodVolume,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
-import { driverRefusalOf, refusalsOf, symptomsOf } from '../common/drivers/refusals.ts';
+import { flawOf, symptomsOf } from '../common/drivers/refusals.ts';
 
 export default defineRule({
   id: 'missing-driver-annotation',
   stage: 'mount',
   severity: 'error',
   summary: 'A pod lacks the annotation that its driver needs to mount a volume',
-  get symptoms() {
-    return symptomsOf('pod-annotation');
-  },
+  symptoms: symptomsOf('pod-annotation'),
   check({ cluster, report }) {
-    const mayNeedOne = ({ type, claim }: PodVolume) =>
-      type === 'csi' || valueIn(claim)?.backing.driver?.refusals?.some(({ when }) => when.podAnnotations);
-    for (const workload of cluster.workloads) {
-      const [diagnostic] = workload.volumes.filter(mayNeedOne).flatMap((volume) => diagnose(volume, cluster) ?? []);
-      if (diagnostic) report(diagnostic);
-    }
+    for (const { volumes } of cluster.workloads) report(firstOf(volumes, (volume) => diagnose(volume, cluster)));
   },
 });
 
 function diagnose(volume: PodVolume, cluster: Cluster): Diagnostic | undefined {
-  const { workload } = volume;
-  const use = useOfPodVolume(volume, cluster);
+  const { workload, type, claim } = volume;
+  const mayNeedOne = type === 'csi' || claim?.value?.backing.driver?.refusals?.some(({ when }) => when.podAnnotations);
+  const use = mayNeedOne && useOfPodVolume(volume, cluster);
   if (!use || volume.mounts.length === 0) return undefined;
   const annotations = parentOf(workload.podField).at('metadata', 'annotations');
   const request = { ...use.request, podAnnotation: (key: string) => textAt(annotations.at(key)) };
-  const [refusal] = refusalsOf(use.driver, ['pod-annotation'], request, cluster);
-  if (!refusal) return undefined;
-  const { cause, symptom, assumption } = driverRefusalOf(refusal, use.driver, request, cluster);
-  const [key = ''] = Object.keys(refusal.when.podAnnotations ?? {});
-  return {
-    at: annotations.at(key),
+  const [refused] = refusalsOf({ ...use, request }, cluster, 'pod-annotation');
+  if (!refused) return undefined;
+  const [key = ''] = Object.keys(refused.refusal.when.podAnnotations ?? {});
+  return because(`${workload.title} will not mount ${volume.name}`, {
+    ...flawOf(refused, annotations.at(key), `Annotate the pod with ${key}.`),
     label: `no ${key}`,
-    message: `${describeWorkload(workload)} will not mount ${volume.name}: ${cause}`,
-    symptom,
-    help: refusal.help ?? `Annotate the pod with ${key}.`,
-    assumptions: [assumption],
-    related: [relatedAt(volume.field, 'needs it'), relatedAt(valueIn(volume.claim)?.classField, 'the PVC')],
-  };
+    related: [relatedAt(volume.field, 'needs it'), relatedAt(claim?.value?.classField, 'the PVC')],
+  });
 }

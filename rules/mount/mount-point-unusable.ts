@@ -1,18 +1,16 @@
 import {
+  because,
   type Cluster,
   type Container,
-  type Diagnostic,
   defineRule,
-  describeWorkload,
-  fieldOf,
+  type Flaw,
   filesIn,
   holdsConfig,
-  isWithin,
   type Mount,
+  mountHolding,
   PROJECTED_SOURCES,
   pathOf,
   relatedAt,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 
 const TOKEN_FOLDER = '/run/secrets';
@@ -30,15 +28,11 @@ export default defineRule({
     'error mounting * to rootfs at "/": mountpoint * is on the top of rootfs',
   ],
   check({ cluster, report }) {
-    for (const container of cluster.workloads.flatMap(({ containers }) => containers)) {
+    for (const container of cluster.containers) {
       const mounts = container.mounts.filter(({ field, volume }) => volume && field.at('mountPath').string());
       for (const mount of mounts) {
         const flaw = atRoot(mount) ?? insideConfig(mount, mounts, cluster) ?? overToken(mount, container, cluster);
-        if (!flaw) continue;
-        report({
-          ...flaw,
-          message: `container ${container.name} of ${describeWorkload(container.workload)} will not start: ${flaw.message}`,
-        });
+        if (flaw) report(because(`container ${container.name} of ${container.workload.title} will not start`, flaw));
       }
     }
   },
@@ -46,12 +40,12 @@ export default defineRule({
 
 const isPresented = ({ volume }: Mount) => PROJECTED_SOURCES.has(volume?.type ?? '');
 
-function atRoot(mount: Mount): Diagnostic | undefined {
+function atRoot(mount: Mount): Flaw | undefined {
   if (pathOf(mount) !== '/') return undefined;
   return {
     at: mount.field.at('mountPath'),
     label: 'replaces the whole image',
-    message: `volume ${mount.volume?.name} is mounted at /`,
+    cause: `volume ${mount.volume?.name} is mounted at /`,
     symptom: 'error mounting "..." to rootfs at "/": mountpoint "..." is on the top of rootfs',
     help: holdsConfig(mount)
       ? 'Mount it at a folder, or mount one file with subPath and its full path.'
@@ -60,20 +54,18 @@ function atRoot(mount: Mount): Diagnostic | undefined {
 }
 
 /** The kubelet prepares a folder for each mount inside a ConfigMap or a Secret, which is read-only. It prepares no file. */
-function insideConfig(mount: Mount, mounts: readonly Mount[], cluster: Cluster): Diagnostic | undefined {
+function insideConfig(mount: Mount, mounts: readonly Mount[], cluster: Cluster): Flaw | undefined {
   const path = pathOf(mount);
   const subPath = mount.field.at('subPath').string();
   if (!subPath || !mount.volume) return undefined;
-  const [outer] = mounts
-    .filter((other) => pathOf(other) !== path && isWithin(path, pathOf(other)))
-    .sort((a, b) => pathOf(b).length - pathOf(a).length);
+  const outer = mountHolding({ mounts: mounts.filter((other) => pathOf(other) !== path) }, path);
   if (!outer || !isPresented(outer) || pathOf(outer) === '/') return undefined;
   const isFile = filesIn(mount.volume, cluster)?.includes(subPath);
   if (!(isFile ?? /\w\.[a-z]{2,5}$/.test(subPath))) return undefined;
   return {
     at: mount.field.at('mountPath'),
     label: 'a file inside that mount',
-    message: `the file ${path} lies inside the read-only ${outer.volume?.type} volume at ${pathOf(outer)}`,
+    cause: `the file ${path} lies inside the read-only ${outer.volume?.type} volume at ${pathOf(outer)}`,
     assumptions: [!isFile && !isPresented(mount) && `${subPath} is a file`],
     symptom: `error mounting "..." to rootfs at "${path}": not a directory`,
     help: 'Mount the file outside that folder, mount the others one by one with subPath, or combine them in a projected volume.',
@@ -82,19 +74,22 @@ function insideConfig(mount: Mount, mounts: readonly Mount[], cluster: Cluster):
 }
 
 /** The token goes to /var/run/secrets, so the kubelet does not see that it lands inside this mount. */
-function overToken(mount: Mount, { workload }: Container, cluster: Cluster): Diagnostic | undefined {
+function overToken(mount: Mount, { workload }: Container, cluster: Cluster): Flaw | undefined {
   if (pathOf(mount) !== TOKEN_FOLDER || !isPresented(mount) || mount.spec.subPath) return undefined;
-  const account = valueIn(
-    cluster.find('', 'ServiceAccount', workload.pod.serviceAccountName ?? 'default', workload.namespace),
+  const account = cluster.object(
+    '',
+    'ServiceAccount',
+    workload.pod.serviceAccountName ?? 'default',
+    workload.namespace,
   );
-  const setting = [workload.podField, account && fieldOf(account)]
+  const setting = [workload.podField, account]
     .map((holder) => holder?.at('automountServiceAccountToken'))
     .find((field) => field?.isSet || field?.isUnknown);
   if (setting && setting.value !== true) return undefined;
   return {
     at: mount.field.at('mountPath'),
     label: 'read-only',
-    message: `the service account's token cannot be mounted inside the ${mount.volume?.type} volume at ${TOKEN_FOLDER}`,
+    cause: `the service account's token cannot be mounted inside the ${mount.volume?.type} volume at ${TOKEN_FOLDER}`,
     assumptions: ['/var/run links to /run in the image'],
     symptom: `error mounting "..." to rootfs at "/var/run/secrets/kubernetes.io/serviceaccount": mkdir ${TOKEN_FOLDER}/kubernetes.io: read-only file system`,
     help: `Mount it at a folder below ${TOKEN_FOLDER}, or set automountServiceAccountToken: false.`,

@@ -1,15 +1,17 @@
 import {
   type Cluster,
+  claimsBoundTo,
+  claimsOn,
   defineRule,
   type Field,
   fieldOf,
   groupBy,
+  holdsKey,
   lazy,
   mayShareNamespace,
   type PodVolume,
   type Resource,
   relatedAt,
-  staticVolumeOf,
   valueIn,
 } from '../../src/lint/engine/api.ts';
 
@@ -43,12 +45,9 @@ export default defineRule({
     'could not get secret(*): secrets "*" not found',
   ],
   check({ cluster, report }) {
-    const secrets = lazy(() =>
-      groupBy(
-        SECRET_KINDS.flatMap(([group, kind]) => cluster.resources(group, kind)),
-        (secret) => fieldOf(secret, 'spec', 'target', 'name').string() ?? secret.name,
-      ),
-    );
+    const nameOf = (secret: Resource) => fieldOf(secret, 'spec', 'target', 'name').string() ?? secret.name;
+    const all = SECRET_KINDS.flatMap(([group, kind]) => cluster.resources(group, kind));
+    const secrets = lazy(() => groupBy(all, nameOf));
     for (const { name, namespaceField, namespace, use } of referencesIn(cluster)) {
       const wanted = name.string();
       if (!wanted || !namespace || cluster.miss('Secret', wanted, namespace).state === 'unknown') continue;
@@ -72,16 +71,13 @@ export default defineRule({
 });
 
 function isCopied(secret: Resource): boolean {
-  return fieldOf(secret, 'metadata', 'annotations')
-    .entries()
-    .some(([key]) => COPIED.test(key));
+  return holdsKey(fieldOf(secret, 'metadata', 'annotations').value, COPIED);
 }
 
 function* referencesIn(cluster: Cluster): Iterable<Reference> {
-  const claimsOf = lazy(() => groupBy(cluster.claims, (claim) => staticVolumeOf(claim) ?? valueIn(claim.storageClass)));
   for (const volume of cluster.volumes) {
     if (!volume.source) continue;
-    const [claim] = claimsOf().get(volume) ?? [];
+    const [claim] = claimsBoundTo(volume, cluster);
     yield* referencesOfSource(volume.source.field, claim?.namespace, claim?.uses[0]);
   }
   for (const storageClass of cluster.classes) {
@@ -91,20 +87,13 @@ function* referencesIn(cluster: Cluster): Iterable<Reference> {
       const key = `csi.storage.k8s.io/${step}-secret-name`;
       const name = storageClass.field.at('parameters', key);
       const namespaceField = storageClass.field.at('parameters', `${key}space`);
-      if (!name.isSet) continue;
-      yield {
-        name,
-        namespaceField,
-        namespace: namespaceField.string(),
-        use: claimsOf().get(storageClass)?.[0]?.uses[0],
-      };
+      const use = claimsOn(storageClass, cluster)[0]?.uses[0];
+      if (name.isSet) yield { name, namespaceField, namespace: namespaceField.string(), use };
     }
   }
-  for (const { volumes, namespace } of cluster.workloads) {
-    for (const use of volumes) {
-      if (!use.claim && use.type !== 'secret' && use.type !== 'configMap')
-        yield* referencesOfSource(use.field.at(use.type), namespace, use);
-    }
+  for (const use of cluster.podVolumes) {
+    if (!use.claim && use.type !== 'secret' && use.type !== 'configMap')
+      yield* referencesOfSource(use.field.at(use.type), use.workload.namespace, use);
   }
 }
 

@@ -1,9 +1,10 @@
 import {
+  because,
   type Cluster,
   configsOf,
-  type Diagnostic,
   defineRule,
-  describeWorkload,
+  descendants,
+  type Flaw,
   fieldOf,
   folderOf,
   groupBy,
@@ -15,13 +16,15 @@ import {
   type MountedConfig,
   mayShareNamespace,
   memoize,
+  namesOf,
   nearMiss,
   type Resource,
   relatedAt,
-  setTo,
+  suggest,
   typoOf,
   type Workload,
 } from '../../src/lint/engine/api.ts';
+import { isNoneOf } from '../common/validation/refusal.ts';
 
 // Annotations and labels with which controllers copy an object to other namespaces.
 const COPIED = /reflect|replicat|kubed|sync|propagate/;
@@ -47,32 +50,23 @@ export default defineRule({
         if (config.source.at('optional').value) continue;
         const flaw = config.object.state === 'found' ? missingKey(config) : missingObject(config, workload, cluster);
         if (!flaw) continue;
-        report({
-          ...flaw,
-          message: `${describeWorkload(workload)} will stay in ContainerCreating: ${flaw.message}`,
-          symptom: `MountVolume.SetUp failed for volume "${volume.name}" : ${flaw.symptom}`,
-        });
+        const symptom = `MountVolume.SetUp failed for volume "${volume.name}" : ${flaw.symptom}`;
+        report(because(`${workload.title} will stay in ContainerCreating`, { ...flaw, symptom }));
       }
     }
   },
 });
 
-function missingKey({ kind, source, nameField, keys }: MountedConfig): Diagnostic | undefined {
-  const at = source
-    .at('items')
-    .items()
-    .map((item) => item.at('key'))
-    .find((key) => key.string() && keys?.includes(String(key.value)) === false);
+function missingKey({ kind, source, nameField, keys }: MountedConfig): Flaw | undefined {
+  const at = descendants(source, 'items.*.key').find(isNoneOf(keys));
   if (!at || !keys) return undefined;
   const meant = nearMiss(String(at.value), keys);
   return {
-    at,
-    label: meant ? `did you mean ${meant}?` : 'no such key',
-    message: `${kind} ${nameField.value} has no key ${at.value}`,
+    ...suggest(at, meant, 'no such key'),
+    cause: `${kind} ${nameField.value} has no key ${at.value}`,
     assumptions: [!meant && 'nothing adds the key later'],
     symptom: `${kind === 'Secret' ? 'references non-existent secret' : 'configmap references non-existent config'} key: ${at.value}`,
     help: `Use ${listOf(keys, 'or')}, or add the key.`,
-    fix: meant ? setTo(at, meant, 'unsafe') : undefined,
   };
 }
 
@@ -81,30 +75,24 @@ function missingObject(
   { kind, nameField, object }: MountedConfig,
   workload: Workload,
   cluster: Cluster,
-): Diagnostic | undefined {
+): Flaw | undefined {
   const name = nameField.string();
   if (!name || object.state === 'unknown') return undefined;
-  const beside = (configsByFolder(cluster).get(folderOf(workload.field.resource)) ?? []).filter(
-    (each) => each.kind === kind,
-  );
-  const typo = typoOf(
-    name,
-    beside.filter((each) => mayShareNamespace(each.namespace, workload.namespace)).map((each) => each.name),
-  );
+  const inFolder = configsByFolder(cluster).get(folderOf(workload.field.resource)) ?? [];
+  const beside = inFolder.filter((each) => each.kind === kind);
+  const typo = typoOf(name, namesOf(beside.filter((each) => mayShareNamespace(each.namespace, workload.namespace))));
   const meant = beside.find((each) => each.name === (typo ?? name));
   if (!meant || holdsKey(meant.value.metadata, COPIED) || isUsed(meant, cluster)) return undefined;
   if (mayBeGenerated(name, workload.namespace, cluster)) return undefined;
   return {
-    at: nameField,
-    label: typo ? `did you mean ${typo}?` : `not in namespace ${workload.namespace}`,
-    message: typo
+    ...suggest(nameField, typo, `not in namespace ${workload.namespace}`),
+    cause: typo
       ? `there is no ${kind} ${name}`
       : `${kind} ${name} is in namespace ${meant.namespace}, and a pod mounts only those of its own`,
     assumptions: [`no such ${kind} exists outside these files`],
     symptom: `${kind.toLowerCase()} "${name}" not found`,
     help: typo ? `Write ${typo}, or define the ${kind}.` : 'Put both in one namespace.',
     related: [relatedAt(fieldOf(meant, 'metadata', typo ? 'name' : 'namespace'), 'nothing uses this one')],
-    fix: typo ? setTo(nameField, typo, 'unsafe') : undefined,
   };
 }
 

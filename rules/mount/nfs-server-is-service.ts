@@ -1,5 +1,4 @@
-import { claimsBoundTo, defineRule, relatedAt } from '../../src/lint/engine/api.ts';
-import { writtenSources } from '../common/drivers/driver-volumes.ts';
+import { claimsBoundTo, defineRule, relatedAt, writtenSources } from '../../src/lint/engine/api.ts';
 
 const SERVICE_NAME = /^([^.]+)(?:\.([^.]+)(\.svc(?:\..*)?)?)?$/;
 

@@ -18,21 +18,12 @@ export default defineRule({
     'name can only contain lowercase and uppercase ASCII letters, digits, and hyphens',
   ],
   check({ cluster, report }) {
-    for (const { at, message, symptom, help, isCertain, conflict, paths } of configFaultsIn(cluster)) {
+    for (const { paths, related = [], ...fault } of configFaultsIn(cluster)) {
       const dependents = nodePathsIn(cluster).paths.filter(({ path }) => isWithinAny(path, paths));
-      report({
-        at,
-        message,
-        symptom,
-        help,
-        severity: isCertain ? 'error' : 'warning',
-        related: [
-          relatedAt(conflict, 'in conflict with this'),
-          ...dependents
-            .slice(0, MOST_PATHS_SHOWN)
-            .flatMap((nodePath) => [relatedAt(nodePath.field, 'this path depends on it'), ...chainFromPath(nodePath)]),
-        ],
-      });
+      const chains = dependents
+        .slice(0, MOST_PATHS_SHOWN)
+        .flatMap((nodePath) => [relatedAt(nodePath.field, 'this path depends on it'), ...chainFromPath(nodePath)]);
+      report({ ...fault, related: [...related, ...chains] });
     }
   },
 });

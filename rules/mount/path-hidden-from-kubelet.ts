@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import {
+  affectedBy,
   defineRule,
   findKubeletLayout,
   hasOwnFolder,
@@ -13,8 +14,8 @@ import {
   nodePathsIn,
   relatedAt,
 } from '../../src/lint/engine/api.ts';
-import { assumptionsOfMount, repairOf } from '../common/nodes/kubelet-mounts.ts';
-import { affectedBy, chainFromPath, containedPaths } from '../common/nodes/node-paths.ts';
+import { chainFromPath, containedPaths } from '../common/nodes/node-paths.ts';
+import { repairOf } from '../common/nodes/repair.ts';
 
 /** The hostPath types that the kubelet checks, and what it calls each. */
 const CHECKED = new Map([
@@ -55,15 +56,13 @@ export default defineRule({
 
       const [kubelet] = affected.kubelets;
       const isImpostor = type === 'local' && nodePath.form === 'volume' && hasOwnFolder(layout, kubelet, path);
-      const verb = affected.isProven ? 'will' : 'may';
-      const outcome = isImpostor ? `${verb} get a folder of the kubelet's own container` : `${verb} not mount`;
+      const outcome = isImpostor ? "will get a folder of the kubelet's own container" : 'will not mount';
       const moved = kubelet.mounts.find(({ source }) => source && isWithin(path, source));
       report({
         at: field,
         label: 'hidden from the kubelet',
-        severity: affected.isProven && !isSystemPath ? 'error' : 'warning',
         message: `${subject} ${outcome}: the kubelet${affected.where} runs in a container that does not see ${path}`,
-        assumptions: assumptionsOfMount(affected, nodePath),
+        assumptions: [...affected.assumptions, isSystemPath && "the kubelet's image has no such path of its own"],
         symptom: isImpostor ? undefined : symptomOf(nodePath),
         ...repairOf(affected, nodePath, layout),
         related: [

@@ -1,13 +1,17 @@
 import {
+  because,
   type Cluster,
   defineRule,
+  type Field,
   isAtLeast,
   type Plugin,
   pluginForProvisioner,
   pluginForSource,
+  provisioningClasses,
+  writtenSources,
 } from '../../src/lint/engine/api.ts';
-import { noPluginFor, writtenSources } from '../common/drivers/driver-volumes.ts';
-import { diagnoseClass, provisioningClasses } from '../common/drivers/refused-classes.ts';
+import { usersOfVolume } from '../common/chain.ts';
+import { noPluginFor, reportClass } from '../common/drivers/refusals.ts';
 
 export default defineRule({
   id: 'removed-volume-plugin',
@@ -19,41 +23,30 @@ export default defineRule({
     'no volume plugin matched name: kubernetes.io/*',
     'git-repo volume plugin has been disabled',
   ],
-  check({ cluster, report }) {
-    for (const { name, type, field, title, users } of writtenSources(cluster)) {
-      const removal = removalOf(pluginForSource(type), cluster);
-      if (!removal) continue;
-      const { cause, ...rest } = removal;
-
-      report({
-        ...rest,
-        at: field,
-        message: `${title} will not mount: ${cause}`,
-        symptom: type === 'gitRepo' ? 'git-repo volume plugin has been disabled' : noPluginFor(name),
-        related: users(),
-      });
+  check(context) {
+    const { cluster, report } = context;
+    for (const { name, type, field, title, volume } of writtenSources(cluster)) {
+      const flaw = removalOf(pluginForSource(type), field, cluster);
+      const symptom = type === 'gitRepo' ? 'git-repo volume plugin has been disabled' : noPluginFor(name);
+      if (flaw)
+        report(because(`${title} will not mount`, { ...flaw, symptom, related: usersOfVolume(volume, cluster) }));
     }
     for (const storageClass of provisioningClasses(cluster)) {
       const { field, provisioner } = storageClass;
-      const removal = removalOf(pluginForProvisioner(provisioner), cluster);
-      if (removal)
-        report(
-          diagnoseClass(storageClass, cluster, {
-            ...removal,
-            at: field.at('provisioner'),
-            symptom: `no volume plugin matched name: ${provisioner}`,
-          }),
-        );
+      const flaw = removalOf(pluginForProvisioner(provisioner), field.at('provisioner'), cluster);
+      if (flaw)
+        reportClass(context, storageClass, { ...flaw, symptom: `no volume plugin matched name: ${provisioner}` });
     }
   },
 });
 
-function removalOf(plugin: Plugin | undefined, { facts: { kubernetesVersion } }: Cluster) {
+function removalOf(plugin: Plugin | undefined, at: Field, { facts: { kubernetesVersion } }: Cluster) {
   if (!plugin || plugin.migratedTo || isAtLeast(kubernetesVersion, plugin.from) === false) return undefined;
   const { source, from, gatedUntil, instead = 'a CSI driver for this storage' } = plugin;
   const isGone = isAtLeast(kubernetesVersion, gatedUntil ?? from);
   const unless = kubernetesVersion ? 'a feature gate turns it back on' : 'the cluster is older';
   return {
+    at,
     label: `gone since ${from}`,
     cause: `Kubernetes has had no ${source} plugin since ${from}`,
     help: `Use ${instead}.`,

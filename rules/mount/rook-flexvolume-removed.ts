@@ -1,14 +1,16 @@
 import {
+  because,
   type Cluster,
   defineRule,
   isAtLeast,
   parseVersion,
+  provisioningClasses,
   releasesIn,
   type Version,
+  writtenSources,
 } from '../../src/lint/engine/api.ts';
-import { noPluginFor, writtenSources } from '../common/drivers/driver-volumes.ts';
-import { waitingFor } from '../common/drivers/provision-requests.ts';
-import { diagnoseClass, provisioningClasses } from '../common/drivers/refused-classes.ts';
+import { usersOfVolume } from '../common/chain.ts';
+import { noPluginFor, reportClass, waitingFor } from '../common/drivers/refusals.ts';
 
 const REMOVED_IN = '1.8';
 const FLEX_DRIVER = /^(ceph\.)?rook\.io\/rook/;
@@ -25,7 +27,8 @@ export default defineRule({
     'failed to get Plugin from volumeSpec for volume * err=no volume plugin matched',
     waitingFor('ceph.rook.io/block'),
   ],
-  check({ cluster, report }) {
+  check(context) {
+    const { cluster, report } = context;
     const sources = writtenSources(cluster).filter(
       ({ type, field }) => type === 'flexVolume' && FLEX_DRIVER.test(field.at('driver').string() ?? ''),
     );
@@ -36,39 +39,24 @@ export default defineRule({
     // The last release with the driver needs APIs that Kubernetes 1.25 dropped.
     const isRecent = isAtLeast(cluster.facts.kubernetesVersion, '1.25');
     const hasUnknownVersion = releasesIn(cluster).some(({ chart, version }) => chart === 'rook-ceph' && !version);
-    const severity = (isRemoved ?? isRecent ?? !hasUnknownVersion) ? 'error' : 'warning';
-    const cause = `Rook has had no FlexVolume driver since ${REMOVED_IN}`;
-    const label = `gone since Rook ${REMOVED_IN}`;
-    for (const { name, field, title, users } of sources) {
-      report({
-        at: field.at('driver'),
-        label,
-        message: `${title} will not mount: ${cause}`,
-        symptom: noPluginFor(name),
-        help: HELP,
-        severity,
-        related: users(),
-      });
+    const flaw = {
+      label: `gone since Rook ${REMOVED_IN}`,
+      cause: `Rook has had no FlexVolume driver since ${REMOVED_IN}`,
+      help: HELP,
+      assumptions: [!(isRemoved ?? isRecent ?? !hasUnknownVersion) && { unless: 'the cluster runs an older Rook' }],
+    };
+    for (const { name, field, title, volume } of sources) {
+      const [at, related] = [field.at('driver'), usersOfVolume(volume, cluster)];
+      report(because(`${title} will not mount`, { ...flaw, at, symptom: noPluginFor(name), related }));
     }
     for (const storageClass of classes) {
       const at = storageClass.field.at('provisioner');
-      report(
-        diagnoseClass(storageClass, cluster, {
-          at,
-          label,
-          cause,
-          symptom: waitingFor(String(at.value)),
-          help: HELP,
-          severity,
-        }),
-      );
+      reportClass(context, storageClass, { ...flaw, at, symptom: waitingFor(String(at.value)) });
     }
   },
 });
 
 function rookVersion(cluster: Cluster): Version | undefined {
-  const tags = cluster.workloads.flatMap(({ containers }) =>
-    containers.flatMap(({ spec }) => /(?:^|\/)rook\/ceph:([^@]+)/.exec(spec.image ?? '')?.[1] ?? []),
-  );
+  const tags = cluster.containers.flatMap(({ spec }) => /(?:^|\/)rook\/ceph:([^@]+)/.exec(spec.image ?? '')?.[1] ?? []);
   return releasesIn(cluster).find(({ chart }) => chart === 'rook-ceph')?.version ?? parseVersion(tags[0]);
 }

@@ -8,10 +8,9 @@ import {
   isWithin,
   listOf,
   nearMiss,
-  normalizePath,
   pathOf,
   relatedAt,
-  setTo,
+  suggest,
   valueIn,
 } from '../../src/lint/engine/api.ts';
 
@@ -27,18 +26,12 @@ export default defineRule({
         const at = mount.field.at('subPath');
         const subPath = holdsConfig(mount) && at.string();
         const files = subPath && !subPath.startsWith('..') ? filesIn(volume, cluster) : undefined;
-        if (
-          !subPath ||
-          !files ||
-          files.some((file) => isWithin(normalizePath(`/${file}`), normalizePath(`/${subPath}`)))
-        )
-          continue;
+        if (!subPath || !files || files.some((file) => isWithin(`/${file}`, `/${subPath}`))) continue;
         const configs = configsOf(volume, cluster);
         if (configs.some(({ source }) => source.at('optional').value)) continue;
         const meant = nearMiss(subPath, files) ?? (files.length === 1 ? files[0] : undefined);
         report({
-          at,
-          label: meant ? `did you mean ${meant}?` : 'no such file',
+          ...suggest(at, meant, 'no such file'),
           message: `${describeWorkload(volume.workload)} will get an empty folder at ${pathOf(mount)}: volume ${volume.name} has no file ${subPath}`,
           symptom: `read ${pathOf(mount)}: is a directory`,
           help: `Use ${listOf(files, 'or')}, or add the key.`,
@@ -48,7 +41,6 @@ export default defineRule({
               ? relatedAt(items, 'only these are files')
               : relatedAt(found && fieldOf(found, 'metadata', 'name'), 'its keys are the files');
           }),
-          fix: meant ? setTo(at, meant, 'unsafe') : undefined,
         });
       }
     }

@@ -2,12 +2,13 @@ import {
   claimsBoundTo,
   defineRule,
   type Field,
-  isAtLeast,
   type Kubelet,
   relatedAt,
+  talosHas,
+  talosSince,
+  writtenSources,
 } from '../../src/lint/engine/api.ts';
 import { claimsAndUsers } from '../common/chain.ts';
-import { writtenSources } from '../common/drivers/driver-volumes.ts';
 
 interface Obstacle {
   readonly source: string;
@@ -31,8 +32,8 @@ const OBSTACLES: readonly Obstacle[] = [
   },
   {
     source: 'flexVolume',
-    on: ({ version, node }) => (isAtLeast(version, '1.14') ? node.field : undefined),
-    cause: 'Talos has had no FlexVolume directory since 1.14',
+    on: ({ version, node }) => (talosHas('noFlexVolume', version) ? node.field : undefined),
+    cause: `Talos has had no FlexVolume directory since ${talosSince('noFlexVolume')}`,
     help: "Use the storage's CSI driver.",
   },
 ];

@@ -1,6 +1,15 @@
 import { posix } from 'node:path';
-import { defineRule, isWithin, nearMiss, normalizePath, relatedAt, visibilityOf } from '../../src/lint/engine/api.ts';
-import { affectedBy, chainFromPath, containedPaths, usesWithSubPath } from '../common/nodes/node-paths.ts';
+import {
+  affectedBy,
+  defineRule,
+  isWithin,
+  nearMiss,
+  normalizePath,
+  relatedAt,
+  usesWithSubPath,
+  visibilityOf,
+} from '../../src/lint/engine/api.ts';
+import { chainFromPath, containedPaths } from '../common/nodes/node-paths.ts';
 import { userVolume } from '../common/nodes/repair.ts';
 
 export default defineRule({

@@ -5,15 +5,15 @@ import {
   describeClaim,
   isAtLeast,
   listOf,
+  namesOf,
   nearMiss,
-  platforms,
   provisionRequestsIn,
   relatedAt,
   type StorageClass,
   staticClassNames,
 } from '../../src/lint/engine/api.ts';
 import { usersOf } from '../common/chain.ts';
-import { NO_CLASS } from '../common/pending.ts';
+import { NO_CLASS, platformWithClass } from '../common/pending.ts';
 
 export default defineRule({
   id: 'class-not-on-platform',
@@ -24,7 +24,7 @@ export default defineRule({
   check({ cluster, report, definedElsewhere }) {
     const { platform, evidence } = cluster.facts;
     if (!platform) return;
-    const own = cluster.classes.map(({ name }) => name);
+    const own = namesOf(cluster.classes);
     const shown = relatedAt(evidence, `shows ${platform.title}`);
     const lacksDefault = isWithoutDefault(cluster);
     // Where people install all their own storage, any name may be theirs.
@@ -35,19 +35,21 @@ export default defineRule({
         report({
           at: classField,
           label: 'no storageClassName',
-          message: `${describeClaim(claim)} may stay Pending: it names no StorageClass, a new ${platform.title} cluster has no default, and nothing in these files sets one`,
+          message: `${describeClaim(claim)} will stay Pending: it names no StorageClass, a new ${platform.title} cluster has no default, and nothing in these files sets one`,
+          assumptions: [{ unless: 'a default is set elsewhere' }],
           symptom: NO_CLASS,
           help: 'Set storageClassName, or mark a StorageClass as the default. If one is marked elsewhere, declare it in the config file.',
           related: [shown, ...usersOf(claim)],
         });
       }
       if (!hasStockNames || !className || storageClass.state !== 'unseen' || nearMiss(className, own)) continue;
-      const home = platforms.find(({ classes }) => classes.some(({ name }) => name === className));
+      const home = platformWithClass(className);
       if ((!home && !backing.driver?.cloud) || definedElsewhere('StorageClass', className)) continue;
       report({
         at: claim.classField,
         label: home ? `a StorageClass of ${home.title}` : 'not preinstalled',
-        message: `${describeClaim(claim)} may stay Pending: ${platform.title} does not come with a StorageClass ${className}, and nothing in these files creates it`,
+        message: `${describeClaim(claim)} will stay Pending: ${platform.title} does not come with a StorageClass ${className}, and nothing in these files creates it`,
+        assumptions: [{ unless: 'it is created elsewhere' }],
         symptom: `storageclass.storage.k8s.io "${className}" not found`,
         help: `${own.length > 0 ? `Use ${listOf(own, 'or')}, or define` : 'Define'} the StorageClass. If it is created elsewhere, declare it in the config file.`,
         related: [shown, ...usersOf(claim)],
@@ -59,13 +61,8 @@ export default defineRule({
 /** Neither the platform nor the files give a default class, and no volume without a class makes up for it. */
 function isWithoutDefault(cluster: Cluster): boolean {
   const { platform, kubernetesVersion } = cluster.facts;
-  if (
-    !platform ||
-    platform.hasOwnDefault ||
-    cluster.miss('StorageClass').state !== 'unseen' ||
-    staticClassNames(cluster).has('')
-  )
-    return false;
+  if (!platform || platform.hasOwnDefault || cluster.miss('StorageClass').state !== 'unseen') return false;
+  if (staticClassNames(cluster).has('')) return false;
   if (platform.hadDefaultBefore && isAtLeast(kubernetesVersion, platform.hadDefaultBefore) === false) return false;
   // A class that tries to be the default and fails has a rule of its own.
   const isPlain = ({ isDefault, field }: StorageClass) =>

@@ -6,8 +6,7 @@ import {
   provisionRequestsIn,
   titleOf,
 } from '../../src/lint/engine/api.ts';
-import { chainOf } from '../common/drivers/provision-requests.ts';
-import { isRefused } from '../common/drivers/refused-claims.ts';
+import { chainOf } from '../common/chain.ts';
 
 export default defineRule({
   id: 'data-source-not-read',
@@ -16,22 +15,16 @@ export default defineRule({
   summary: 'The provisioner ignores the source of a PVC, which comes up empty',
   symptoms: [],
   check({ cluster, report }) {
-    for (const order of provisionRequestsIn(cluster)) {
-      const {
-        claim,
-        driver,
-        request: { source },
-      } = order;
-      if (driver?.csi !== false || isRefused(claim, cluster)) continue;
-      if (!(source === 'claim' && driver.clones === false) && !(source === 'snapshot' && driver.snapshots === false))
-        continue;
+    for (const { claim, driver, request, refused } of provisionRequestsIn(cluster)) {
+      const reads = request.source === 'claim' ? driver?.clones : request.source !== 'snapshot' || driver?.snapshots;
+      if (driver?.csi !== false || refused || reads !== false) continue;
       report({
         at: dataSourceOf(claim).field,
         label: 'never read',
         message: `${describeClaim(claim)} will bind to an empty volume: ${titleOf(driver)} does not read a PVC's source`,
         assumptions: [assumedDriverOf(claim)],
         help: 'Use a StorageClass of a CSI driver that can restore or clone, or copy the data with a Job.',
-        related: chainOf(order),
+        related: chainOf(claim),
       });
     }
   },

@@ -1,5 +1,7 @@
 import { assumedDriverOf, defineRule, describeClaim, provisionRequestsIn, titleOf } from '../../src/lint/engine/api.ts';
-import { chainOf, waitingFor } from '../common/drivers/provision-requests.ts';
+import { assumedVolumeList } from '../common/assumptions.ts';
+import { chainOf } from '../common/chain.ts';
+import { waitingFor } from '../common/drivers/refusals.ts';
 
 export default defineRule({
   id: 'driver-creates-no-volumes',
@@ -8,8 +10,7 @@ export default defineRule({
   summary: 'A PVC waits on a driver that only mounts existing PVs, or serves none',
   symptoms: [waitingFor('*')],
   check({ cluster, report, unchecked }) {
-    for (const order of provisionRequestsIn(cluster)) {
-      const { claim, driver, request } = order;
+    for (const { claim, driver, request } of provisionRequestsIn(cluster)) {
       if (driver?.dynamic !== false) continue;
       const volumes = cluster.miss('PersistentVolume');
       const servesVolumes = driver.csi !== false;
@@ -21,13 +22,12 @@ export default defineRule({
         at: claim.classField,
         label: 'creates no PVs',
         message: `${describeClaim(claim)} will stay Pending: the driver for ${titleOf(driver)} creates no PVs, and none in these files fits`,
-        assumptions: [assumedDriverOf(claim)],
+        assumptions: [servesVolumes && assumedVolumeList(cluster), assumedDriverOf(claim)],
         symptom: request.provisioner ? waitingFor(request.provisioner) : undefined,
         help: servesVolumes
-          ? 'Write a PersistentVolume for it, and name that in volumeName.'
+          ? 'Write a PV for it, and name that in volumeName.'
           : 'Use a StorageClass of block or file storage.',
-        severity: servesVolumes && volumes.state !== 'absent' ? 'warning' : 'error',
-        related: chainOf(order),
+        related: chainOf(claim),
       });
     }
   },

@@ -1,5 +1,6 @@
 import {
   builtInDrivers,
+  CEPH_DRIVERS,
   type Cluster,
   cephClustersIn,
   defineRule,
@@ -12,7 +13,6 @@ import {
   type Resource,
   relatedAt,
 } from '../../src/lint/engine/api.ts';
-import { CEPH_DRIVERS } from '../common/ceph/classes.ts';
 import { dependentsOfDriver } from '../common/chain.ts';
 
 /** Something that will make pods with hostPath volumes, which the files do not show. */

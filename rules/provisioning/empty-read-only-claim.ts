@@ -1,7 +1,6 @@
 import { defineRule, describeClaim, provisionRequestsIn, traitsOf } from '../../src/lint/engine/api.ts';
-import { chainOf } from '../common/drivers/provision-requests.ts';
-import { symptomsOf } from '../common/drivers/refusals.ts';
-import { accessModeAt, diagnoseRefusal, isRefused, ordersRefusedFor } from '../common/drivers/refused-claims.ts';
+import { chainOf } from '../common/chain.ts';
+import { accessModeAt, reportRefusedClaims, symptomsOf } from '../common/drivers/refusals.ts';
 
 const HELP =
   'Give it a dataSource, or bind it to a volume that holds the data. To only keep pods from writing, ask for a writable mode and mount it with readOnly: true.';
@@ -11,21 +10,17 @@ export default defineRule({
   stage: 'provisioning',
   severity: 'error',
   summary: 'A ReadOnlyMany PVC has nothing to fill it',
-  get symptoms() {
-    return symptomsOf('empty-read-only');
-  },
-  check({ cluster, report, unchecked }) {
-    for (const order of ordersRefusedFor('empty-read-only', cluster)) {
-      report(diagnoseRefusal(order, accessModeAt(order.claim.field, 'ReadOnlyMany'), HELP));
-    }
-    for (const order of provisionRequestsIn(cluster)) {
-      const { claim, driver, request } = order;
+  symptoms: symptomsOf('empty-read-only'),
+  check(context) {
+    const { cluster, report, unchecked } = context;
+    reportRefusedClaims(context, 'empty-read-only', HELP, (claim) => accessModeAt(claim, 'ReadOnlyMany'));
+    for (const { claim, driver, request, refused } of provisionRequestsIn(cluster)) {
       const isReadOnly = claim.accessModes?.length && claim.accessModes.every((mode) => mode === 'ReadOnlyMany');
       if (!isReadOnly || request.source !== 'none' || request.hasSelector !== false) continue;
-      if (isRefused(claim, cluster) || driver?.dynamic === false || traitsOf(claim, cluster)?.mayBePrefilled) continue;
+      if (refused || driver?.dynamic === false || traitsOf(claim, cluster)?.mayBePrefilled) continue;
       // A class for one data set, whose name the PVC takes, hands out a file system that exists.
       if (!driver && claim.name === claim.className) continue;
-      const at = accessModeAt(claim.field, 'ReadOnlyMany');
+      const at = accessModeAt(claim, 'ReadOnlyMany');
       const volumes = cluster.miss('PersistentVolume');
       if (volumes.state === 'unknown' && !driver) {
         unchecked(volumes.reason, at);
@@ -39,7 +34,7 @@ export default defineRule({
         assumptions: [!driver && 'its StorageClass makes new, empty volumes'],
         help: HELP,
         severity: 'warning',
-        related: chainOf(order),
+        related: chainOf(claim),
       });
     }
   },

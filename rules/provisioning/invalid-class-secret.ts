@@ -1,23 +1,21 @@
 import {
   type Claim,
   claimsOn,
-  type Diagnostic,
   defineRule,
-  describeClaim,
   type Field,
+  type Flaw,
   listOf,
+  provisioningClasses,
   relatedAt,
   textAt,
 } from '../../src/lint/engine/api.ts';
-import { reservedKeys, type SecretKeys, secretKeys } from '../common/drivers/class-secrets.ts';
-import { RESERVED_PREFIX } from '../common/drivers/parameter-keys.ts';
-import { diagnoseClass, provisioningClasses } from '../common/drivers/refused-classes.ts';
+import { assumedCsi } from '../common/assumptions.ts';
+import { RESERVED_PREFIX, SECRET_KEYS, type SecretKeys } from '../common/drivers/parameter-keys.ts';
+import { reportClass } from '../common/drivers/refusals.ts';
 
 const NAMESPACE_TOKENS = ['pv.name', 'pvc.namespace'];
 const NAME_TOKENS = [...NAMESPACE_TOKENS, 'pvc.name'];
 const ANNOTATION_TOKEN = /^pvc\.annotations\['(.+)'\]$/;
-
-type Flaw = Pick<Diagnostic, 'at' | 'symptom' | 'help' | 'related'> & { readonly cause: string };
 
 export default defineRule({
   id: 'invalid-class-secret',
@@ -30,19 +28,16 @@ export default defineRule({
     '* secrets specified in parameters with both "csi" and "csi.storage.k8s.io/" keys',
     'error resolving value *: invalid tokens: *',
   ],
-  check({ cluster, report }) {
-    for (const storageClass of provisioningClasses(cluster)) {
-      const parameters = storageClass.field.at('parameters');
-      if (storageClass.driver?.csi === false) continue;
-      const isMisspelt = (key: string) => key.startsWith(RESERVED_PREFIX) && !reservedKeys().includes(key);
-      if (parameters.entries().some(([key]) => isMisspelt(key))) continue;
-      for (const secret of secretKeys()) {
-        const flaw =
-          flawInPair(parameters, secret) ?? flawInTokens(parameters, secret, claimsOn(storageClass, cluster));
+  yieldsTo: ['reserved-class-parameter'],
+  check(context) {
+    for (const storageClass of provisioningClasses(context.cluster)) {
+      const { driver, field } = storageClass;
+      if (driver?.csi === false) continue;
+      const [parameters, claims] = [field.at('parameters'), claimsOn(storageClass, context.cluster)];
+      for (const secret of SECRET_KEYS) {
+        const flaw = flawInPair(parameters, secret) ?? flawInTokens(parameters, secret, claims);
         if (flaw)
-          report(
-            diagnoseClass(storageClass, cluster, { ...flaw, severity: storageClass.driver ? 'error' : 'warning' }),
-          );
+          reportClass(context, storageClass, { ...flaw, subject: field.resource, assumptions: [assumedCsi(driver)] });
       }
     }
   },
@@ -54,12 +49,8 @@ function flawInPair(parameters: Field, { title, keys, legacyKeys }: SecretKeys):
   const twice = legacyKeys && halves.find((forms) => forms.every(({ isSet }) => isSet))?.[1];
   if (twice) {
     const symptom = `${title} secrets specified in parameters with both "csi" and "${RESERVED_PREFIX}" keys`;
-    return {
-      at: twice,
-      cause: 'it names one secret in both the old and the new form',
-      symptom,
-      help: `Remove ${twice.path.at(-1)}.`,
-    };
+    const cause = 'it names one secret in both the old and the new form';
+    return { at: twice, cause, symptom, help: `Remove ${twice.key}.` };
   }
   const [at] = written.filter((field) => field !== undefined);
   const lacking = keys.find((key, index) => !written[index] && !parameters.at(key).isUnknown);
@@ -69,14 +60,8 @@ function flawInPair(parameters: Field, { title, keys, legacyKeys }: SecretKeys):
   }
   const empty = written.find((field) => field?.value === '');
   const symptom = `${title} secrets specified in parameters but value of either namespace or name is empty`;
-  return (
-    empty && {
-      at: empty,
-      cause: 'the name or namespace of a secret is empty',
-      symptom,
-      help: 'Fill it in, or remove both keys.',
-    }
-  );
+  const cause = 'the name or namespace of a secret is empty';
+  return empty && { at: empty, cause, symptom, help: 'Fill it in, or remove both keys.' };
 }
 
 function flawInTokens(parameters: Field, { keys }: SecretKeys, claims: readonly Claim[]): Flaw | undefined {
@@ -89,22 +74,15 @@ function flawInTokens(parameters: Field, { keys }: SecretKeys, claims: readonly 
       const symptom = `error resolving value "${at.value}": invalid tokens: ["${token}"]`;
       const annotation = index === 0 ? ANNOTATION_TOKEN.exec(token)?.[1] : undefined;
       if (annotation === undefined) {
-        const help = `Use ${listOf(
-          allowed.map((each) => `\${${each}}`),
-          'or',
-        )}.`;
+        const tokens = allowed.map((each) => `\${${each}}`);
+        const help = `Use ${listOf(tokens, 'or')}.`;
         return { at, cause: `\${${token}} is not a token that the CSI provisioner fills in here`, symptom, help };
       }
       const lacking = claims.find(({ field }) => textAt(field.at('metadata', 'annotations', annotation)) === null);
       if (!lacking) continue;
       const related = [relatedAt(lacking.field.at('metadata', 'name'), `no annotation ${annotation}`)];
-      return {
-        at,
-        cause: `${describeClaim(lacking)} lacks the annotation that names the secret`,
-        symptom,
-        help: `Annotate the PVC with ${annotation}.`,
-        related,
-      };
+      const cause = `${lacking.title} lacks the annotation that names the secret`;
+      return { at, cause, symptom, help: `Annotate the PVC with ${annotation}.`, related };
     }
   }
   return undefined;

@@ -1,13 +1,15 @@
 import {
   defineRule,
   type Field,
+  fieldsAt,
   listOf,
   localPathConfigs,
   normalizePath,
+  provisioningClasses,
   relatedAt,
   unique,
 } from '../../src/lint/engine/api.ts';
-import { diagnoseClass, provisioningClasses } from '../common/drivers/refused-classes.ts';
+import { reportClass } from '../common/drivers/refusals.ts';
 
 export default defineRule({
   id: 'local-path-config-mismatch',
@@ -15,7 +17,8 @@ export default defineRule({
   severity: 'error',
   summary: "A local-path StorageClass asks for something that the provisioner's config.json does not list",
   symptoms: ["config doesn't contain path * on node *", 'BUG: Got request for unexpected storage class *'],
-  check({ cluster, report }) {
+  check(context) {
+    const { cluster } = context;
     const classes = provisioningClasses(cluster).filter(({ driver }) => driver?.id === 'local-path');
     const [only, ...others] = classes.length > 0 ? localPathConfigs(cluster) : [];
     // With several provisioners, the files do not say which one serves a class.
@@ -28,38 +31,19 @@ export default defineRule({
       const own: Field = byClass.entries().length > 0 ? byClass.at(name) : config;
       const at = field.at('parameters', 'nodePath');
       const path = at.string();
-      const paths = unique(
-        own
-          .at('nodePathMap')
-          .items()
-          .flatMap((entry) => entry.at('paths').strings().map(normalizePath)),
-      );
+      const paths = unique(fieldsAt(own, ['nodePathMap.*.paths.*']).map(({ value }) => normalizePath(String(value))));
       if (own !== config && !own.isSet) {
-        const cause = 'storageClassConfigs has no entry for it';
-        const symptom = `BUG: Got request for unexpected storage class ${name}`;
-        report(
-          diagnoseClass(storageClass, cluster, {
-            at: field.at('metadata', 'name'),
-            cause,
-            symptom,
-            help: `Add ${name} to storageClassConfigs.`,
-            severity: 'error',
-            related,
-          }),
-        );
+        reportClass(context, storageClass, {
+          at: field.at('metadata', 'name'),
+          cause: 'storageClassConfigs has no entry for it',
+          symptom: `BUG: Got request for unexpected storage class ${name}`,
+          help: `Add ${name} to storageClassConfigs.`,
+          related,
+        });
       } else if (path && paths.length > 0 && !own.isPartlyUnknown && !paths.includes(normalizePath(path))) {
         const help = `Add it to nodePathMap, or use ${listOf(paths, 'or')}.`;
         const symptom = `config doesn't contain path ${path} on node *`;
-        report(
-          diagnoseClass(storageClass, cluster, {
-            at,
-            cause: `nodePathMap does not list ${path}`,
-            symptom,
-            help,
-            severity: 'error',
-            related,
-          }),
-        );
+        reportClass(context, storageClass, { at, cause: `nodePathMap does not list ${path}`, symptom, help, related });
       }
     }
   },

@@ -35,7 +35,7 @@ export default defineRule({
         const { nodesComplete, nodes: all } = cluster.facts;
         report({
           at,
-          severity: nodesComplete && isWhole && nodes.length >= all.length ? 'error' : 'warning',
+          assumptions: [!(nodesComplete && isWhole && nodes.length >= all.length) && { unless: 'it is set elsewhere' }],
           message: `the PVCs of StorageClass ${storageClass.name} will stay Pending: no ${kind} in these files has the tag ${missing}`,
           symptom: `specified ${kind} tag ${missing} does not exist`,
           help: meant

@@ -31,13 +31,13 @@ export default defineRule({
         unchecked("the Talos image's extensions, of which Longhorn needs iscsi-tools, are not in these files", at);
       return;
     }
-    const isProven =
-      lacking.length === hosts.length &&
-      lacking.every(({ extensions, isComplete }) => isComplete && extensions?.isCertain);
+    const isSeen = lacking.every(({ extensions, isComplete }) => isComplete && extensions?.isCertain);
     report({
       at,
-      severity: isProven ? 'error' : 'warning',
-      message: `Longhorn ${isProven ? 'will' : 'may'} not start on ${listOf(unique(lacking.map(({ node }) => node.title)))}: the Talos image lacks the iscsi-tools extension`,
+      // On the other nodes it works.
+      ...(lacking.length < hosts.length && { severity: 'warning' }),
+      assumptions: [!isSeen && 'the nodes run the image that these files describe'],
+      message: `Longhorn will not start on ${listOf(unique(lacking.map(({ node }) => node.title)))}: the Talos image lacks the iscsi-tools extension`,
       symptom: 'please make sure you have iscsiadm/open-iscsi installed on the host',
       help: [
         'Add these to the system extensions, and upgrade the nodes to the new image:',

@@ -11,10 +11,10 @@ import {
   pluginForSource,
   type RelatedLocation,
   type RuleContext,
+  writtenSources,
 } from '../../src/lint/engine/api.ts';
-import { claimsAsking } from '../common/chain.ts';
-import { writtenSources } from '../common/drivers/driver-volumes.ts';
-import { waitingFor } from '../common/drivers/provision-requests.ts';
+import { claimsAsking, usersOfVolume } from '../common/chain.ts';
+import { waitingFor } from '../common/drivers/refusals.ts';
 
 export default defineRule({
   id: 'migrated-plugin-without-driver',
@@ -33,12 +33,12 @@ export default defineRule({
       if (!plugin || !claims[0]) continue;
       const written = storageClass.field?.at('provisioner');
       const related = claimsAsking(written ? claims : claims.slice(1));
-      const use = { title: `PVCs of StorageClass ${storageClass.name}`, at: written ?? claims[0].classField, related };
-      judge(plugin, { ...use, isStock: !written }, context);
+      const [title, at] = [`PVCs of StorageClass ${storageClass.name}`, written ?? claims[0].classField];
+      checkUse(plugin, { title, at, related, isStock: !written }, context);
     }
-    for (const { type, field, title, users } of writtenSources(cluster)) {
+    for (const { type, field, title, volume } of writtenSources(cluster)) {
       const plugin = pluginForSource(type);
-      if (plugin) judge(plugin, { title, at: field, related: users(), isStock: false }, context);
+      if (plugin) checkUse(plugin, { title, at: field, related: usersOfVolume(volume, cluster) }, context);
     }
   },
 });
@@ -48,10 +48,10 @@ interface Use {
   readonly at: Field;
   readonly related: readonly RelatedLocation[];
   /** The platform brings the class, so that nobody chose the old name. */
-  readonly isStock: boolean;
+  readonly isStock?: boolean;
 }
 
-function judge({ migratedTo, from }: Plugin, { title, at, related, isStock }: Use, context: RuleContext): void {
+function checkUse({ migratedTo, from }: Plugin, { title, at, related, isStock }: Use, context: RuleContext): void {
   const { cluster, report, unchecked } = context;
   const { kubernetesVersion, platform } = cluster.facts;
   const isMigrated = isAtLeast(kubernetesVersion, from);
@@ -71,7 +71,10 @@ function judge({ migratedTo, from }: Plugin, { title, at, related, isStock }: Us
     message: `${title} will not work without the driver ${migratedTo}, which took over in Kubernetes ${from} and is not ${isMissing ? 'in the cluster' : 'in these files'}`,
     symptom: waitingFor(migratedTo),
     help: `Install ${migratedTo}, and name it in new StorageClasses and volumes.`,
-    severity: isMissing && isMigrated ? 'error' : 'warning',
+    assumptions: [
+      !isMissing && { unless: 'it is installed elsewhere' },
+      !isMigrated && { unless: 'the cluster is older' },
+    ],
     related,
   });
 }

@@ -1,46 +1,37 @@
-import { defineRule, nearMiss, ordersOn } from '../../src/lint/engine/api.ts';
+import { claimsOn, defineRule, nearMiss, provisioningClasses, refusalsOfClass } from '../../src/lint/engine/api.ts';
+import { assumedVolumeList } from '../common/assumptions.ts';
 import { RESERVED_PREFIX, renameKey } from '../common/drivers/parameter-keys.ts';
-import { firstParameter, symptomsOf } from '../common/drivers/refusals.ts';
-import { diagnoseClass, driverRefusalsOf, provisioningClasses } from '../common/drivers/refused-classes.ts';
+import { flawOf, reportClass, symptomsOf } from '../common/drivers/refusals.ts';
 
 export default defineRule({
   id: 'missing-class-parameter',
   stage: 'provisioning',
   severity: 'error',
   summary: 'A StorageClass lacks a parameter that its driver needs',
-  get symptoms() {
-    return symptomsOf('missing-parameter');
-  },
-  check({ cluster, report }) {
+  symptoms: symptomsOf('missing-parameter'),
+  check(context) {
+    const { cluster } = context;
     for (const storageClass of provisioningClasses(cluster)) {
       const parameters = storageClass.field.at('parameters');
-      const driverRefusals = driverRefusalsOf(storageClass, 'missing-parameter', cluster);
-      // A class with no parameters at all may be a label for volumes that are kept elsewhere.
-      const mayBeLabel = parameters.entries().length === 0 && cluster.miss('PersistentVolume').state !== 'absent';
-      if (mayBeLabel && ordersOn(storageClass, cluster).length === 0) continue;
       const written = parameters.entries().map(([key]) => key);
-      for (const { at, cause, symptom, assumption, refusal } of mayBeLabel
-        ? driverRefusals.slice(0, 1)
-        : driverRefusals) {
-        const key = firstParameter(refusal) ?? '';
-        const typo = nearMiss(
-          key,
-          written.filter((each) => !each.startsWith(RESERVED_PREFIX)),
-        );
-        // A misspelt reserved key has a rule of its own.
+      // A class with no parameters at all may be a label for volumes that are kept elsewhere.
+      const mayBeLabel = written.length === 0 && assumedVolumeList(cluster);
+      if (mayBeLabel && claimsOn(storageClass, cluster).length === 0) continue;
+      const all = refusalsOfClass(storageClass, 'missing-parameter', cluster);
+      const ofDriver = written.filter((each) => !each.startsWith(RESERVED_PREFIX));
+      for (const refused of mayBeLabel ? all.slice(0, 1) : all) {
+        const { key = '', refusal } = refused;
+        const typo = nearMiss(key, ofDriver);
+        // The provisioner refuses a misspelt reserved key before the driver can miss it.
         if (key.startsWith(RESERVED_PREFIX) && !typo && nearMiss(key, written)) continue;
-        report(
-          diagnoseClass(storageClass, cluster, {
-            at: typo ? parameters.at(typo) : at,
-            label: typo ? `not ${key}` : `no ${key}`,
-            cause,
-            symptom,
-            help: typo ? `Rename ${typo} to ${key}.` : (refusal.help ?? `Set ${key} under parameters.`),
-            severity: mayBeLabel ? 'warning' : 'error',
-            assumptions: [assumption],
-            atMount: refusal.atMount,
-            fix: typo ? renameKey(parameters, parameters.at(typo), key) : undefined,
-          }),
+        const at = typo ? parameters.at(typo) : refused.at;
+        const flaw = { ...flawOf(refused, at, `Set ${key} under parameters.`), label: `no ${key}` };
+        const renamed = typo && { label: `not ${key}`, help: `Rename ${typo} to ${key}.`, fix: renameKey(at, key) };
+        reportClass(
+          context,
+          storageClass,
+          { ...flaw, ...renamed, assumptions: [refused.assumption, mayBeLabel] },
+          refusal,
         );
       }
     }

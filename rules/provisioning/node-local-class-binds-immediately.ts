@@ -1,31 +1,32 @@
-import { claimsOn, defineRule, namesItsNode, setTo } from '../../src/lint/engine/api.ts';
-import { symptomsOf } from '../common/drivers/refusals.ts';
-import { diagnoseClass, driverRefusalsOf, provisioningClasses } from '../common/drivers/refused-classes.ts';
+import {
+  claimsOn,
+  defineRule,
+  namesItsNode,
+  provisioningClasses,
+  refusalsOfClass,
+  setTo,
+} from '../../src/lint/engine/api.ts';
+import { flawOf, reportClass, symptomsOf } from '../common/drivers/refusals.ts';
 
 export default defineRule({
   id: 'node-local-class-binds-immediately',
   stage: 'provisioning',
   severity: 'error',
   summary: 'A provisioner that must be told the node has a StorageClass with Immediate binding',
-  get symptoms() {
-    return symptomsOf('binding-mode');
-  },
-  check({ cluster, report }) {
+  symptoms: symptomsOf('binding-mode'),
+  check(context) {
+    const { cluster } = context;
     for (const storageClass of provisioningClasses(cluster)) {
       const claims = claimsOn(storageClass, cluster);
       if (claims.length > 0 && claims.every(namesItsNode)) continue;
-      for (const { at, cause, symptom, assumption } of driverRefusalsOf(storageClass, 'binding-mode', cluster)) {
-        report(
-          diagnoseClass(storageClass, cluster, {
-            at,
-            label: at.isSet ? 'binds before a node is chosen' : 'no volumeBindingMode, so Immediate',
-            cause,
-            symptom,
-            help: 'Set volumeBindingMode: WaitForFirstConsumer. An existing StorageClass must be deleted and created again.',
-            assumptions: [assumption],
-            fix: setTo(at, 'WaitForFirstConsumer', 'unsafe', 'wait for the first consumer'),
-          }),
-        );
+      for (const { at, ...refused } of refusalsOfClass(storageClass, 'binding-mode', cluster)) {
+        const help =
+          'Set volumeBindingMode: WaitForFirstConsumer. An existing StorageClass must be deleted and created again.';
+        reportClass(context, storageClass, {
+          ...flawOf(refused, at, help),
+          label: at.isSet ? 'binds before a node is chosen' : 'no volumeBindingMode, so Immediate',
+          fix: setTo(at, 'WaitForFirstConsumer', 'unsafe', 'wait for the first consumer'),
+        });
       }
     }
   },

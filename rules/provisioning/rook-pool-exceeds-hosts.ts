@@ -52,9 +52,13 @@ export default defineRule({
       const need = hangs
         ? `${plural(needs.toWrite, noun)} to accept writes`
         : `${plural(needs.toBeClean, noun)} to be healthy`;
+      const assumptions = [
+        domains.most >= needs.toWrite && `Ceph has no other ${noun}s`,
+        domains.most >= needs.least && needs.least < needs.toWrite && 'min_size has its default',
+      ];
       report({
         at: needs.at,
-        severity: domains.most < needs.least ? 'error' : 'warning',
+        ...(hangs ? { assumptions } : { severity: 'warning' }),
         message: `${resource.kind} ${resource.name} will ${hangs ? 'hang on every write' : 'stay degraded'}: ${needs.layout} needs ${need}, and Ceph will have ${domains.likely}`,
         symptom: hangs ? 'Reduced data availability: pgs inactive' : 'Degraded data redundancy: pgs undersized',
         help: `Give Ceph ${plural(needs.toBeClean, noun)}, or make the pool smaller.${domain === 'host' ? ' With several disks in a host, failureDomain: osd trades safety for room.' : ''}`,
@@ -68,11 +72,8 @@ export default defineRule({
 });
 
 function needsOf(spec: Field): Needs | undefined {
-  const [replicated, coded, written] = [
-    spec.at('replicated'),
-    spec.at('erasureCoded'),
-    spec.at('parameters', 'min_size'),
-  ];
+  const [replicated, coded] = [spec.at('replicated'), spec.at('erasureCoded')];
+  const written = spec.at('parameters', 'min_size');
   const size = replicated.at('size').number();
   const minimum = Number(written.value) || undefined;
   if ([replicated, coded, written].some(({ isPartlyUnknown }) => isPartlyUnknown)) return undefined;
@@ -85,11 +86,6 @@ function needsOf(spec: Field): Needs | undefined {
   if (!size) return undefined;
   const domainsFor = (copies: number) => Math.ceil(copies / (replicated.at('replicasPerFailureDomain').number() || 1));
   const toWrite = domainsFor(minimum ?? size - Math.floor(size / 2));
-  return {
-    at: replicated.at('size'),
-    layout: `a pool of size ${size}`,
-    toBeClean: domainsFor(size),
-    toWrite,
-    least: toWrite,
-  };
+  const layout = `a pool of size ${size}`;
+  return { at: replicated.at('size'), layout, toBeClean: domainsFor(size), toWrite, least: toWrite };
 }

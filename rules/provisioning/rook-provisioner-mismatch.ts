@@ -8,12 +8,13 @@ import {
   isUnresolved,
   relatedAt,
   releasesIn,
+  rookClassesIn,
   STORAGE_GROUP,
   type Version,
+  variableIn,
 } from '../../src/lint/engine/api.ts';
-import { rookClassesIn } from '../common/ceph/classes.ts';
 import { claimsOfClass } from '../common/chain.ts';
-import { waitingFor } from '../common/drivers/provision-requests.ts';
+import { waitingFor } from '../common/drivers/refusals.ts';
 
 interface Operator {
   readonly field: Field;
@@ -46,10 +47,10 @@ export default defineRule({
       if (!field || operators.some((each) => each.prefix === prefix) || declared.some(({ state }) => state === 'found'))
         continue;
       const meant = `${operator.prefix}${provisioner.slice(prefix.length)}`;
+      const mayBeDeclared = isAtLeast(operator.version, '1.20') !== false || declared[1]?.state === 'unknown';
       report({
         at: field.at('provisioner'),
-        severity:
-          isAtLeast(operator.version, '1.20') === false && declared[1]?.state !== 'unknown' ? 'error' : 'warning',
+        assumptions: [mayBeDeclared && { unless: 'a Driver or a CSIDriver outside these files has the other name' }],
         message: `the PVCs of StorageClass ${name} will stay Pending: the Rook operator names its driver ${meant}`,
         symptom: waitingFor(provisioner),
         help: isGenerated(field.resource)
@@ -66,23 +67,15 @@ function operatorsIn(cluster: Cluster): Operator[] {
     .filter(({ chart }) => chart === 'rook-ceph')
     .map(({ resource, values, namespace, hasHiddenValues, version }) => {
       const chosen = values.at('csi', 'csiDriverNamePrefix');
-      return {
-        field: fieldOf(resource),
-        version,
-        prefix: chosen.value ? chosen.string() : hasHiddenValues ? undefined : namespace,
-      };
+      const prefix = chosen.value ? chosen.string() : hasHiddenValues ? undefined : namespace;
+      return { field: fieldOf(resource), version, prefix };
     });
   const deployed = cluster.workloads
     .filter(({ name }) => name === 'rook-ceph-operator')
     .map(({ field, namespace, containers }) => {
       const settings = cluster.find('', 'ConfigMap', 'rook-ceph-operator-config', namespace);
-      const variable = containers
-        .flatMap((container) => container.field.at('env').items())
-        .find((entry) => entry.at('name').value === PREFIX);
-      const chosen = [
-        settings.state === 'found' ? fieldOf(settings.value, 'data', PREFIX) : undefined,
-        variable?.at('value'),
-      ].find((each) => each?.value);
+      const inMap = settings.value && fieldOf(settings.value, 'data', PREFIX);
+      const chosen = [inMap, variableIn(containers, PREFIX)].find((each) => each?.value);
       return { field, prefix: chosen ? chosen.string() : settings.state === 'unknown' ? undefined : namespace };
     });
   return [...released, ...deployed];

@@ -1,32 +1,29 @@
 import {
+  because,
   type Cluster,
   defineRule,
-  type Field,
+  type Flaw,
   fieldOf,
   isExternal,
   isGenerated,
   isUnresolved,
   nearMiss,
+  type RookClass,
   relatedAt,
+  rookClassesIn,
 } from '../../src/lint/engine/api.ts';
-import { type RookClass, rookClassesIn } from '../common/ceph/classes.ts';
 import { claimsOfClass } from '../common/chain.ts';
 
-const USES = [
-  { key: 'provisioner', user: 'provisioner', outcome: 'will stay Pending', isVital: true },
-  { key: 'node-stage', user: 'node', outcome: 'will not mount', isVital: true },
-  { key: 'controller-publish', user: 'provisioner', outcome: 'may not attach', isVital: false },
-  { key: 'controller-expand', user: 'provisioner', outcome: 'will not grow', isVital: false },
+// Volumes may work without the last two.
+const USES: readonly { key: string; user: string; outcome: string; severity?: 'warning' }[] = [
+  { key: 'provisioner', user: 'provisioner', outcome: 'will stay Pending' },
+  { key: 'node-stage', user: 'node', outcome: 'will not mount' },
+  { key: 'controller-publish', user: 'provisioner', outcome: 'may not attach', severity: 'warning' },
+  { key: 'controller-expand', user: 'provisioner', outcome: 'will not grow', severity: 'warning' },
 ];
 const ROOK_SECRET = /^rook-csi-(rbd|cephfs)-(?:provisioner|node)$/;
 
-interface Mistake {
-  readonly at: Field;
-  readonly to: string;
-  readonly consequence: string;
-  readonly symptom: string | undefined;
-  readonly isCertain: boolean;
-}
+type Mistake = Omit<Flaw, 'help'> & { readonly to: string; readonly outcome: string };
 
 export default defineRule({
   id: 'rook-secret-mismatch',
@@ -43,58 +40,54 @@ export default defineRule({
       const mistakes = USES.flatMap((use) => mistakeIn(rook, use, cluster) ?? []);
       const [first] = mistakes;
       if (!first || !ceph) continue;
-      report({
-        at: first.at,
-        severity: first.isCertain ? 'error' : 'warning',
-        message: `the PVCs of StorageClass ${storageClass.name} ${first.consequence}`,
-        symptom: first.symptom,
-        help: ['Set these parameters:', ...mistakes.map(({ at, to }) => `${at.path.at(-1)}: ${to}`)].join('\n'),
-        fix: isGenerated(first.at.resource)
-          ? undefined
-          : {
-              safety: 'unsafe',
-              description: "point at Rook's secrets",
-              edits: mistakes.map(({ at, to }) => ({ set: at, to })),
-            },
-        related: [relatedAt(fieldOf(ceph), 'the CephCluster'), ...claimsOfClass(storageClass, cluster)],
-      });
+      const { to, outcome, ...flaw } = first;
+      const edits = mistakes.map(({ at, to }) => ({ set: at, to }));
+      report(
+        because(`the PVCs of StorageClass ${storageClass.name} ${outcome}`, {
+          ...flaw,
+          help: ['Set these parameters:', ...mistakes.map(({ at, to }) => `${at.key}: ${to}`)].join('\n'),
+          fix: isGenerated(first.at.resource)
+            ? undefined
+            : { safety: 'unsafe', description: "point at Rook's secrets", edits },
+          related: [relatedAt(fieldOf(ceph), 'the CephCluster'), ...claimsOfClass(storageClass, cluster)],
+        }),
+      );
     }
   },
 });
 
 function mistakeIn(
-  { parameters, isBlock, ceph }: RookClass,
-  use: (typeof USES)[number],
+  rook: RookClass,
+  { key, user, ...harm }: (typeof USES)[number],
   cluster: Cluster,
 ): Mistake | undefined {
-  const fieldFor = (part: string) => parameters.at(`csi.storage.k8s.io/${use.key}-secret-${part}`);
+  const { parameters, isBlock, ceph } = rook;
+  const fieldFor = (part: string) => parameters.at(`csi.storage.k8s.io/${key}-secret-${part}`);
   const [name, namespace, home] = [fieldFor('name').string(), fieldFor('namespace').string(), ceph?.namespace];
   if (!ceph || !home || isUnresolved(home) || !name || !namespace) return undefined;
   if (cluster.find('', 'Secret', name, namespace).state === 'found') return undefined;
 
   const driver = isBlock ? 'rbd' : 'cephfs';
-  const expected = `rook-csi-${driver}-${use.user}`;
+  const expected = `rook-csi-${driver}-${user}`;
   const owner = ROOK_SECRET.exec(name)?.[1];
   const mistake = (part: string, to: string, cause: string): Mistake => ({
     at: fieldFor(part),
     to,
-    consequence: `${use.outcome}: ${cause}`,
+    cause,
+    ...harm,
     symptom: `error getting secret ${name} in namespace ${namespace}: secrets "${name}" not found`,
-    // A script imports an external cluster's secrets, into any namespace.
-    isCertain: use.isVital && !isExternal(ceph),
+    assumptions: [isExternal(ceph) && { unless: "the external cluster's secrets were imported there" }],
   });
   if (owner && namespace !== home) {
-    return mistake(
-      'namespace',
-      home,
-      `Rook writes ${name} into ${home}, the namespace of the CephCluster, and not into ${namespace}`,
-    );
+    const cause = `Rook writes ${name} into ${home}, the namespace of the CephCluster, and not into ${namespace}`;
+    return mistake('namespace', home, cause);
   }
   if (owner && owner !== driver) {
+    const assumptions = [`the key has no rights for ${driver}`];
     return {
       ...mistake('name', expected, `${name} holds the key of the other driver`),
       symptom: undefined,
-      isCertain: false,
+      assumptions,
     };
   }
   const isTypo = !owner && !name.startsWith(`${expected}-`) && nearMiss(name, [expected]);

@@ -1,14 +1,15 @@
 import {
   assumedDriverOf,
+  because,
   defineRule,
-  describeClaim,
+  missedVolumeOf,
   provisionRequestsIn,
   titleOf,
   unique,
 } from '../../src/lint/engine/api.ts';
-import { chainOf } from '../common/drivers/provision-requests.ts';
-import { symptomsOf } from '../common/drivers/refusals.ts';
-import { isRefused, ordersRefusedFor, withMissedVolume } from '../common/drivers/refused-claims.ts';
+import { assumedVolumeList } from '../common/assumptions.ts';
+import { chainOf } from '../common/chain.ts';
+import { flawOf, symptomsOf, withMissedVolume } from '../common/drivers/refusals.ts';
 
 const CSI_MESSAGE = 'claim Selector is not supported';
 const HELP = 'Remove the selector to get a new volume, or create a PV of this StorageClass that it matches.';
@@ -18,43 +19,34 @@ export default defineRule({
   stage: 'provisioning',
   severity: 'error',
   summary: 'A PVC with a selector matches no PV, and no driver will make one',
-  get symptoms() {
-    return unique([
-      CSI_MESSAGE,
-      'claim.Spec.Selector is not supported for dynamic provisioning on *',
-      ...symptomsOf('selector'),
-    ]);
-  },
+  symptoms: unique([
+    CSI_MESSAGE,
+    'claim.Spec.Selector is not supported for dynamic provisioning on *',
+    ...symptomsOf('selector'),
+  ]),
   check({ cluster, report, unchecked }) {
-    const refused = new Map(
-      ordersRefusedFor('selector', cluster).map(({ claim, driverRefusal }) => [claim, driverRefusal]),
-    );
-    for (const order of provisionRequestsIn(cluster)) {
-      const { claim, driver, request } = order;
+    for (const { claim, driver, request, refused } of provisionRequestsIn(cluster)) {
       if (!request.hasSelector || !driver || driver.dynamic === false) continue;
-      const driverRefusal = refused.get(claim);
-      if (!driverRefusal && (driver.csi === false || (order.missed() && isRefused(claim, cluster)))) continue;
+      const own = refused?.refusal.fault === 'selector' ? refused : undefined;
+      if (!own && (driver.csi === false || (refused && missedVolumeOf(claim, cluster)))) continue;
       const at = claim.field.at('spec', 'selector');
       const volumes = cluster.miss('PersistentVolume');
       if (volumes.state === 'unknown' || at.isPartlyUnknown) {
         unchecked(volumes.state === 'unknown' ? volumes.reason : 'the selector of a PVC is not resolved', at);
         continue;
       }
-      const cause = driverRefusal?.cause ?? `${titleOf(driver)} refuses a PVC with a selector`;
-      const diagnostic = {
+      const ofCsi = { cause: `${titleOf(driver)} refuses a PVC with a selector`, symptom: undefined };
+      const { cause, symptom = CSI_MESSAGE } = own ? flawOf(own, at, HELP) : ofCsi;
+      const flaw = {
         at,
         label: 'only an existing PV can meet this',
-        message: `${describeClaim(claim)} will stay Pending: no PV matches it, and ${cause}`,
-        assumptions: [
-          volumes.state !== 'absent' && { unless: 'the cluster has other PVs' },
-          driverRefusal?.assumption,
-          assumedDriverOf(claim),
-        ],
-        symptom: driverRefusal?.symptom ?? CSI_MESSAGE,
+        cause: `no PV matches it, and ${cause}`,
+        assumptions: [assumedVolumeList(cluster), own?.assumption, assumedDriverOf(claim)],
+        symptom,
         help: HELP,
-        related: chainOf(order),
+        related: chainOf(claim),
       };
-      report(withMissedVolume(diagnostic, order));
+      report(because(`${claim.title} will stay Pending`, withMissedVolume(flaw, claim, cluster)));
     }
   },
 });

@@ -1,13 +1,14 @@
 import {
   assumedDriverOf,
+  because,
   type Claim,
   type Cluster,
   csiNameOf,
-  type Diagnostic,
   defineRule,
   describeClaim,
   describeObject,
   type Field,
+  type Flaw,
   fieldOf,
   listOf,
   relatedAt,
@@ -45,23 +46,19 @@ export default defineRule({
         (claim && withoutSnapshots(claim, claimName)) ??
         (className.isSet ? flawInNamed(className, claim, cluster) : claim && flawInDefault(className, claim, cluster));
       if (!flaw) continue;
-      report({
-        ...flaw,
-        message: `${describeObject(claimName.resource)} will never get its snapshot: ${flaw.message}`,
-        assumptions: [...(flaw.assumptions ?? []), assumedDriverOf(claim)],
-        related: [...(flaw.related ?? []), claim && storageOf(claim)],
-      });
+      const shared = { assumptions: [assumedDriverOf(claim)], related: [claim && storageOf(claim)] };
+      report(because(`${describeObject(claimName.resource)} will never get its snapshot`, flaw, shared));
     }
   },
 });
 
-function withoutSnapshots(claim: Claim, at: Field): Diagnostic | undefined {
+function withoutSnapshots(claim: Claim, at: Field): Flaw | undefined {
   const { driver, sourceType } = claim.backing;
   const isPlain = ['nfs', 'local', 'hostPath', 'iscsi'].includes(sourceType ?? '');
   if (!isPlain && driver?.snapshots !== false) return undefined;
   return {
     at,
-    message: `${describeClaim(claim)} is on ${driver ? titleOf(driver) : `a PV of type ${sourceType}`}, which takes none`,
+    cause: `${describeClaim(claim)} is on ${driver ? titleOf(driver) : `a PV of type ${sourceType}`}, which takes none`,
     symptom: isPlain || driver?.csi === false ? NOT_CSI : undefined,
     help: 'Back up the files instead, as copyMethod: Direct does in VolSync, or move the data to a StorageClass with snapshots.',
   };
@@ -75,7 +72,7 @@ function lacksOtherSource(claim: Claim | undefined, { facts }: Cluster): boolean
   return storageClass !== undefined && (storageClass.field !== undefined || facts.platform?.cloud !== undefined);
 }
 
-function flawInNamed(at: Field, claim: Claim | undefined, cluster: Cluster): Diagnostic | undefined {
+function flawInNamed(at: Field, claim: Claim | undefined, cluster: Cluster): Flaw | undefined {
   const name = String(at.value);
   const found = cluster.find(SNAPSHOT_GROUP, 'VolumeSnapshotClass', name);
   if (found.state === 'found') {
@@ -84,7 +81,7 @@ function flawInNamed(at: Field, claim: Claim | undefined, cluster: Cluster): Dia
     if (!provisioner || [undefined, csiNameOf(provisioner)].includes(driver.string())) return undefined;
     return {
       at,
-      message: `VolumeSnapshotClass ${name} is for ${driver.value}, and ${describeClaim(claim)} belongs to ${provisioner}`,
+      cause: `VolumeSnapshotClass ${name} is for ${driver.value}, and ${describeClaim(claim)} belongs to ${provisioner}`,
       help: `Name a VolumeSnapshotClass whose driver is ${csiNameOf(provisioner)}.`,
       related: [relatedAt(driver, 'another driver')],
     };
@@ -94,18 +91,15 @@ function flawInNamed(at: Field, claim: Claim | undefined, cluster: Cluster): Dia
   if (!meant && (found.state === 'unknown' || !lacksOtherSource(claim, cluster))) return undefined;
   return {
     at,
-    label: meant ? `did you mean ${meant}?` : 'no such StorageClass',
-    message: `there is no VolumeSnapshotClass ${name}`,
+    label: meant ? `did you mean ${meant}?` : 'no such VolumeSnapshotClass',
+    cause: `there is no VolumeSnapshotClass ${name}`,
     assumptions: [OUTSIDE],
     symptom: `volumesnapshotclass.snapshot.storage.k8s.io "${name}" not found`,
-    help:
-      names.length > 0
-        ? `Use ${meant ?? listOf(names, 'or')}, or define the StorageClass.`
-        : 'Define the StorageClass.',
+    help: names.length > 0 ? `Use ${meant ?? listOf(names, 'or')}, or define it.` : 'Define the VolumeSnapshotClass.',
   };
 }
 
-function flawInDefault(at: Field, claim: Claim, cluster: Cluster): Diagnostic | undefined {
+function flawInDefault(at: Field, claim: Claim, cluster: Cluster): Flaw | undefined {
   const driver = claim.backing.provisioner && csiNameOf(claim.backing.provisioner);
   const all = classesIn(cluster).map((each) => fieldOf(each));
   const isDefault = (each: Field) => each.at('metadata', 'annotations', IS_DEFAULT);
@@ -113,19 +107,16 @@ function flawInDefault(at: Field, claim: Claim, cluster: Cluster): Diagnostic | 
   const own = all.filter((each) => each.at('driver').value === driver);
   const defaults = own.filter((each) => isDefault(each).value === 'true');
   if (defaults.length === 1) return undefined;
-  if (
-    own.length === 0 &&
-    (!lacksOtherSource(claim, cluster) || cluster.miss('VolumeSnapshotClass').state === 'unknown')
-  )
-    return undefined;
+  const mayBeElsewhere = !lacksOtherSource(claim, cluster) || cluster.miss('VolumeSnapshotClass').state === 'unknown';
+  if (own.length === 0 && mayBeElsewhere) return undefined;
   const isTied = defaults.length > 1;
   return {
     at,
     label: 'no volumeSnapshotClassName',
-    message: `it names no VolumeSnapshotClass, and ${isTied ? 'several are' : 'none is'} the default for ${driver}`,
+    cause: `it names no VolumeSnapshotClass, and ${isTied ? 'several are' : 'none is'} the default for ${driver}`,
     assumptions: [!isTied && OUTSIDE],
     symptom: isTied ? `${defaults.length} default snapshot classes were found` : NO_DEFAULT,
-    help: `Set volumeSnapshotClassName, or annotate exactly one StorageClass of the driver with ${IS_DEFAULT}: "true".`,
+    help: `Set volumeSnapshotClassName, or annotate exactly one VolumeSnapshotClass of the driver with ${IS_DEFAULT}: "true".`,
     related: own.map((each) => relatedAt(each.at('metadata', 'name'), isTied ? 'a default' : 'not the default')),
   };
 }

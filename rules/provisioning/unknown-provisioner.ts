@@ -1,21 +1,24 @@
 import {
+  type Assumption,
   builtInDrivers,
   type Cluster,
   cachePer,
-  type Diagnostic,
+  claimsOn,
   defineRule,
   type Field,
+  type Flaw,
   findDriver,
   isInstalled,
   listsDrivers,
-  ordersOn,
   pluginForProvisioner,
+  provisioningClasses,
   setTo,
   typoOf,
+  writtenSources,
 } from '../../src/lint/engine/api.ts';
-import { writtenSources } from '../common/drivers/driver-volumes.ts';
-import { waitingFor } from '../common/drivers/provision-requests.ts';
-import { diagnoseClass, provisioningClasses } from '../common/drivers/refused-classes.ts';
+import { assumedVolumeList } from '../common/assumptions.ts';
+import { usersOfVolume } from '../common/chain.ts';
+import { reportClass, waitingFor } from '../common/drivers/refusals.ts';
 
 const IN_TREE = 'kubernetes.io/';
 // host-path still provisions behind a flag of the controller manager.
@@ -31,7 +34,8 @@ export default defineRule({
     'no volume plugin matched name: *',
     'driver name * not found in the list of registered CSI drivers',
   ],
-  check({ cluster, report }) {
+  check(context) {
+    const { cluster, report } = context;
     for (const storageClass of cluster.classes) {
       const { provisioner, driver, field } = storageClass;
       if (!field || !provisioner || driver || pluginForProvisioner(provisioner) || OTHER_IN_TREE.includes(provisioner))
@@ -40,21 +44,21 @@ export default defineRule({
       const isInTree = provisioner.startsWith(IN_TREE);
       // Any name will do for a class that only labels existing volumes.
       const isRead =
-        ordersOn(storageClass, cluster).length > 0 ||
+        claimsOn(storageClass, cluster).length > 0 ||
         (meant && provisioningClasses(cluster).some((each) => each === storageClass));
       if (!isRead || (!meant && !isInTree)) continue;
-      report(
-        diagnoseClass(storageClass, cluster, {
-          ...correction(field.at('provisioner'), meant),
-          cause: isInTree
-            ? `Kubernetes has no provisioner ${provisioner}`
-            : `nothing in these files provisions for ${provisioner}`,
-          symptom: isInTree ? `no volume plugin matched name: ${provisioner}` : waitingFor(provisioner),
-          severity: isCertain(isInTree, meant, cluster) ? 'error' : 'warning',
-        }),
-      );
+      // Without a name that was meant, it may be a label for PVs, as no-provisioner is.
+      const mayBeLabel = meant === undefined || OTHER_IN_TREE.includes(meant);
+      reportClass(context, storageClass, {
+        ...correction(field.at('provisioner'), meant),
+        cause: isInTree
+          ? `Kubernetes has no provisioner ${provisioner}`
+          : `nothing in these files provisions for ${provisioner}`,
+        symptom: isInTree ? `no volume plugin matched name: ${provisioner}` : waitingFor(provisioner),
+        assumptions: [isInTree ? mayBeLabel && assumedVolumeList(cluster) : assumedTypo(meant, cluster)],
+      });
     }
-    for (const { type, field, title, users } of writtenSources(cluster)) {
+    for (const { type, field, title, volume } of writtenSources(cluster)) {
       const name = type === 'csi' ? field.at('driver').string() : undefined;
       const meant = name && !findDriver(name, cluster.settings.drivers) ? nameMeant(name, cluster) : undefined;
       if (!meant) continue;
@@ -62,28 +66,21 @@ export default defineRule({
         ...correction(field.at('driver'), meant),
         message: `${title} will not mount: nothing in these files installs the driver ${name}`,
         symptom: `driver name ${name} not found in the list of registered CSI drivers`,
-        severity: isCertain(false, meant, cluster) ? 'error' : 'warning',
-        related: users(),
+        assumptions: [assumedTypo(meant, cluster)],
+        related: usersOfVolume(volume, cluster),
       });
     }
   },
 });
 
-function isCertain(isInTree: boolean, meant: string | undefined, cluster: Cluster): boolean {
-  if (isInTree)
-    return (
-      cluster.miss('PersistentVolume').state === 'absent' || (meant !== undefined && !OTHER_IN_TREE.includes(meant))
-    );
-  return listsDrivers(cluster) || (meant !== undefined && isInstalled(meant, findDriver(meant, []), cluster));
+function assumedTypo(meant: string | undefined, cluster: Cluster): Assumption | false {
+  const isProven = listsDrivers(cluster) || (meant !== undefined && isInstalled(meant, findDriver(meant, []), cluster));
+  return !isProven && { unless: 'a driver of that name is installed elsewhere' };
 }
 
-function correction(at: Field, meant: string | undefined): Pick<Diagnostic, 'at' | 'label' | 'help' | 'fix'> {
-  if (!meant)
-    return {
-      at,
-      label: 'no such plugin',
-      help: 'Name a CSI driver, or write the volumes yourself and use kubernetes.io/no-provisioner.',
-    };
+function correction(at: Field, meant: string | undefined): Omit<Flaw, 'cause'> {
+  const help = 'Name a CSI driver, or write the PVs yourself and use kubernetes.io/no-provisioner.';
+  if (!meant) return { at, label: 'no such plugin', help };
   const fix = setTo(at, meant, 'unsafe', `change the name to ${meant}`);
   return { at, label: `did you mean ${meant}?`, help: `Change it to ${meant}.`, fix };
 }
@@ -102,12 +99,6 @@ function similarName(name: string, cluster: Cluster): string | undefined {
   const reordered = known.find((each) => wordsOf(each).sort().join() === wordsOf(name).sort().join());
   // Vendors tell their drivers apart by a few letters at the start, as in efs and fsx.
   const [head = ''] = wordsOf(name);
-  const isSibling = (each: string) => head.length < 5 && wordsOf(each)[0] !== head;
-  return (
-    reordered ??
-    typoOf(
-      name,
-      known.filter((each) => !isSibling(each)),
-    )
-  );
+  const comparable = known.filter((each) => head.length >= 5 || wordsOf(each)[0] === head);
+  return reordered ?? typoOf(name, comparable);
 }

@@ -1,7 +1,13 @@
-import { defineRule, provisionRequestsIn, useOfSource } from '../../src/lint/engine/api.ts';
-import { writtenSources } from '../common/drivers/driver-volumes.ts';
-import { driverRefusalOf, offendingMode, refusalsOf, symptomsOf } from '../common/drivers/refusals.ts';
-import { accessModeAt, diagnoseRefusal, ordersRefusedFor } from '../common/drivers/refused-claims.ts';
+import {
+  because,
+  defineRule,
+  provisionRequestsIn,
+  refusalsOf,
+  useOfSource,
+  writtenSources,
+} from '../../src/lint/engine/api.ts';
+import { usersOfVolume } from '../common/chain.ts';
+import { accessModeAt, flawOf, reportRefusedClaims, symptomsOf } from '../common/drivers/refusals.ts';
 
 const HELP = 'Ask for ReadWriteOnce, or use a StorageClass whose driver offers this mode.';
 
@@ -10,46 +16,35 @@ export default defineRule({
   stage: 'provisioning',
   severity: 'error',
   summary: 'The driver does not offer the access mode',
-  get symptoms() {
-    return symptomsOf('access-mode');
-  },
-  check({ cluster, report, unchecked }) {
-    for (const order of ordersRefusedFor('access-mode', cluster)) {
-      const mode = offendingMode(order.driverRefusal.refusal, order.request);
-      report(diagnoseRefusal(order, accessModeAt(order.claim.field, mode), HELP));
-    }
+  symptoms: symptomsOf('access-mode'),
+  check(context) {
+    const { cluster, report, unchecked } = context;
+    reportRefusedClaims(context, 'access-mode', HELP, accessModeAt);
     for (const { claim, driver, request } of provisionRequestsIn(cluster)) {
       if (!driver && request.provisioner)
         unchecked(`the driver ${request.provisioner} is not in the catalogue`, claim.classField);
     }
     for (const source of writtenSources(cluster)) {
-      const use =
-        source.volume && source.field.resource.source !== 'snapshot' ? useOfSource(source, cluster) : undefined;
-      if (!use || !source.volume) continue;
+      const { volume, title, field } = source;
+      const use = volume && field.resource.source !== 'snapshot' && useOfSource(source, cluster);
+      if (!use) continue;
       // The kubelet passes on only a volume's first mode. For an attachment, ReadWriteMany anywhere in the list wins.
-      const modes = use.request.accessModes && source.volume.field.at('spec', 'accessModes').strings();
+      const modes = use.request.accessModes && volume.field.strings('spec', 'accessModes');
       const accessModes =
         use.driver.attaches && modes?.includes('ReadWriteMany') ? ['ReadWriteMany'] : modes?.slice(0, 1);
-      const request = { ...use.request, accessModes };
+      const all = refusalsOf({ ...use, request: { ...use.request, accessModes } }, cluster, 'access-mode');
       // What a class would have said of an existing volume is not recorded in it.
-      const [refusal] = refusalsOf(use.driver, ['access-mode'], request, cluster).filter(
-        ({ when, unless }) => !when.parameters && !unless,
+      const refused = all.find(({ refusal }) => !refusal.when.parameters && !refusal.unless);
+      if (!refused) continue;
+      const help = 'List only the modes that the driver offers, on the PV and its PVC.';
+      const flaw = flawOf(refused, accessModeAt(volume, refused.accessMode), help);
+      const { atMount } = refused.refusal;
+      report(
+        because(`${title} will not mount`, atMount ? flaw : { ...flaw, help }, {
+          assumptions: [!atMount && 'the driver checks the mode of a PV that exists, too'],
+          related: usersOfVolume(volume, cluster),
+        }),
       );
-      if (!refusal) continue;
-      const { cause, symptom, assumption } = driverRefusalOf(refusal, use.driver, request, cluster);
-      report({
-        at: accessModeAt(source.volume.field, offendingMode(refusal, request)),
-        label: 'refused by the driver',
-        message: `${source.title} ${refusal.atMount ? 'will' : 'may'} not mount: ${cause}`,
-        symptom,
-        help:
-          refusal.atMount && refusal.help
-            ? refusal.help
-            : 'List only the modes that the driver offers, on the volume and its PVC.',
-        severity: refusal.atMount ? 'error' : 'warning',
-        assumptions: [assumption],
-        related: source.users(),
-      });
     }
   },
 });

@@ -22,7 +22,6 @@ import {
   ZONE,
 } from '../../src/lint/engine/api.ts';
 import { usersOf } from '../common/chain.ts';
-import { isRefused } from '../common/drivers/refused-claims.ts';
 
 const MOST_OTHERS_SHOWN = 3;
 const HELP =
@@ -43,7 +42,7 @@ export default defineRule({
   symptoms: ['node(s) had volume node affinity conflict', "node(s) didn't match PersistentVolume's node affinity"],
   check({ cluster, report }) {
     if (cluster.isSingleNode) return;
-    const early = provisionRequestsIn(cluster).flatMap((order) => earlyClaim(order, cluster) ?? []);
+    const early = provisionRequestsIn(cluster).flatMap((each) => earlyClaim(each, cluster) ?? []);
     const byWorkload = new Map<Workload, EarlyClaim[]>();
     for (const each of early)
       for (const workload of unique(each.claim.uses.map((use) => use.workload))) addTo(byWorkload, workload, each);
@@ -90,15 +89,13 @@ export default defineRule({
   },
 });
 
-function earlyClaim(
-  { claim, storageClass, driver, request }: ProvisionRequest,
-  cluster: Cluster,
-): EarlyClaim | undefined {
+function earlyClaim(asked: ProvisionRequest, cluster: Cluster): EarlyClaim | undefined {
+  const { claim, storageClass, driver, request, refused } = asked;
   if (!driver || storageClass?.bindingMode !== 'Immediate' || request.source === 'claim') return undefined;
   const scope = driver.scope === 'node' || driver.scope === 'zone' ? traitsOf(claim, cluster)?.scope : undefined;
   if (scope !== 'node' && scope !== 'zone') return undefined;
   // Without CSI such a volume is either refused or tied to no node.
-  if (driver.csi === false || storageClass.topology?.isUnknown || isRefused(claim, cluster)) return undefined;
+  if (driver.csi === false || storageClass.topology?.isUnknown || refused) return undefined;
   const places = storageClass.topology?.terms.flatMap((term) => term.flatMap(({ values }) => values)) ?? [];
   const isPinned = unique(places).length === 1 || ['zone', 'availability'].some((key) => request.parameter(key));
   return isPinned || (scope === 'zone' && hasOneZone(cluster)) ? undefined : { claim, storageClass, scope };

@@ -1,5 +1,5 @@
-import { defineRule, describeClaim, describeWorkload, valueIn } from '../../src/lint/engine/api.ts';
-import { isSinglePod, SINGLE_POD_SYMPTOMS } from '../common/exclusive.ts';
+import { defineRule, describeClaim, describeWorkload, isSinglePod, valueIn } from '../../src/lint/engine/api.ts';
+import { SINGLE_POD_SYMPTOMS } from '../common/exclusive.ts';
 import { ROLLOUT_STUCK, stopOldPodFirst } from '../common/strategy.ts';
 
 export default defineRule({

@@ -1,10 +1,13 @@
 import {
-  type Diagnostic,
+  because,
   defineRule,
-  describeClaim,
-  describeWorkload,
+  describeVolume,
   type Field,
+  type Flaw,
+  firstOf,
   listOf,
+  nameOfVolume,
+  namesOf,
   nearMiss,
   type PodVolume,
   parentOf,
@@ -14,9 +17,9 @@ import {
   valueIn,
   volumeTypeOf,
   type Workload,
+  wholeWorkloads,
 } from '../../src/lint/engine/api.ts';
 import { chainBehind } from '../common/chain.ts';
-import { nameOfVolume, wholeWorkloads } from '../common/validation/subjects.ts';
 
 const INCLUDES = 'backup.velero.io/backup-volumes';
 const POD_ONLY = 'Velero reads the annotation only on pods';
@@ -37,40 +40,28 @@ export default defineRule({
       if (at.isUnknown || workload.podField.at('volumes').isUnknown) continue;
       const claims = workload.volumes.flatMap(({ claim }) => valueIn(claim)?.field ?? []);
       const misplaced = at.isSet ? undefined : [workload.field, ...claims].map(annotationOn).find(({ value }) => value);
-      const flaws = misplaced
-        ? [
-            {
-              at: misplaced,
-              message: POD_ONLY,
-              help: "Move it to the pod template's metadata, and list the pod's volumes.",
-            },
-          ]
-        : (at.string()?.split(',') ?? []).filter(Boolean).map((name) => flawIn(name, at, workload));
-      const flaw = flaws.find(Boolean);
-      if (flaw)
-        report({
-          ...flaw,
-          message: `Velero will not copy the files of ${describeWorkload(workload)}: ${flaw.message}`,
-        });
+      const names = at.string()?.split(',').filter(Boolean) ?? [];
+      const help = "Move it to the pod template's metadata, and list the pod's volumes.";
+      const flaw = misplaced
+        ? { at: misplaced, cause: POD_ONLY, help }
+        : firstOf(names, (name) => flawIn(name, at, workload));
+      if (flaw) report(because(`Velero will not copy the files of ${workload.title}`, flaw));
     }
   },
 });
 
-function flawIn(name: string, at: Field, { volumes }: Workload): Diagnostic | undefined {
+function flawIn(name: string, at: Field, { volumes }: Workload): Flaw | undefined {
   const volume = volumes.find((each) => each.name === name);
   if (volume) return isHostPath(volume) ? onHostPath(volume, at) : undefined;
   if (volumes.some((each) => !nameOfVolume(each).string())) return undefined;
-  const names = volumes.map((each) => each.name);
+  const names = namesOf(volumes);
   const ofClaim = volumes.find(({ spec }) => spec.persistentVolumeClaim?.claimName === name.trim());
   const meant = ofClaim?.name ?? names.find((each) => each === name.trim()) ?? nearMiss(name, names);
-  const repaired = String(at.value)
-    .split(',')
-    .map((each) => (each === name ? meant : each))
-    .join(',');
+  const repaired = String(at.value).replace(/[^,]+/g, (each) => (each === name && meant) || each);
   return {
     at,
     label: meant ? `did you mean ${meant}?` : 'no such volume',
-    message: ofClaim ? `${name} is the name of the PVC, not of the pod's volume` : `the pod has no volume "${name}"`,
+    cause: ofClaim ? `${name} is the name of the PVC, not of the pod's volume` : `the pod has no volume "${name}"`,
     symptom: `No volume named ${name} found in pod ..., skipping`,
     help: `List names from the pod's volumes, with commas and no spaces${names.length > 0 ? `: ${listOf(names, 'or')}` : ''}.`,
     related: [relatedAt(ofClaim?.field.at('name'), "the pod's volume")],
@@ -85,12 +76,11 @@ function isHostPath(volume: PodVolume): boolean {
   return volumeTypeOf(storageClass, claim).isLocal === false;
 }
 
-function onHostPath(volume: PodVolume, at: Field): Diagnostic {
-  const claim = valueIn(volume.claim);
+function onHostPath(volume: PodVolume, at: Field): Flaw {
   return {
     at,
     label: `${volume.name} is skipped`,
-    message: `${claim ? describeClaim(claim) : `volume ${volume.name}`} is on a hostPath, which it skips`,
+    cause: `${describeVolume(volume)} is on a hostPath, which it skips`,
     symptom: `Volume ${volume.name} in pod ... is a hostPath volume which is not supported for pod volume backup, skipping`,
     help: 'Use a PV of type local. With local-path, annotate the StorageClass with defaultVolumeType: local and recreate the PVC.',
     related: chainBehind(volume, 'a hostPath'),

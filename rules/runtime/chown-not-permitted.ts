@@ -1,13 +1,13 @@
 import {
   applicationOf,
   argumentsOf,
+  because,
   type Cluster,
   type Container,
   claimOf,
   commandsOf,
-  type Diagnostic,
   defineRule,
-  describeWorkload,
+  type Flaw,
   imageOf,
   type Mount,
   mountHolding,
@@ -36,17 +36,16 @@ export default defineRule({
     ROOT_REFUSED,
   ],
   check({ cluster, report }) {
-    for (const container of cluster.workloads.flatMap(({ containers }) => containers)) {
+    for (const container of cluster.containers) {
       const mount = mountChownedBy(container, cluster);
-      const obstacle =
-        mount && (refusedAsRoot(container) ?? lackOfRight(container, mount) ?? fixedOwner(mount, cluster));
-      if (!obstacle) continue;
-      report({
-        symptom: `chown: ${pathOf(mount)}: Operation not permitted`,
-        ...obstacle,
-        message: `container ${container.name} of ${describeWorkload(container.workload)} will fail to chown ${pathOf(mount)}: ${obstacle.message}`,
-        related: [relatedAt(mount.field.at('mountPath'), 'the volume'), ...chainBehind(mount.volume, 'the storage')],
-      });
+      const flaw = mount && (refusedAsRoot(container) ?? lackOfRight(container, mount) ?? fixedOwner(mount, cluster));
+      if (!flaw) continue;
+      const consequence = `container ${container.name} of ${container.workload.title} will fail to chown ${pathOf(mount)}`;
+      const related = [
+        relatedAt(mount.field.at('mountPath'), 'the volume'),
+        ...chainBehind(mount.volume, 'the storage'),
+      ];
+      report(because(consequence, { symptom: `chown: ${pathOf(mount)}: Operation not permitted`, ...flaw, related }));
     }
   },
 });
@@ -66,30 +65,27 @@ function mountChownedBy(container: Container, cluster: Cluster): Mount | undefin
     .find((mount) => mount && (outlivesPod(mount) || !nonRootUserOf(container)));
 }
 
-function refusedAsRoot(container: Container): Diagnostic | undefined {
+function refusedAsRoot(container: Container): Flaw | undefined {
   const policy = securitySetting(container, 'runAsNonRoot');
   if (policy.value !== true || securitySetting(container, 'runAsUser').number() !== 0) return undefined;
   return {
     at: policy,
     label: 'forbids user 0',
-    message: 'it asks to run as root under runAsNonRoot, so it is never started',
+    cause: 'it asks to run as root under runAsNonRoot, so it is never started',
     symptom: ROOT_REFUSED,
     help: 'Set fsGroup on the pod and drop the chown, or give this container runAsNonRoot: false.',
   };
 }
 
-function lackOfRight(container: Container, mount: Mount): Diagnostic | undefined {
+function lackOfRight(container: Container, mount: Mount): Flaw | undefined {
   const user = nonRootUserOf(container);
   if (user) {
     // Its own files, in a folder that it made, it may chown to itself.
-    const isRootNamed = commandsOf(container).some((words) =>
-      words.some((word) => normalizePath(word) === pathOf(mount)),
-    );
-    if (!isRootNamed) return undefined;
+    if (!commandsOf(container).some((words) => words.map(normalizePath).includes(pathOf(mount)))) return undefined;
     return {
       at: user.field,
       label: `runs as ${user.title}`,
-      message: 'only root may change an owner',
+      cause: 'only root may change an owner',
       help: 'Set fsGroup on the pod and drop the chown, or give this container runAsUser: 0 and runAsNonRoot: false.',
     };
   }
@@ -105,18 +101,18 @@ function lackOfRight(container: Container, mount: Mount): Diagnostic | undefined
   return {
     at: capabilities.at('drop'),
     label: 'drops CHOWN',
-    message: 'it drops the CHOWN capability, without which even root may not',
+    cause: 'it drops the CHOWN capability, without which even root may not',
     help: "Add CHOWN, FOWNER and DAC_OVERRIDE under capabilities.add, or run as the application's user and set fsGroup.",
   };
 }
 
-function fixedOwner(mount: Mount, cluster: Cluster): Diagnostic | undefined {
+function fixedOwner(mount: Mount, cluster: Cluster): Flaw | undefined {
   // A server that must own its data has a rule of its own.
   if (!ownerFixedFor(claimOf(mount), cluster) || applicationOf(mount.container, cluster)) return undefined;
   return {
     at: mount.field.at('name'),
     label: 'its owner cannot change',
-    message: 'the storage gives every file to one fixed user',
+    cause: 'the storage gives every file to one fixed user',
     help: "Drop the chown, and set the owner in the StorageClass's parameters.",
   };
 }

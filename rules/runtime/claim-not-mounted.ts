@@ -1,4 +1,3 @@
-import { dirname } from 'node:path';
 import {
   type Claim,
   type Cluster,
@@ -10,9 +9,12 @@ import {
   groupBy,
   holdsName,
   isCustom,
+  isFragment,
+  isFromOverlay,
   isMounted,
+  keepsData,
   lazy,
-  outlivesPod,
+  mayMountMore,
   type PodVolume,
   type Resource,
   relatedAt,
@@ -20,7 +22,6 @@ import {
   valueIn,
   type Workload,
 } from '../../src/lint/engine/api.ts';
-import { isFragment, mayMountMore } from '../common/validation/subjects.ts';
 
 export default defineRule({
   id: 'claim-not-mounted',
@@ -59,7 +60,6 @@ export default defineRule({
   },
 });
 
-const keepsData = ({ containers }: Workload) => containers.some(({ mounts }) => mounts.some(outlivesPod));
 const isAuthored = ({ source }: Resource) => source === 'written' || source === 'rendered';
 
 /** The workload beside it that it is named after, or the other half of a folder with one workload and one claim. */
@@ -75,10 +75,7 @@ function ownerOf(claim: Claim, beside: readonly Workload[], cluster: Cluster): W
   const isPair = () => beside.length === 1 && !beside.some(keepsData) && !cluster.target.resources.some(isRival);
   const owner = namesakes.sort((a, b) => b.name.length - a.name.length)[0] ?? (isPair() ? running[0] : undefined);
   // An overlay that swaps the volume for another leaves the base's claim behind.
-  const isSwapped = ({ field, type }: PodVolume) =>
-    type === 'emptyDir' &&
-    field.resource.source === 'written' &&
-    dirname(field.at(type).origin.document.file.path) !== folderOf(field.resource);
+  const isSwapped = ({ field, type }: PodVolume) => type === 'emptyDir' && isFromOverlay(field.at(type));
   return owner?.volumes.some(isSwapped) ? undefined : owner;
 }
 

@@ -3,10 +3,10 @@ import {
   describeWorkload,
   isMounted,
   isWritable,
-  outlivesPod,
+  keepsData,
+  mayMountMore,
   relatedAt,
 } from '../../src/lint/engine/api.ts';
-import { mayMountMore } from '../common/validation/subjects.ts';
 
 export default defineRule({
   id: 'claim-template-not-mounted',
@@ -22,14 +22,14 @@ export default defineRule({
         // An overlay that moves the data to the node's disk leaves the base's template behind.
         if (workload.volumes.some((volume) => volume.type === 'hostPath' && volume.mounts.some(isWritable))) continue;
         const scratch = workload.volumes.find((volume) => volume.type === 'emptyDir' && volume.mounts.length > 0);
-        const keepsData = workload.containers.some(({ mounts }) => mounts.some(outlivesPod));
+        const hasOther = keepsData(workload);
         report({
           at: field.at('metadata', 'name'),
           label: 'mounted nowhere',
-          message: keepsData
+          message: hasOther
             ? `each pod of ${describeWorkload(workload)} gets a PVC that stays empty: no container mounts claim template ${name}`
             : `what ${describeWorkload(workload)} writes will be lost with each pod: no container mounts claim template ${name}`,
-          help: `Add a volumeMounts entry named ${name} where the application keeps ${keepsData ? 'that data, or remove the template' : 'its data'}.`,
+          help: `Add a volumeMounts entry named ${name} where the application keeps ${hasOther ? 'that data, or remove the template' : 'its data'}.`,
           related: [relatedAt(scratch?.mounts[0]?.field.at('name'), 'this mount is an emptyDir')],
         });
       }

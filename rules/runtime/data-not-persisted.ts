@@ -2,20 +2,20 @@ import {
   type Application,
   applicationsIn,
   argumentsOf,
+  because,
   type Cluster,
   type Container,
   claimOf,
-  type Diagnostic,
   defineRule,
-  describeWorkload,
   environmentOf,
   escapeRegExp,
+  type Flaw,
+  hintsAt,
   imageOf,
   isSetUpWith,
   isWithin,
   isWritable,
   type Mount,
-  mountAtFormerPath,
   mountHolding,
   normalizePath,
   outlivesPod,
@@ -25,8 +25,6 @@ import {
 } from '../../src/lint/engine/api.ts';
 import { chainBehind } from '../common/chain.ts';
 
-const THROWAWAY =
-  /(^|[-.])(tests?|testing|e2e|ci|demo|dev|examples?|samples?|tmp|temp|cache|ephemeral|preview|mock)($|[-.])/;
 const DATA_VARIABLE = /(?:^|_)DATA_?(?:DIR|DIRECTORY|PATH|FOLDER)$/;
 
 export default defineRule({
@@ -35,34 +33,26 @@ export default defineRule({
   severity: 'warning',
   summary: 'An application keeps its data where it is lost with the pod',
   symptoms: [],
+  yieldsTo: ['claim-template-not-mounted', 'postgres-18-old-mount-path'],
   check({ cluster, report, unchecked }) {
-    for (const container of cluster.workloads.flatMap(({ containers }) => containers)) {
-      const diagnostic = imageOf(container) ? undefined : pointedAway(container, cluster);
-      if (diagnostic) report(diagnostic);
-    }
+    const reportLoss = ({ title }: Workload, flaw: Flaw | undefined) =>
+      report(flaw && because(`${title} will lose its data with each pod`, flaw));
+    for (const each of cluster.containers) if (!imageOf(each)) reportLoss(each.workload, pointedAway(each, cluster));
     for (const application of applicationsIn(cluster)) {
       const { product, container, workload, dataPath } = application;
-      if (
-        product.role === 'stateless' ||
-        isSetUpWith(application, product.statelessWith) ||
-        mountAtFormerPath(application)
-      )
-        continue;
+      if (product.role === 'stateless' || isSetUpWith(application, product.statelessWith)) continue;
       if (dataPath === undefined) {
         unchecked(`the data directory of ${product.title} is set outside these files`, container.field);
         continue;
       }
-      // A claim template that nothing mounts is the cause, and has its own rule.
-      if (workload.volumes.some(({ type, mounts }) => type === 'template' && mounts.length === 0)) continue;
-      const loss = hiddenByImage(application, dataPath) ?? unkept(application, dataPath);
-      if (loss)
-        report({ ...loss, message: `${describeWorkload(workload)} will lose its data with each pod: ${loss.message}` });
+      const flaw = hiddenByImage(application, dataPath) ?? unkept(application, dataPath);
+      reportLoss(workload, flaw && { ...flaw, subject: workload.field.resource });
     }
   },
 });
 
 /** For any other image: a variable names the data directory, and the container's one claim is mounted elsewhere. */
-function pointedAway(container: Container, cluster: Cluster): Diagnostic | undefined {
+function pointedAway(container: Container, cluster: Cluster): Flaw | undefined {
   const [mount, ...others] = container.mounts.filter((each) => outlivesPod(each) && isWritable(each));
   if (!mount?.volume?.claim || others.length > 0 || container.isInit || container.workload.finishes) return undefined;
   const { values } = environmentOf(container, cluster);
@@ -77,7 +67,7 @@ function pointedAway(container: Container, cluster: Cluster): Diagnostic | undef
   return {
     at: mount.field.at('mountPath'),
     label: `does not hold ${path}`,
-    message: `${describeWorkload(container.workload)} will lose its data with each pod: ${name} is ${path}, but the volume is mounted at ${mounted}`,
+    cause: `${name} is ${path}, but the volume is mounted at ${mounted}`,
     assumptions: ['the image does not link the one to the other'],
     help: `Copy the data out of the running pod, then mount the PVC at ${path}, or set ${name} to ${mounted}.`,
     related: chainBehind(mount.volume, 'holds none of the data'),
@@ -85,19 +75,19 @@ function pointedAway(container: Container, cluster: Cluster): Diagnostic | undef
 }
 
 /** The runtime puts a throwaway volume on each VOLUME of an image, unless a mount has exactly that path. */
-function hiddenByImage({ product, build: { volume }, mount }: Application, dataPath: string): Diagnostic | undefined {
+function hiddenByImage({ product, build: { volume }, mount }: Application, dataPath: string): Flaw | undefined {
   if (!mount || !volume || !outlivesPod(mount) || !isWithin(dataPath, volume) || isWithin(pathOf(mount), volume))
     return undefined;
   return {
     at: mount.field.at('mountPath'),
     label: `above ${volume}`,
-    message: `the ${product.title} image declares a volume of its own at ${volume}, which hides the one mounted at ${pathOf(mount)}`,
+    cause: `the ${product.title} image declares a volume of its own at ${volume}, which hides the one mounted at ${pathOf(mount)}`,
     help: `Copy the data out of the running pod, then mount the volume at ${volume}${product.lostAndFound ? ' with a subPath' : ''}.`,
     related: chainBehind(mount.volume, 'stays empty'),
   };
 }
 
-function unkept(application: Application, dataPath: string): Diagnostic | undefined {
+function unkept(application: Application, dataPath: string): Flaw | undefined {
   const { product, build, container, mount, settings } = application;
   const [setting] = [
     ...(build.dataEnv ?? product.dataEnv ?? []),
@@ -116,7 +106,7 @@ function unkept(application: Application, dataPath: string): Diagnostic | undefi
     return {
       at: stray.field.at('mountPath'),
       label: `does not hold ${dataPath}`,
-      message: `${product.title} writes to ${dataPath}, but the volume is mounted at ${pathOf(stray)}`,
+      cause: `${product.title} writes to ${dataPath}, but the volume is mounted at ${pathOf(stray)}`,
       help,
       related: chainBehind(stray.volume, 'holds none of the data'),
     };
@@ -128,10 +118,10 @@ function unkept(application: Application, dataPath: string): Diagnostic | undefi
   const isChartDefault = container.field.resource.release?.isUninstalled && isWithoutStorage(container.workload);
   const isDeliberate = isChartDefault || (product.oftenDisposable && !mount && isWithoutStorage(container.workload));
   return {
-    severity: isDeliberate ? 'info' : 'warning',
+    ...(isDeliberate && { severity: 'info' }),
     at: mount?.volume?.field.at(mount.volume.type) ?? container.field.at('image'),
     label: mount ? 'deleted with the pod' : `writes to ${dataPath}`,
-    message: `${product.title} writes to ${dataPath}, which is on ${place ?? 'no volume'}`,
+    cause: `${product.title} writes to ${dataPath}, which is on ${place ?? 'no volume'}`,
     help,
     related: [relatedAt(mount?.field.at('mountPath'), 'the data directory')],
   };
@@ -145,10 +135,7 @@ function isMeantToLast(application: Application): boolean {
   const { product, container, workload, mount } = application;
   const isSidecar = workload.containers.find(({ isInit }) => !isInit) !== container;
   if (isSidecar || workload.kind === 'Pod' || workload.kind === 'DaemonSet') return false;
-  if (
-    mount?.volume?.spec.emptyDir?.medium ||
-    [workload.name, workload.namespace ?? ''].some((name) => THROWAWAY.test(name))
-  )
+  if (mount?.volume?.spec.emptyDir?.medium || hintsAt('throwaway', `${workload.name} ${workload.namespace}`))
     return false;
   if (product.externalDatabase && application.hasUnseenSettings) return false;
   return product.role !== 'cache' || isSetUpWith(application, product.persistsWith);

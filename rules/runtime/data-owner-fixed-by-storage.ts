@@ -11,7 +11,7 @@ import {
   fsGroupOf,
   hasSubPath,
   isBlank,
-  mayPrepare,
+  mayBePrepared,
   messageFor,
   nonRootUserOf,
   ownerFixedFor,
@@ -39,8 +39,7 @@ export default defineRule({
       const { product, build, container, workload, mount } = application;
       const claim = claimOf(mount);
       const owner = ownerFixedFor(claim, cluster);
-      const misplaced = owner ? undefined : onRootsDirectory(application, cluster);
-      if (misplaced) report(misplaced);
+      if (!owner) report(onRootsDirectory(application, cluster));
       if (!mount || !claim || !owner) continue;
       const user = nonRootUserOf(container);
       const id = user ? user.id : build.chownsTo;
@@ -68,7 +67,7 @@ function onRootsDirectory(application: Application, cluster: Cluster): Diagnosti
   const { product, build, container, workload, mount, dataPath } = application;
   const [claim, user] = [claimOf(mount), nonRootUserOf(container)];
   if (!product.ownerMessage || !build.chownsTo || !user || !mount || pathOf(mount) !== dataPath) return undefined;
-  if (!claim || !isBlank(claim) || claim.uses.some(({ mounts }) => mounts.some(mayPrepare))) return undefined;
+  if (!claim || !isBlank(claim) || mayBePrepared(claim)) return undefined;
   const traits = traitsOf(claim, cluster);
 
   // A missing fsGroup and the lost+found at the root of a disk come first, and have rules of their own.

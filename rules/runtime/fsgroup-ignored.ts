@@ -1,7 +1,6 @@
 import {
   argumentsOf,
   type Cluster,
-  claimRequest,
   defineRule,
   describeWorkload,
   driverSpecOf,
@@ -10,18 +9,18 @@ import {
   isWithin,
   isWritable,
   lazy,
-  mayPrepare,
+  mayBePrepared,
   outlivesPod,
   ownerFixedFor,
   type PodVolume,
   pathOf,
   relatedAt,
+  requestBehind,
   sourceTypeOf,
   staticVolumeOf,
   traitsOf,
   unaidedWriterOf,
   valueIn,
-  volumeRequest,
 } from '../../src/lint/engine/api.ts';
 import { chainBehind } from '../common/chain.ts';
 
@@ -40,9 +39,7 @@ export default defineRule({
   ],
   check({ cluster, report }) {
     const hasDefaultFsType = lazy(() =>
-      cluster.workloads.some(({ containers }) =>
-        containers.flatMap(argumentsOf).some((word) => word.includes('default-fstype')),
-      ),
+      cluster.containers.flatMap(argumentsOf).some((word) => word.includes('default-fstype')),
     );
     for (const workload of cluster.workloads) {
       const fsGroup = fsGroupOf(workload);
@@ -56,7 +53,7 @@ export default defineRule({
           onHostPath(volume, fsGroup.isSet && kept.every((each) => sourceTypeOf(each) === 'hostPath')) ??
           (isMeantForIt ? onClaim(volume, cluster, hasDefaultFsType) : undefined);
         const writer = reason && unaidedWriterOf(volume);
-        if (!writer || valueIn(volume.claim)?.uses.some(({ mounts }) => mounts.some(mayPrepare))) continue;
+        if (!writer || (volume.claim?.value && mayBePrepared(volume.claim.value))) continue;
         const { mount, user } = writer;
         report({
           at: fsGroup.isSet ? fsGroup : user.field,
@@ -100,7 +97,7 @@ function onClaim(volume: PodVolume, cluster: Cluster, hasDefaultFsType: () => bo
   const object = driverSpecOf(claim.backing.provisioner, cluster);
   const policy = traits?.fsGroupPolicy ?? (object && (object.at('fsGroupPolicy').value ?? 'ReadWriteOnceWithFSType'));
   const bound = staticVolumeOf(claim);
-  const request = bound ? volumeRequest(bound) : claimRequest(claim, cluster);
+  const request = requestBehind(claim, cluster);
   const setsOwner = ownerFixedFor(claim, cluster) || bound?.spec.csi?.volumeHandle?.includes(':fsap-');
   if (traits?.worldWritable || traits?.storage === 'fuse' || setsOwner || request.parameter('mountPermissions'))
     return undefined;
@@ -115,6 +112,6 @@ function onClaim(volume: PodVolume, cluster: Cluster, hasDefaultFsType: () => bo
   if (!lacksType || (traits && traits.storage !== 'block')) return undefined;
   return {
     cause: `driver ${claim.backing.provisioner} applies fsGroup only to volumes that name a filesystem type`,
-    help: bound ? 'Set csi.fsType on the volume.' : "Set csi.storage.k8s.io/fstype in the StorageClass's parameters.",
+    help: bound ? 'Set csi.fsType on the PV.' : "Set csi.storage.k8s.io/fstype in the StorageClass's parameters.",
   };
 }

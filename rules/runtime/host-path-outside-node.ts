@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import {
+  affectedBy,
   defineRule,
   isWithin,
   type Kubelet,
@@ -7,7 +8,7 @@ import {
   normalizePath,
   relatedAt,
 } from '../../src/lint/engine/api.ts';
-import { affectedBy, chainFromPath } from '../common/nodes/node-paths.ts';
+import { chainFromPath } from '../common/nodes/node-paths.ts';
 
 export default defineRule({
   id: 'host-path-outside-node',
@@ -17,8 +18,7 @@ export default defineRule({
   symptoms: [],
   check({ cluster, report }) {
     const { platform, kubelets = [] } = cluster.facts;
-    const mounts =
-      platform?.id === 'kind' || platform?.id === 'k3d' ? kubelets.flatMap((kubelet) => kubelet.mounts) : [];
+    const mounts = platform?.cloud === 'none' ? kubelets.flatMap((kubelet) => kubelet.mounts) : [];
     if (mounts.length === 0) return;
     for (const nodePath of nodePathsIn(cluster).paths) {
       const { path, field, subject } = nodePath;

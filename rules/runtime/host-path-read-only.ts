@@ -1,4 +1,5 @@
 import {
+  CEPH_DRIVERS,
   type Cluster,
   cephClustersIn,
   defineRule,
@@ -7,24 +8,16 @@ import {
   findKubeletLayout,
   hasSubPath,
   isHostWritable,
-  isWithin,
+  isWithinAny,
   type KubeletLayout,
   longhornIn,
   type NodePath,
   normalizePath,
-  type RelatedLocation,
+  type RelatedLocations,
   relatedAt,
 } from '../../src/lint/engine/api.ts';
-import { CEPH_DRIVERS } from '../common/ceph/classes.ts';
 import { dependentsOfDriver } from '../common/chain.ts';
 import { chainFromPath, containedPaths } from '../common/nodes/node-paths.ts';
-
-interface Created {
-  readonly field: Field;
-  readonly path: string | undefined;
-  readonly outcome: string;
-  readonly related: () => (RelatedLocation | undefined)[];
-}
 
 export default defineRule({
   id: 'host-path-read-only',
@@ -40,7 +33,7 @@ export default defineRule({
     const { platform, evidence } = cluster.facts;
     const layout = findKubeletLayout(platform?.id);
     if (!layout?.host) return;
-    for (const { field, path, outcome, related } of createdFolders(cluster)) {
+    for (const { field, path = field.string(), outcome, related } of createdFolders(cluster)) {
       if (path === undefined) continue;
       const isWritable = isHostWritable(layout, path);
       if (isWritable ?? !isNewEntry(layout, path)) continue;
@@ -57,26 +50,23 @@ export default defineRule({
   },
 });
 
-function createdFolders(cluster: Cluster): Created[] {
+function createdFolders(
+  cluster: Cluster,
+): { field: Field; path?: string; outcome: string; related(): RelatedLocations }[] {
   const dataPath = longhornIn(cluster).setting('defaultDataPath');
-  const at = (field: Field, outcome: string, related: Created['related']) => ({
-    field,
-    path: field.string(),
-    outcome,
-    related,
-  });
+  const ofLonghorn = { outcome: 'Longhorn will have no disk', related: () => dependentsOfDriver(cluster, 'longhorn') };
   return [
     ...containedPaths(cluster).flatMap(([nodePath]) => {
       const { field, path, subject, form } = nodePath;
       const outcome = `${subject} will not ${form === 'provisioner' ? 'be provisioned' : 'mount'}`;
       return isCreated(nodePath) ? [{ field, path, outcome, related: () => chainFromPath(nodePath) }] : [];
     }),
-    ...cephClustersIn(cluster).map((ceph) =>
-      at(fieldOf(ceph, 'spec', 'dataDirHostPath'), `the monitors of CephCluster ${ceph.name} will not start`, () =>
-        dependentsOfDriver(cluster, ...CEPH_DRIVERS),
-      ),
-    ),
-    ...(dataPath ? [at(dataPath, 'Longhorn will have no disk', () => dependentsOfDriver(cluster, 'longhorn'))] : []),
+    ...cephClustersIn(cluster).map((ceph) => ({
+      field: fieldOf(ceph, 'spec', 'dataDirHostPath'),
+      outcome: `the monitors of CephCluster ${ceph.name} will not start`,
+      related: () => dependentsOfDriver(cluster, ...CEPH_DRIVERS),
+    })),
+    ...(dataPath ? [{ field: dataPath, ...ofLonghorn }] : []),
   ];
 }
 
@@ -94,10 +84,7 @@ function isNewEntry({ host }: KubeletLayout, path: string): boolean {
 }
 
 function firstMissing({ host }: KubeletLayout, path: string): string {
-  const depth = [...(host?.empty ?? []), ...Object.keys(host?.stock ?? {})].some(
-    (folder) => folder !== '/' && isWithin(path, folder),
-  )
-    ? 3
-    : 2;
+  const existing = [...(host?.empty ?? []), ...Object.keys(host?.stock ?? {})].filter((folder) => folder !== '/');
+  const depth = isWithinAny(path, existing) ? 3 : 2;
   return normalizePath(path).split('/').slice(0, depth).join('/');
 }

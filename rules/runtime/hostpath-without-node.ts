@@ -2,6 +2,7 @@ import {
   applicationOf,
   defineRule,
   describeWorkload,
+  hintsAt,
   isWritable,
   relatedAt,
   sourceTypeOf,
@@ -9,9 +10,6 @@ import {
   type Volume,
   valueIn,
 } from '../../src/lint/engine/api.ts';
-
-// Such a path is most likely the same network mount on every node.
-const SHARED_PATH = /nfs|ceph|gluster|lustre|gpfs|juicefs|\bnas\b|\befs\b|shared/i;
 
 export default defineRule({
   id: 'hostpath-without-node',
@@ -34,14 +32,15 @@ export default defineRule({
         const mount = volume.mounts.find(
           (each) => isWritable(each) && (bound || applicationOf(each.container, cluster)?.mount === each),
         );
-        if (!mount || !path || SHARED_PATH.test(path) || (bound && (bound.affinity || reported.has(bound)))) continue;
+        if (!mount || !path || hintsAt('networkMount', path)) continue;
+        if (bound && (bound.affinity || reported.has(bound))) continue;
         if (bound) reported.add(bound);
         report({
           at,
           label: 'on whichever node the pod lands',
           message: `${describeWorkload(workload)} will see other files each time it lands on another node: nothing ties it to the node that holds ${path}`,
           help: bound
-            ? 'Add nodeAffinity to the volume, best as a local volume. For a cluster of one node, say so in the config file.'
+            ? 'Add nodeAffinity to the PV, best as a local PV. For a cluster of one node, say so in the config file.'
             : 'Select the node by kubernetes.io/hostname, or use a PVC on a local volume.',
           related: [
             relatedAt(claim?.field.at('metadata', 'name'), 'bound to it'),

@@ -34,18 +34,14 @@ export default defineRule({
     if (assignsIds(cluster)) return;
     const moversOf = (kind: string) =>
       cluster
-        .resources(VOLSYNC, kind)
-        .flatMap((resource) => MOVERS.map((key) => fieldOf(resource, 'spec', key)).filter(({ isSet }) => isSet));
+        .objects(VOLSYNC, kind)
+        .flatMap((object) => MOVERS.map((key) => object.at('spec', key)).filter(({ isSet }) => isSet));
     const sources = moversOf('ReplicationSource');
     for (const mover of [...sources, ...moversOf('ReplicationDestination')]) {
       const context = mover.at('moverSecurityContext');
       if (context.isPartlyUnknown || mayBePrivileged(mover.resource.namespace, cluster)) continue;
-      const diagnostic = context.isSet
-        ? withoutGroup(context)
-        : sources.includes(mover)
-          ? backupAsRoot(context, cluster)
-          : restoreAsRoot(mover, sources, cluster);
-      if (diagnostic) report(diagnostic);
+      if (context.isSet) report(withoutGroup(context));
+      else report(sources.includes(mover) ? backupAsRoot(context, cluster) : restoreAsRoot(mover, sources, cluster));
     }
   },
 });
@@ -103,8 +99,7 @@ function asRoot(context: Field, id: number, owner: Field): Omit<Diagnostic, 'mes
 }
 
 function mayBePrivileged(name: string | undefined, cluster: Cluster): boolean {
-  const namespace = valueIn(cluster.find('', 'Namespace', name ?? 'default'));
-  const annotation = namespace && fieldOf(namespace, 'metadata', 'annotations', PRIVILEGED);
+  const annotation = cluster.object('', 'Namespace', name ?? 'default')?.annotation(PRIVILEGED);
   return annotation !== undefined && (annotation.isUnknown || annotation.value === 'true');
 }
 

@@ -2,16 +2,19 @@ import {
   assignsIds,
   assumedDriverOf,
   type Claim,
+  type Container,
   commandsOf,
   type Diagnostic,
   defineRule,
   describeClaim,
   describeWorkload,
+  firstOf,
   fsGroupOf,
   hintsAt,
   isBlank,
   isForOneNode,
   isWritable,
+  mayBePrepared,
   mayPrepare,
   nonRootUserOf,
   type PodVolume,
@@ -45,9 +48,8 @@ export default defineRule({
     for (const claim of cluster.claims) {
       if (!isBlank(claim) || claim.uses.some(setsFsGroup)) continue;
       const traits = traitsOf(claim, cluster);
-      if (claim.uses.some(({ mounts }) => mounts.some(mayPrepare))) {
-        const diagnostic = traits?.worldWritable ? undefined : claim.uses.map(givenToAnother).find(Boolean);
-        if (diagnostic) report(diagnostic);
+      if (mayBePrepared(claim)) {
+        if (!traits?.worldWritable) report(firstOf(claim.uses, givenToAnother));
         continue;
       }
       const writer = claim.uses.map(unaidedWriterOf).find(Boolean);
@@ -85,11 +87,8 @@ export default defineRule({
 
 /** Ownership stays with the volume, so one pod that sets it serves all. A misplaced fsGroup is reported as such. */
 function setsFsGroup({ workload }: PodVolume): boolean {
-  const fields = [
-    fsGroupOf(workload),
-    ...workload.containers.map(({ field }) => field.at('securityContext', 'fsGroup')),
-  ];
-  return fields.some((field) => field.isSet || field.isUnknown);
+  const isMisplaced = ({ field }: Container) => field.at('securityContext', 'fsGroup').mayBeSet;
+  return fsGroupOf(workload).mayBeSet || workload.containers.some(isMisplaced);
 }
 
 /** It asks for one node at a time, of a class whose name does not suggest a share or a folder. */

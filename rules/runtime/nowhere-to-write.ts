@@ -1,9 +1,9 @@
 import {
   type Application,
   applicationsIn,
-  type Diagnostic,
+  because,
   defineRule,
-  describeWorkload,
+  type Flaw,
   holdsConfig,
   isSetUpWith,
   isWithin,
@@ -27,8 +27,7 @@ export default defineRule({
   check({ cluster, report }) {
     for (const application of applicationsIn(cluster)) {
       const flaw = withoutScratch(application) ?? onReadOnlyMount(application);
-      if (flaw)
-        report({ ...flaw, message: `${describeWorkload(application.workload)} will fail to start: ${flaw.message}` });
+      if (flaw) report(because(`${application.workload.title} will fail to start`, flaw));
     }
   },
 });
@@ -37,7 +36,7 @@ const takesWrites = (mount: Mount) => isWritable(mount) && !holdsConfig(mount);
 // Images link the one to the other.
 const canonical = (path: string) => path.replace(/^\/var\/run(?=\/|$)/, '/run');
 
-function withoutScratch(application: Application): Diagnostic | undefined {
+function withoutScratch(application: Application): Flaw | undefined {
   const { product, build, container, hasUnseenSettings, dataPath, mount } = application;
   const at = container.field.at('securityContext', 'readOnlyRootFilesystem');
   if (at.value !== true || container.field.at('volumeMounts').isPartlyUnknown) return undefined;
@@ -54,20 +53,20 @@ function withoutScratch(application: Application): Diagnostic | undefined {
   return {
     at,
     label: 'only volumes can be written to',
-    message: `${product.title} writes to ${listOf(missing)}, where no volume is mounted and the root filesystem is read-only`,
+    cause: `${product.title} writes to ${listOf(missing)}, where no volume is mounted and the root filesystem is read-only`,
     symptom: `cannot create ${missing[0]}/...: Read-only file system`,
     help: `Mount a volume at ${listOf(missing)}. For what need not last, an emptyDir will do.`,
     related: [relatedAt(container.field.at('image'), `writes to ${listOf(missing)}`)],
   };
 }
 
-function onReadOnlyMount({ product, mount, dataPath, container }: Application): Diagnostic | undefined {
+function onReadOnlyMount({ product, mount, dataPath, container }: Application): Flaw | undefined {
   if (!mount || !dataPath || product.role === 'cache' || isWritable(mount) || holdsConfig(mount)) return undefined;
   if (container.mounts.some((other) => takesWrites(other) && isWithin(pathOf(other), dataPath))) return undefined;
   return {
     at: mount.spec.readOnly ? mount.field.at('readOnly') : mount.field.at('name'),
     label: 'read-only',
-    message: `${product.title} writes to ${dataPath}, which is mounted read-only`,
+    cause: `${product.title} writes to ${dataPath}, which is mounted read-only`,
     symptom: `cannot create ${dataPath}/...: Read-only file system`,
     help: 'Remove readOnly from the mount and from the volume.',
   };

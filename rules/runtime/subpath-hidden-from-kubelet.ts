@@ -1,4 +1,5 @@
 import {
+  affectedBy,
   defineRule,
   describeWorkload,
   hasOwnFolder,
@@ -7,10 +8,11 @@ import {
   isHostWritable,
   isWithinAny,
   relatedAt,
+  usesWithSubPath,
   valueIn,
 } from '../../src/lint/engine/api.ts';
-import { assumptionsOfMount, repairOf } from '../common/nodes/kubelet-mounts.ts';
-import { affectedBy, chainFromPath, containedPaths, usesWithSubPath } from '../common/nodes/node-paths.ts';
+import { chainFromPath, containedPaths } from '../common/nodes/node-paths.ts';
+import { repairOf } from '../common/nodes/repair.ts';
 
 export default defineRule({
   id: 'subpath-hidden-from-kubelet',
@@ -37,14 +39,16 @@ export default defineRule({
         if (!affected || affected === 'unknown') continue;
 
         const isSilent = type === 'DirectoryOrCreate' || hasOwnFolder(layout, affected.kubelets[0], path);
-        const isProven = affected.isProven && type === 'DirectoryOrCreate';
-        const outcome = isSilent ? `${isProven ? 'will' : 'may'} lose its data without an error` : 'may not start';
+        const outcome = isSilent ? 'will lose its data without an error' : 'will not start';
         report({
           at,
           label: "resolved in the kubelet's container",
-          severity: isProven ? 'error' : 'warning',
           message: `${describeWorkload(use.workload)} ${outcome}: the kubelet${affected.where} looks for a subPath in its own container, which does not see ${path}`,
-          assumptions: assumptionsOfMount(affected, nodePath),
+          assumptions: [
+            ...affected.assumptions,
+            type !== 'DirectoryOrCreate' &&
+              `the kubelet's container ${isSilent ? 'has a' : 'has no'} folder of its own there`,
+          ],
           symptom: isSilent ? undefined : `Error: stat ${path}: no such file or directory`,
           ...repairOf(affected, nodePath, layout),
           related: [

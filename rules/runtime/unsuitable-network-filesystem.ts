@@ -10,9 +10,7 @@ import {
   isWithin,
   messageFor,
   pathOf,
-  staticVolumeOf,
   storageKindOf,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 import { chainBehind } from '../common/chain.ts';
 
@@ -67,14 +65,9 @@ export default defineRule({
 
 function hasOption(claim: Claim | undefined, pattern: string | undefined): boolean {
   if (!claim || !pattern) return false;
-  const options =
-    staticVolumeOf(claim)?.field.at('spec', 'mountOptions') ?? valueIn(claim.storageClass)?.field?.at('mountOptions');
-  return (
-    options
-      ?.strings()
-      .flatMap((line) => line.split(','))
-      .some((option) => new RegExp(pattern).test(option)) ?? false
-  );
+  const list = claim.volume?.field.at('spec', 'mountOptions') ?? claim.storageClass.value?.field?.at('mountOptions');
+  const options = list?.strings().flatMap((line) => line.split(',')) ?? [];
+  return options.some((option) => new RegExp(pattern).test(option));
 }
 
 /** Another claim inside the data directory may be where the database really is. */

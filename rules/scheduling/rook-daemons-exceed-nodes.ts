@@ -1,4 +1,5 @@
 import {
+  CEPH_DRIVERS,
   type Cluster,
   cephClustersIn,
   classesOfDriver,
@@ -23,7 +24,6 @@ import {
   type StorageClass,
 } from '../../src/lint/engine/api.ts';
 import { assumedShortage } from '../common/assumptions.ts';
-import { CEPH_DRIVERS } from '../common/ceph/classes.ts';
 import { dependentsOf } from '../common/chain.ts';
 import { ANTI_AFFINITY, describeNodes, leftOut } from '../common/nodes/placement.ts';
 

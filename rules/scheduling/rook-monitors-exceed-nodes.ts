@@ -1,4 +1,5 @@
 import {
+  CEPH_DRIVERS,
   cephClustersIn,
   defineRule,
   demandOf,
@@ -8,7 +9,6 @@ import {
   plural,
 } from '../../src/lint/engine/api.ts';
 import { assumedShortage } from '../common/assumptions.ts';
-import { CEPH_DRIVERS } from '../common/ceph/classes.ts';
 import { dependentsOfDriver } from '../common/chain.ts';
 import { describeNodes, leftOut } from '../common/nodes/placement.ts';
 

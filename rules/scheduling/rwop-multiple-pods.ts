@@ -5,13 +5,14 @@ import {
   describeWorkload,
   firstOf,
   isOneNode,
+  isSinglePod,
   type PodVolume,
   pairsOf,
   usersByInstance,
 } from '../../src/lint/engine/api.ts';
 import { JOB_COMES_SECOND, SCALES_UP, SEVERAL_NODES } from '../common/assumptions.ts';
 import { referenceOf, storageOf } from '../common/chain.ts';
-import { isSinglePod, SINGLE_POD_SYMPTOMS } from '../common/exclusive.ts';
+import { SINGLE_POD_SYMPTOMS } from '../common/exclusive.ts';
 
 type ConcurrentPods = Pick<Diagnostic, 'at' | 'subject' | 'assumptions' | 'related'> & { who: string };
 

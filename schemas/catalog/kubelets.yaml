@@ -47,6 +47,7 @@
     RawVolumeConfig: "1.11"
     ExternalVolumeConfig: "1.13"
     KubeletConfig: "1.14"
+  featuresSince: { volumeType: "1.12", severalDocuments: "1.12", noFlexVolume: "1.14" }
   host:
     writable: [/var, /opt, /etc/cni, /etc/kubernetes, /usr/libexec/kubernetes]
     inMemory: [/run, /var/run, /tmp, /system, /dev/shm]

@@ -21,3 +21,10 @@ otherSoftware:
   ]
 storage: [storage, storageclass, storageclasses, volume, volumes, pv, pvc, pvcs, claim, claims]
 secrets: [secret, secrets, sops, ksops]
+throwaway:
+  [test, tests, testing, e2e, ci, demo, dev, example, examples, sample, samples, tmp, temp, cache, ephemeral, preview, mock]
+networkMount:
+  [
+    nfs, nfsv, nfsdata, nfsshare, nfsroot, nfsmount, ceph, cephfs, gluster, glusterfs, lustre, gpfs, juicefs, nas, efs,
+    shared,
+  ]

@@ -1,8 +1,7 @@
 import {
-  assumedDriverOf,
+  because,
   type Cluster,
   type Diagnostic,
-  describeWorkload,
   type Field,
   labelOf,
   matches,
@@ -10,13 +9,14 @@ import {
   type Node,
   type PodVolume,
   type Refusal,
+  type RefusalKind,
+  refusalsOf,
   relatedAt,
-  useOfPodVolume,
-  valueIn,
+  useOfClaim,
   valuesIn,
   type Workload,
 } from '../../../src/lint/engine/api.ts';
-import { driverRefusalOf, type Fault, refusalsOf } from './refusals.ts';
+import { flawOf } from './refusals.ts';
 
 type NodeMatch = NonNullable<Refusal['onNodes']>;
 
@@ -53,48 +53,36 @@ const unfitAmong = memoize(({ labels, value: pattern }: NodeMatch) =>
 );
 
 /** Each pod volume whose driver cannot serve it on nodes where the pod may run. */
-export function* nodeRefusals(fault: Fault, cluster: Cluster): Iterable<Diagnostic> {
-  for (const workload of cluster.workloads) {
-    const { constraints, nodes } = workload.ownNodes;
-    if (workload.replicas.max === 0 || (constraints.length === 0 && !nodes)) continue;
-    for (const volume of workload.volumes) {
-      const diagnostic = diagnose(volume, fault, cluster);
-      if (diagnostic) yield diagnostic;
-    }
-  }
+export function nodeRefusals(kind: RefusalKind, cluster: Cluster): Diagnostic[] {
+  return cluster.podVolumes.flatMap((volume) => diagnose(volume, kind, cluster) ?? []);
 }
 
-function diagnose(volume: PodVolume, fault: Fault, cluster: Cluster): Diagnostic | undefined {
+function diagnose(volume: PodVolume, kind: RefusalKind, cluster: Cluster): Diagnostic | undefined {
   const { workload } = volume;
-  const claim = valueIn(volume.claim);
-  if (!claim?.backing.driver?.refusals?.some((refusal) => refusal.fault === fault)) return undefined;
-  const use = useOfPodVolume(volume, cluster);
-  if (!use) return undefined;
+  const { constraints, nodes } = workload.ownNodes;
+  const claim = volume.claim?.value;
+  if (workload.replicas.max === 0 || (constraints.length === 0 && !nodes)) return undefined;
+  const use = claim?.backing.driver?.refusals?.some(({ fault }) => fault === kind) && useOfClaim(claim, cluster);
+  if (!claim || !use) return undefined;
   // An existing disk has a type whether or not its volume records one.
-  const { parameter } = use.request;
-  const request =
-    claim.binding.state === 'static'
-      ? { ...use.request, parameter: (key: string) => parameter(key) ?? undefined }
-      : use.request;
-  for (const refusal of refusalsOf(use.driver, [fault], request, cluster)) {
-    const unfit = refusal.onNodes && unfitNodes(workload, refusal.onNodes, cluster);
+  const parameter = (key: string) => use.request.parameter(key) ?? undefined;
+  const request = claim.volume ? { ...use.request, parameter } : use.request;
+  for (const refused of refusalsOf({ ...use, request }, cluster, kind)) {
+    const unfit = refused.refusal.onNodes && unfitNodes(workload, refused.refusal.onNodes, cluster);
     if (!unfit) continue;
-    const { cause, symptom, assumption } = driverRefusalOf(refusal, use.driver, request, cluster, unfit.value);
-    const where = unfit.isEverywhere ? 'will not start' : 'will not start on some of its nodes';
-    return {
-      at: claim.form === 'object' ? volume.field : claim.classField,
+    const at = claim.form === 'object' ? volume.field : claim.classField;
+    const flaw = {
+      ...flawOf(refused, at, 'Use another StorageClass, or run the pod on other nodes.', unfit.value),
       label: 'needs this volume',
-      message: `${describeWorkload(workload)} ${where}: ${cause}`,
-      assumptions: [assumption, assumedDriverOf(claim)],
-      symptom,
-      help: refusal.help ?? 'Use another StorageClass, or run the pod on other nodes.',
-      severity: unfit.isEverywhere ? 'error' : 'warning',
+      subject: claim.storageClass.value,
       related: [
         relatedAt(unfit.field, `runs on ${unfit.value}`),
-        claim.form === 'object' ? relatedAt(claim.classField, 'asks for this StorageClass') : undefined,
-        relatedAt(valueIn(claim.storageClass)?.field?.at('provisioner'), 'the driver'),
+        relatedAt(claim.form === 'object' && claim.classField, 'asks for this StorageClass'),
+        relatedAt(claim.storageClass.value?.field?.at('provisioner'), 'the driver'),
       ],
     };
+    if (unfit.isEverywhere) return because(`${workload.title} will not start`, flaw);
+    return because(`${workload.title} will not start on some of its nodes`, { ...flaw, severity: 'warning' });
   }
   return undefined;
 }

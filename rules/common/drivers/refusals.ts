@@ -1,29 +1,28 @@
 import {
-  type Assumption,
+  assumedDriverOf,
+  because,
   builtInDrivers,
+  type Claim,
   type Cluster,
-  type Driver,
-  holds,
-  isConfigured,
+  claimsOn,
+  type DriverRefusal,
+  type Field,
+  type Flaw,
   masked,
+  missedVolumeOf,
+  provisionRequestsIn,
   type Refusal,
-  type Release,
-  type Request,
-  releasesIn,
+  type RefusalKind,
+  type RuleContext,
+  relatedAt,
+  type StorageClass,
   titleOf,
   unique,
+  type Volume,
 } from '../../../src/lint/engine/api.ts';
-
-export type Fault = Refusal['fault'];
-
-/** A refusal of the catalogue that applies, put into words. */
-export interface DriverRefusal {
-  readonly refusal: Refusal;
-  /** A clause that starts with the driver's title. */
-  readonly cause: string;
-  readonly symptom: string | undefined;
-  readonly assumption: Assumption | undefined;
-}
+import { UNUSED_CLASS } from '../assumptions.ts';
+import { chainOf, claimsAsking } from '../chain.ts';
+import { differenceOf } from '../mismatch.ts';
 
 const CSI_MODES: Readonly<Record<string, string>> = {
   ReadWriteOnce: 'SINGLE_NODE_WRITER',
@@ -34,34 +33,28 @@ const CSI_MODES: Readonly<Record<string, string>> = {
 const PLACEHOLDER = /\{(accessMode|mode|provisioner|size|key|value|node)\}/g;
 
 /** Every message that the catalogue's drivers print for these faults, as patterns for a rule's `symptoms`. */
-export function symptomsOf(...faults: Fault[]): string[] {
+export function symptomsOf(kind: RefusalKind): string[] {
   const refusals = builtInDrivers.flatMap(({ refusals = [] }) => refusals);
-  return unique(
-    refusals.flatMap(({ fault, message }) => (message && faults.includes(fault) ? [patternOf(message)] : [])),
-  );
+  return patternsOf(refusals.map(({ fault, message }) => (fault === kind ? message : undefined)));
 }
 
-export function patternOf(message: string): string {
-  return message.replace(PLACEHOLDER, '*');
+export function patternsOf(messages: readonly (string | undefined)[]): string[] {
+  return unique(messages.flatMap((message) => message?.replace(PLACEHOLDER, '*') ?? []));
 }
 
-/** The driver's refusals of these kinds that certainly apply and that no configuration in the files lifts, in its order. */
-export function refusalsOf(driver: Driver, faults: readonly Fault[], request: Request, cluster: Cluster): Refusal[] {
-  return (driver.refusals ?? []).filter(
-    ({ fault, when, liftedBy }) =>
-      faults.includes(fault) && holds(when, request) === true && !(liftedBy && isConfigured(liftedBy, cluster)),
-  );
+/** The event of a claim whose provisioner never answers. */
+export function waitingFor(provisioner: string): string {
+  return `Waiting for a volume to be created either by the external provisioner '${provisioner}' or manually by the system administrator.`;
 }
 
-export function driverRefusalOf(
-  refusal: Refusal,
-  driver: Driver,
-  request: Request,
-  cluster: Cluster,
-  node = '',
-): DriverRefusal {
-  const key = firstParameter(refusal);
-  const accessMode = offendingMode(refusal, request) ?? '';
+/** The kubelet's event for a volume of a type that it does not know. */
+export function noPluginFor(volumeName: string): string {
+  return `failed to get Plugin from volumeSpec for volume "${volumeName}" err=no volume plugin matched`;
+}
+
+/** Puts a refusal into words. `help` serves where the catalogue has none. */
+export function flawOf(refused: DriverRefusal, at: Field, help: string, node = ''): Flaw {
+  const { refusal, driver, request, claim, key, accessMode = '', assumption } = refused;
   const value = key === undefined ? request.fsType : request.parameter(key);
   const words: Record<string, string | null | undefined> = {
     accessMode,
@@ -74,35 +67,60 @@ export function driverRefusalOf(
   };
   const fill = (text: string) => text.replace(PLACEHOLDER, (_, name: string) => words[name] ?? '*');
   return {
-    refusal,
+    at,
+    label: 'refused by the driver',
     cause: `${titleOf(driver)} ${fill(refusal.because)}`,
     symptom: refusal.message && fill(refusal.message),
-    assumption: assumptionOf(refusal, driver, cluster),
+    help: refusal.help ?? help,
+    assumptions: [assumption, assumedDriverOf(claim)],
   };
 }
 
-export function firstParameter({ when }: Refusal): string | undefined {
-  return Object.keys(when.parameters ?? {})[0];
+const outcomeOf = (refusal?: Refusal) => (refusal?.atMount ? 'will bind but not mount' : 'will stay Pending');
+
+/** Reports the PVCs whose driver's first refusal is of this kind. */
+export function reportRefusedClaims(
+  { cluster, report }: RuleContext,
+  kind: RefusalKind,
+  help: string,
+  culprit: (claim: Claim, accessMode: string | undefined) => Field,
+): void {
+  for (const { claim, refused } of provisionRequestsIn(cluster)) {
+    if (refused?.refusal.fault !== kind) continue;
+    const flaw = { ...flawOf(refused, culprit(claim, refused.accessMode), help), related: chainOf(claim) };
+    report(because(`${claim.title} ${outcomeOf(refused.refusal)}`, withMissedVolume(flaw, claim, cluster)));
+  }
 }
 
-export function offendingMode({ when }: Refusal, { accessModes }: Request): string | undefined {
-  return when.accessModes?.find((mode) => accessModes?.includes(mode));
+/** A claim that was meant for a PV of these files fails for missing it, and the repair is to make the two match. */
+export function withMissedVolume(flaw: Flaw, claim: Claim, cluster: Cluster): Flaw {
+  const missed = missedVolumeOf(claim, cluster);
+  if (!missed) return flaw;
+  const { clause, help, claimField, volumeField } = differenceOf(claim, missed);
+  return {
+    ...flaw,
+    at: claimField,
+    label: `does not match PV ${missed.volume.name}`,
+    cause: `${flaw.cause}; it misses PV ${missed.volume.name}, which ${clause}`,
+    help,
+    related: [relatedAt(volumeField, 'the prepared PV'), ...(flaw.related ?? [])],
+  };
 }
 
-function assumptionOf(
-  { unless, unconfirmed, liftedBy }: Refusal,
-  driver: Driver,
-  cluster: Cluster,
-): Assumption | undefined {
-  if (unless) return { unless };
-  if (unconfirmed) return { that: "reports are right which the driver's source does not confirm" };
-  if (!liftedBy) return undefined;
-  const isStock = cluster.facts.platform?.classes.some(({ provisioner }) => driver.provisioners.includes(provisioner));
-  const isOwnRelease = ({ chart, hasHiddenValues }: Release) =>
-    !hasHiddenValues && driver.namedBy?.some((each) => each.chart === chart);
-  const isVisible =
-    releasesIn(cluster).some(isOwnRelease) || (driver.configuredBy && isConfigured(driver.configuredBy, cluster));
-  return isStock || isVisible
-    ? undefined
-    : { unless: `its configuration, which is not in these files, sets ${liftedBy}` };
+/** Reports a flaw of a StorageClass by what it does to the PVCs of that class. */
+export function reportClass(
+  { cluster, report }: RuleContext,
+  storageClass: StorageClass,
+  flaw: Flaw,
+  refusal?: Refusal,
+): void {
+  const claims = claimsOn(storageClass, cluster);
+  const shared = { assumptions: [claims.length === 0 && UNUSED_CLASS], related: claimsAsking(claims) };
+  report(because(`PVCs of StorageClass ${storageClass.name} ${outcomeOf(refusal)}`, flaw, shared));
+}
+
+/** The entry of `accessModes` that holds the mode, or else the list. */
+export function accessModeAt({ field }: Claim | Volume, mode: string | undefined): Field {
+  const list = field.at('spec', 'accessModes');
+  return list.items().find(({ value }) => value === mode) ?? list;
 }

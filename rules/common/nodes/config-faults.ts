@@ -1,5 +1,6 @@
 import {
   type Cluster,
+  type Diagnostic,
   type Field,
   keyOfOrigin,
   memoize,
@@ -9,13 +10,7 @@ import {
 import { talosFaults } from './talos-faults.ts';
 
 /** Node configuration that its own tool refuses, or that cannot have the effect it is written for. */
-export interface ConfigFault {
-  readonly at: Field;
-  readonly message: string;
-  readonly symptom?: string | undefined;
-  readonly help: string;
-  readonly isCertain: boolean;
-  readonly conflict?: Field | undefined;
+export interface ConfigFault extends Diagnostic {
   /** The paths that it was meant to provide. */
   readonly paths: readonly string[];
 }
@@ -26,7 +21,10 @@ const faultsOf = memoize((config: WrittenConfig) =>
 
 /** Each once, though machines share patches and with them their faults. */
 export function configFaultsIn({ facts }: Cluster): ConfigFault[] {
-  return uniqueBy(facts.configs?.flatMap(faultsOf) ?? [], ({ at, message }) => `${keyOfOrigin(at.origin)}:${message}`);
+  return uniqueBy(
+    facts.configs?.flatMap(faultsOf) ?? [],
+    ({ at, symptom }) => `${keyOfOrigin(at.origin)}:${at.key}:${symptom}`,
+  );
 }
 
 function misplacedBinds(service: Field, binds: Field): ConfigFault[] {
@@ -37,7 +35,7 @@ function misplacedBinds(service: Field, binds: Field): ConfigFault[] {
       at,
       message: `the kubelet will not get these binds: this form of configuration calls them ${binds.path.at(-1)}`,
       help: `Rename the key to ${binds.path.at(-1)}.`,
-      isCertain: false,
+      severity: 'warning',
       paths: at.items().flatMap((bind) => bind.string()?.split(':').slice(0, 2).at(-1) ?? []),
     }));
 }

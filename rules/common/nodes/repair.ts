@@ -1,16 +1,22 @@
 import { posix } from 'node:path';
 import {
-  isAtLeast,
+  type Affected,
+  type Fix,
   isHostWritable,
   isWithin,
   type Json,
   type Kubelet,
   type KubeletLayout,
+  keyOfOrigin,
   type MountSlot,
+  type NodePath,
   normalizePath,
+  talosHas,
+  talosSince,
+  uniqueBy,
 } from '../../../src/lint/engine/api.ts';
 
-export interface Repair {
+interface Repair {
   /** A line of advice, and then a snippet to paste. */
   readonly help: string;
   /** The snippet adds a mount and nothing else has to change, so `mountItem` can apply it. */
@@ -20,7 +26,7 @@ export interface Repair {
 const OPTIONS = ['rbind', 'rshared', 'rw'];
 
 /** How to let this kubelet see a path, in the terms of its platform and version. */
-export function repairFor(layout: KubeletLayout, kubelet: Kubelet, written: string): Repair {
+function repairFor(layout: KubeletLayout, kubelet: Kubelet, written: string): Repair {
   const path = normalizePath(written);
   if (layout.platform === 'talos') return talosRepair(layout, kubelet, path);
   if (layout.platform !== 'rke') {
@@ -33,10 +39,12 @@ export function repairFor(layout: KubeletLayout, kubelet: Kubelet, written: stri
 
 function talosRepair(layout: KubeletLayout, { version, refusesMounts }: Kubelet, path: string): Repair {
   const isWritable = isHostWritable(layout, path) === true;
-  const hasVolumes = isAtLeast(version, '1.10');
+  const hasVolumes = talosHas('UserVolumeConfig', version);
   const name = volumeName(path);
   if (refusesMounts || (hasVolumes && !isWritable)) {
-    const why = isWritable ? 'The KubeletConfig of Talos 1.14 takes no mounts' : `${path} is on the read-only root`;
+    const why = isWritable
+      ? `The KubeletConfig of Talos ${talosSince('KubeletConfig')} takes no mounts`
+      : `${path} is on the read-only root`;
     const advice = `${why}. Change the path to /var/mnt/${name}, and add this document to the machine config:`;
     return { help: `${advice}\n${userVolume(name, version)}`, isMount: false };
   }
@@ -45,7 +53,7 @@ function talosRepair(layout: KubeletLayout, { version, refusesMounts }: Kubelet,
     const advice = `${path} is on the read-only root. Change the path to ${moved}, and add to the machine config:`;
     return { help: `${advice}\n${mountPatch(moved)}`, isMount: false };
   }
-  const when = hasVolumes ? 'Keep' : 'From Talos 1.10, keep';
+  const when = hasVolumes ? 'Keep' : `From Talos ${talosSince('UserVolumeConfig')}, keep`;
   const advice = hasVolumes === false ? 'Add' : `${when} the data on a user volume under /var/mnt. Or add`;
   return { help: `${advice} to the machine config:\n${mountPatch(path)}`, isMount: true };
 }
@@ -58,10 +66,10 @@ function volumeName(path: string): string {
   return /^[A-Za-z]/.test(name) && !/^(?:true|false|null|yes|no|on|off|y|n)$/i.test(name) ? name : 'data';
 }
 
-/** Before 1.12 a user volume has to be a partition. */
+/** Without `volumeType` a user volume has to be a partition. */
 export function userVolume(name: string, version: Kubelet['version']): string {
   const backing =
-    isAtLeast(version, '1.12') === false
+    talosHas('volumeType', version) === false
       ? ['provisioning:', '  diskSelector:', '    match: "!system_disk"', '  minSize: 10GiB']
       : ['volumeType: directory'];
   return ['apiVersion: v1alpha1', 'kind: UserVolumeConfig', `name: ${name}`, ...backing].join('\n');
@@ -83,7 +91,7 @@ const bindOf = (path: string): string => `${path}:${path}:rshared`;
 const scalar = (text: string): string => (/^[\w/.:-]*\w$/.test(text) ? text : JSON.stringify(text));
 
 /** What to append to a slot's list to mount the path. */
-export function mountItem({ holds }: MountSlot, written: string): Json {
+function mountItem({ holds }: MountSlot, written: string): Json {
   const path = normalizePath(written);
   const mount = { destination: path, type: 'bind', source: path, options: OPTIONS };
   switch (holds) {
@@ -99,4 +107,15 @@ export function mountItem({ holds }: MountSlot, written: string): Json {
         inline: { machine: { kubelet: { extraMounts: [mount] } } },
       };
   }
+}
+
+/** How to let the affected kubelets see the path, with a fix where each has a place for the mount. */
+export function repairOf({ kubelets }: Affected, { path }: NodePath, layout: KubeletLayout) {
+  const { help, isMount } = repairFor(layout, kubelets[0], path);
+  const slots = kubelets.flatMap(({ slot }) => slot ?? []);
+  if (!isMount || slots.length < kubelets.length) return { help };
+  // Machines often share the list that the mount goes into.
+  const distinct = uniqueBy(slots, ({ list }) => keyOfOrigin(list.origin));
+  const edits = distinct.map((slot) => ({ append: slot.list, item: mountItem(slot, path) }));
+  return { help, fix: { safety: 'unsafe', description: `mount ${path} into the kubelet`, edits } satisfies Fix };
 }

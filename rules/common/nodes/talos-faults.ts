@@ -1,20 +1,21 @@
 import {
+  because,
+  type Diagnostic,
   documentKey,
   EXTRA_MOUNTS,
   type Field,
   findKubeletLayout,
   formatVersion,
-  isAtLeast,
   isHostWritable,
   type Machine,
   nearMiss,
   parentOf,
+  relatedAt,
+  talosHas,
+  talosSince,
 } from '../../../src/lint/engine/api.ts';
 import type { ConfigFault } from './config-faults.ts';
 
-type Fault = Omit<ConfigFault, 'paths'>;
-
-const REFUSED = 'Talos will refuse the machine config';
 const UNKNOWN_KEYS = 'unknown keys found during decoding';
 const MOUNT_KEYS = ['destination', 'type', 'source', 'options', 'uidMappings', 'gidMappings'];
 const USE_VOLUME = 'Keep the data under /var/mnt/NAME with a UserVolumeConfig, which the kubelet sees without a mount.';
@@ -22,17 +23,17 @@ const TALOS = findKubeletLayout('talos');
 
 /** The mistakes in a machine's configuration that keep a mount or a volume from ever existing. */
 export function talosFaults(machine: Machine): ConfigFault[] {
-  const roots = [machine.config, ...machine.unattributedPatches].map(({ root }) => root);
+  const configs = [machine.config, ...machine.unattributedPatches];
   return [
-    ...roots.flatMap(misplacedMounts),
-    ...roots.flatMap((root) => root.at(...EXTRA_MOUNTS).items()).flatMap(brokenMount),
-    ...[machine.config, ...machine.unattributedPatches]
-      .flatMap((config) => config.documents('UserVolumeConfig'))
-      .flatMap(badName),
-    ...conflictingKubelets(machine),
+    ...configs.flatMap(({ root }) => misplacedMounts(root)),
+    ...configs.flatMap(({ root }) => root.items(...EXTRA_MOUNTS)).flatMap((mount) => brokenMount(mount) ?? []),
+    ...configs.flatMap((config) => config.documents('UserVolumeConfig')).flatMap((volume) => badName(volume) ?? []),
+    conflictingKubelets(machine) ?? [],
     ...documentsTooNew(machine),
     ...jsonPatchesRefused(machine),
-  ].map((fault) => ({ ...fault, paths: pathsProvidedAt(fault.at) }));
+  ]
+    .flat()
+    .map((fault) => ({ ...fault, paths: pathsProvidedAt(fault.at) }));
 }
 
 /** The fault is at a mount, a list of them, a volume or a JSON patch's operation, or at one of their fields. */
@@ -47,137 +48,110 @@ function pathsProvidedAt(field: Field): string[] {
   ];
 }
 
-function misplacedMounts(root: Field): Fault[] {
+function refused(at: Field, cause: string, help: string, symptom = UNKNOWN_KEYS): Diagnostic {
+  return because('Talos will refuse the machine config', { at, cause, help, symptom });
+}
+
+function misplacedMounts(root: Field): Diagnostic[] {
   const kubelet = root.at('machine', 'kubelet');
   const document = root.at(...documentKey('KubeletConfig'));
-  const misspelt = kubelet.entries().filter(([key]) => key === 'mounts' || nearMiss(key, ['extraMounts']));
-  const misplaced = [
-    root.at('machine', 'extraMounts'),
-    root.at('kubelet', 'extraMounts'),
-    ...misspelt.map(([, field]) => field),
-  ];
+  const misspelt = kubelet.children().filter(({ key }) => key === 'mounts' || nearMiss(key, ['extraMounts']));
+  const misplaced = [root.at('machine', 'extraMounts'), root.at('kubelet', 'extraMounts'), ...misspelt];
   const help = 'Write the list at machine.kubelet.extraMounts.';
-  const refusal = { symptom: UNKNOWN_KEYS, isCertain: true };
-  const ignored = 'the kubelet will not get these mounts: its own configuration has no extraMounts';
+  const message = 'the kubelet will not get these mounts: its own configuration has no extraMounts';
+  const ignored = { message, severity: 'warning' } as const;
   return [
-    ...misplaced.map((at) => ({ ...refusal, at, message: `${REFUSED}: it has no field ${at.path.join('.')}`, help })),
-    {
-      ...refusal,
-      at: document.at('extraMounts'),
-      message: `${REFUSED}: KubeletConfig has no extraMounts`,
-      help: USE_VOLUME,
-    },
-    { at: kubelet.at('extraConfig', 'extraMounts'), message: ignored, help, isCertain: false },
-    { at: document.at('config', 'extraMounts'), message: ignored, help: USE_VOLUME, isCertain: false },
+    ...misplaced.map((at) => refused(at, `it has no field ${at.path.join('.')}`, help)),
+    refused(document.at('extraMounts'), 'KubeletConfig has no extraMounts', USE_VOLUME),
+    { ...ignored, at: kubelet.at('extraConfig', 'extraMounts'), help },
+    { ...ignored, at: document.at('config', 'extraMounts'), help: USE_VOLUME },
   ].filter(({ at }) => at.isSet);
 }
 
-function brokenMount(mount: Field): Fault[] {
-  const [key, stranger] = mount.entries().find(([name]) => !MOUNT_KEYS.includes(name)) ?? [];
+function brokenMount(mount: Field): Diagnostic | undefined {
+  const [key, unknown] = mount.entries().find(([name]) => !MOUNT_KEYS.includes(name)) ?? [];
   const help = 'Give the mount a source, a destination, type: bind and options: [rbind, rshared, rw].';
-  if (stranger) {
-    return [
-      {
-        at: stranger,
-        message: `${REFUSED}: a mount has no field ${key}`,
-        symptom: UNKNOWN_KEYS,
-        help,
-        isCertain: true,
-      },
-    ];
-  }
-  const type = mount.at('type').string() ?? 'bind';
-  if (mount.isPartlyUnknown || !['bind', 'none', 'rbind'].includes(type)) return [];
-  const doubt = (at: Field, cause: string, advice = help) => [
-    { at, message: `the kubelet may not start: ${cause}`, help: advice, isCertain: false },
-  ];
+  if (unknown) return refused(unknown, `a mount has no field ${key}`, help);
+  if (mount.isPartlyUnknown || !['bind', 'none', 'rbind'].includes(mount.at('type').string() ?? 'bind'))
+    return undefined;
+  const fails = (at: Field, cause: string, advice = help) =>
+    because('the kubelet will not start', {
+      at,
+      cause,
+      help: advice,
+      assumptions: ['the runtime refuses such a mount'],
+    });
   const lacking = ['source', 'destination'].find((name) => !mount.at(name).isSet);
-  if (lacking) return doubt(mount, `the mount has no ${lacking}`);
-  if (
-    !mount
-      .at('options')
-      .strings()
-      .some((option) => /^r?bind$/.test(option))
-  ) {
-    return doubt(mount.at('options'), 'the mount has neither the bind nor the rbind option');
-  }
+  if (lacking) return fails(mount, `the mount has no ${lacking}`);
+  if (!mount.strings('options').some((option) => /^r?bind$/.test(option)))
+    return fails(mount.at('options'), 'the mount has neither the bind nor the rbind option');
   const source = mount.at('source').string();
-  return source && isHostWritable(TALOS, source) === false
-    ? doubt(mount.at('source'), `Talos cannot create ${source} on its read-only root`, 'Use a source under /var.')
-    : [];
+  if (!source || isHostWritable(TALOS, source) !== false) return undefined;
+  return fails(mount.at('source'), `Talos cannot create ${source} on its read-only root`, 'Use a source under /var.');
 }
 
-function badName(volume: Field): Fault[] {
+function badName(volume: Field): Diagnostic | undefined {
   const name = volume.at('name').string();
-  if (name === undefined || /^[A-Za-z0-9-]{1,34}$/.test(name)) return [];
+  if (name === undefined || /^[A-Za-z0-9-]{1,34}$/.test(name)) return undefined;
   const symptom = /^[A-Za-z0-9-]*$/.test(name)
     ? 'name must be between 1 and 34 characters long'
     : 'name can only contain lowercase and uppercase ASCII letters, digits, and hyphens';
   const help = 'Use up to 34 letters, digits and hyphens. The volume is mounted at /var/mnt/NAME.';
-  return [
-    {
-      at: volume.at('name'),
-      message: `${REFUSED}: ${name} is not a valid volume name`,
-      symptom,
-      help,
-      isCertain: true,
-    },
-  ];
+  return refused(volume.at('name'), `${name} is not a valid volume name`, help, symptom);
 }
 
-function conflictingKubelets({ config, machineSpec }: Machine): Fault[] {
-  const old = config.root.at('machine', 'kubelet');
+function conflictingKubelets({ config, machineSpec: { base, contract, patches } }: Machine): Diagnostic | undefined {
   const key = documentKey('KubeletConfig');
-  const document = config.root.at(...key);
-  const isGenerated =
-    machineSpec.base === 'generated' && isAtLeast(machineSpec.contract, '1.14') && !config.deletes(...key);
-  if (!old.at('extraMounts').isSet || !(document.isSet || isGenerated)) return [];
-  const whose = document.isSet ? 'a KubeletConfig document' : 'the KubeletConfig document that Talos 1.14 generates';
-  return [
-    {
-      at: old.at('extraMounts'),
-      conflict: document.isSet ? document : undefined,
-      message: `${REFUSED}: machine.kubelet cannot be combined with ${whose}`,
-      symptom: 'kubelet config is already set in v1alpha1 config (.machine.kubelet)',
-      help: `${USE_VOLUME} Or delete the KubeletConfig document and keep all kubelet settings in machine.kubelet.`,
-      isCertain: document.isSet && !machineSpec.patches.some(({ isConditional }) => isConditional),
-    },
-  ];
+  const [at, document] = [config.root.at(...EXTRA_MOUNTS), config.root.at(...key)];
+  const isGenerated = base === 'generated' && talosHas('KubeletConfig', contract) && !config.deletes(...key);
+  if (!at.isSet || !(document.isSet || isGenerated)) return undefined;
+  const help = `${USE_VOLUME} Or delete the KubeletConfig document and keep all kubelet settings in machine.kubelet.`;
+  const symptom = 'kubelet config is already set in v1alpha1 config (.machine.kubelet)';
+  const isConditional = patches.some((patch) => patch.isConditional);
+  return {
+    ...refused(at, 'machine.kubelet cannot be combined with a KubeletConfig document', help, symptom),
+    assumptions: [
+      document.isSet
+        ? isConditional && "the template's conditions let both through"
+        : `the tool generates one, as talosctl does from ${talosSince('KubeletConfig')}`,
+    ],
+    related: [relatedAt(document.isSet && document, 'in conflict with this')],
+  };
 }
 
-function documentsTooNew({ config, machineSpec, kubelet: { version } }: Machine): Fault[] {
+function documentsTooNew({ config, machineSpec, kubelet: { version } }: Machine): Diagnostic[] {
   if (!version) return [];
-  const fault = (at: Field, what: string, since: string, symptom: string): Fault => ({
-    at,
-    message: `${REFUSED}: ${what} needs Talos ${since}, and this is ${formatVersion(version)}`,
-    symptom,
-    help: `Upgrade to Talos ${since}, or use machine.disks with machine.kubelet.extraMounts.`,
-    // The installer's tag stays as it was when a machine is upgraded.
-    isCertain: machineSpec.version !== undefined,
-  });
-  const tooNew = Object.entries(TALOS?.documentsSince ?? {})
-    .filter(([, since]) => !isAtLeast(version, since))
-    .flatMap(([kind, since]) =>
-      config.documents(kind).map((document) => fault(document, kind, since, `"${kind}" "v1alpha1": not registered`)),
+  const tooNew = (at: Field, what: string, symptom?: string): Diagnostic => {
+    const help = `Upgrade to Talos ${talosSince(what)}, or use machine.disks with machine.kubelet.extraMounts.`;
+    return {
+      ...refused(at, `${what} needs Talos ${talosSince(what)}, and this is ${formatVersion(version)}`, help, symptom),
+      // The installer's tag stays as it was when a machine is upgraded.
+      assumptions: [!machineSpec.version && "the machine still runs its installer's version"],
+    };
+  };
+  const documents = Object.keys(TALOS?.documentsSince ?? {})
+    .filter((kind) => !talosHas(kind, version))
+    .flatMap((kind) =>
+      config.documents(kind).map((each) => tooNew(each, kind, `"${kind}" "v1alpha1": not registered`)),
     );
-  if (tooNew.length > 0 || isAtLeast(version, '1.12')) return tooNew;
+  if (documents.length > 0 || talosHas('volumeType', version)) return documents;
   const types = config.documents('UserVolumeConfig').map((volume) => volume.at('volumeType'));
-  return types.filter(({ isSet }) => isSet).map((type) => fault(type, 'volumeType', '1.12', UNKNOWN_KEYS));
+  return types.filter(({ isSet }) => isSet).map((type) => tooNew(type, 'volumeType'));
 }
 
-function jsonPatchesRefused({ machineSpec: { patches, base, contract } }: Machine): Fault[] {
-  if (base !== 'generated' || !isAtLeast(contract, '1.12')) return [];
-  const paths = patches.flatMap(({ documents, under }) => (under ? [] : documents)).flatMap((patch) => patch.items());
-  return paths
+function jsonPatchesRefused({ machineSpec: { patches, base, contract } }: Machine): Diagnostic[] {
+  if (base !== 'generated' || !talosHas('severalDocuments', contract)) return [];
+  const operations = patches
+    .flatMap(({ documents, under }) => (under ? [] : documents))
+    .flatMap((patch) => patch.items());
+  return operations
     .map((operation) => operation.at('path'))
     .filter((path) => /^\/machine\/(?:kubelet(?:$|\/extraMounts)|disks)/.test(path.string() ?? ''))
     .map((at) => ({
       at,
-      message:
-        'the machine config cannot be generated: from Talos 1.12 it has several documents, which a JSON patch cannot change',
+      message: `the machine config cannot be generated: from Talos ${talosSince('severalDocuments')} it has several documents, which a JSON patch cannot change`,
+      assumptions: [{ unless: 'your tool applies such a patch to the first document' }],
       symptom: 'JSON6902 patches are not supported for multi-document machine configuration',
       help: 'Write it as a strategic patch that starts with machine:.',
-      // Some tools apply such a patch to the first document on their own.
-      isCertain: false,
     }));
 }

@@ -216,3 +216,8 @@ export function metadataRefusals(object: Field): Refusals {
     labelAndAnnotationRefusals(metadata),
   ];
 }
+
+/** A test for a field whose text is known, and is provably none of the names. */
+export function isNoneOf(names: readonly string[] | undefined): (field: Field) => boolean {
+  return (field) => Boolean(field.string()) && names?.includes(String(field.value)) === false;
+}

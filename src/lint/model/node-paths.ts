@@ -4,6 +4,7 @@ import { groupBy, memoize } from '../util/collections.ts';
 import { claimsBoundTo, claimsOn } from './claim-index.ts';
 import { describeWorkload } from './describe.ts';
 import type { NodeConstraint } from './nodes/node-set.ts';
+import { hasSubPath } from './pods/mounts.ts';
 import { basePathsOf, volumeTypeOf } from './provisioner-paths.ts';
 import type { Claim, Cluster, PodVolume, StorageClass } from './types.ts';
 
@@ -75,4 +76,8 @@ export const nodePathsIn = memoize((cluster: Cluster) => {
 
 function usesOf(claims: readonly Claim[]): PodVolume[] {
   return claims.flatMap(({ uses }) => uses);
+}
+
+export function usesWithSubPath({ uses }: NodePath): PodVolume[] {
+  return uses.filter(({ mounts }) => mounts.some(hasSubPath));
 }

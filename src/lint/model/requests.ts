@@ -1,6 +1,6 @@
 import type { Request, Value } from '../catalog/conditions.ts';
 import type { Driver } from '../catalog/drivers.ts';
-import { type Field, fieldOf } from '../core/field.ts';
+import type { Field } from '../core/field.ts';
 import { STORAGE_GROUP } from '../core/kinds.ts';
 import { compareQuantities } from '../core/quantity.ts';
 import { memoize, remember } from '../util/collections.ts';
@@ -35,8 +35,7 @@ export function overrideOf(claim: Claim, key: string, cluster: Cluster): Field |
   if (!mutable || (!name.value && !name.isUnknown)) return null;
   const aliases = Object.keys(mutable).filter((alias) => mutable[alias]?.toLowerCase() === key.toLowerCase());
   if (aliases.length === 0) return null;
-  const attributes = valueIn(cluster.find(STORAGE_GROUP, 'VolumeAttributesClass', name.string() ?? ''));
-  const entries = attributes && fieldOf(attributes, 'parameters').entries();
+  const entries = cluster.object(STORAGE_GROUP, 'VolumeAttributesClass', name.string() ?? '')?.entries('parameters');
   return entries && (entries.find(([written]) => aliases.includes(written.toLowerCase()))?.[1] ?? null);
 }
 
@@ -76,14 +75,15 @@ export function claimRequest(claim: Claim, cluster: Cluster): Request {
   };
 }
 
+/** That of the claim's PV, or else its own. */
+export function requestBehind(claim: Claim, cluster: Cluster): Request {
+  return claim.volume ? volumeRequest(claim.volume) : claimRequest(claim, cluster);
+}
+
 /** What a volume that already exists asks of the driver that mounts it. */
 export function volumeRequest({ field, source, driver, accessModes, volumeMode, capacity }: Volume): Request {
-  return {
-    ...sourceRequest(source?.field ?? field.at('spec', 'csi'), driver),
-    accessModes,
-    volumeMode,
-    size: capacity,
-  };
+  const request = sourceRequest(source?.field ?? field.at('spec', 'csi'), driver);
+  return { ...request, accessModes, volumeMode, size: capacity };
 }
 
 /** The same for the `csi` source of a volume, persistent or inline. */

@@ -1,6 +1,6 @@
 import { hintsAt } from '../catalog/name-hints.ts';
 import type { Field } from '../core/field.ts';
-import { addTo, groupBy, memoize, uniqueBy } from '../util/collections.ts';
+import { addTo, groupBy, memoize, unique, uniqueBy } from '../util/collections.ts';
 import { CLOUD_DISKS, driverSpecOf } from './backing.ts';
 import { staticVolumeOf } from './claim-state.ts';
 import { valueIn } from './lookup.ts';
@@ -115,5 +115,22 @@ export function pairsOf<Use extends { workload: Workload }>(users: readonly Use[
   const distinct = uniqueBy(users, ({ workload }) => workload);
   return distinct.flatMap((second, index) =>
     distinct.slice(0, Math.min(index, MOST_PAIRED)).map((first) => [first, second] as const),
+  );
+}
+
+/** The workloads of a claim, if they may run more than one pod at a time between them; otherwise none. */
+export function concurrentUsers({ uses }: Claim): Workload[] {
+  const workloads = unique(uses.filter(({ isPerPod }) => !isPerPod).map(({ workload }) => workload));
+  const running = workloads.filter(({ replicas }) => replicas.max !== 0);
+  const isMany = ({ kind, replicas }: Workload) => kind === 'DaemonSet' || (replicas.max ?? 1) > 1;
+  return running.length > 1 || running.some(isMany) ? running : [];
+}
+
+/** Claims that the scheduler gives to one pod at a time, whatever storage is behind them. */
+export function isSinglePod({ accessModes, binding }: Claim): boolean {
+  return (
+    accessModes?.length === 1 &&
+    accessModes[0] === 'ReadWriteOncePod' &&
+    !(binding.state === 'pending' && binding.isCertain)
   );
 }

@@ -1,9 +1,8 @@
 import { holds, type Request } from '../catalog/conditions.ts';
 import { type Driver, driverForSource, type Scope, type StorageKind } from '../catalog/drivers.ts';
 import { driverSpecOf } from './backing.ts';
-import { staticVolumeOf } from './claim-state.ts';
 import { valueIn } from './lookup.ts';
-import { claimRequest, volumeRequest } from './requests.ts';
+import { requestBehind } from './requests.ts';
 import type { Claim, Cluster } from './types.ts';
 
 /** What the driver behind a claim gives it. Undefined means "not known". */
@@ -25,8 +24,8 @@ export function traitsOf(claim: Claim, cluster: Cluster): Traits | undefined {
   const { backing } = claim;
   const driver = backing.driver ?? driverForSource(backing.sourceType, cluster.settings.drivers);
   if (!driver) return undefined;
-  const volume = staticVolumeOf(claim);
-  const written = volume ? volumeRequest(volume) : claimRequest(claim, cluster);
+  const { volume } = claim;
+  const written = requestBehind(claim, cluster);
   // A class that is known only by its name is taken to be the stock one.
   const isStock = !volume && !valueIn(claim.storageClass)?.field;
   const request: Request = isStock

@@ -2,10 +2,11 @@ import type { Driver } from '../../catalog/drivers.ts';
 import { type Field, fieldOf } from '../../core/field.ts';
 import type { Release } from '../../core/release.ts';
 import { isAtLeast } from '../../core/version.ts';
-import { normalizePath } from '../../util/paths.ts';
+import { isWithin, normalizePath } from '../../util/paths.ts';
+import { isWritable, pathOf } from '../pods/mounts.ts';
 import { releasesIn } from '../releases.ts';
 import { releaseValue } from '../renamed-drivers.ts';
-import type { Cluster } from '../types.ts';
+import type { Cluster, Mount, Workload } from '../types.ts';
 
 export const DEFAULT_ROOT = '/var/lib/kubelet';
 
@@ -70,5 +71,33 @@ export function rootSettingsOf({ nodePlugin }: Driver, isUsed: boolean, cluster:
         { field, name, release, path: field.value ? field.string() : fallback, isDoubtful: isDropped === undefined },
       ];
     }),
+  );
+}
+
+/** The fields of a node plugin's DaemonSet that name the default root where they need the real one. */
+export function defaultRootPathsIn(workload: Workload, root: KubeletRoot): Field[] {
+  const isDefault = (field: Field) => isWithin(field.string() ?? '/', DEFAULT_ROOT);
+  const propagated = workload.containers
+    .flatMap(({ mounts }) => mounts)
+    .filter(({ spec }) => spec.mountPropagation === 'Bidirectional');
+  const mountPaths = propagated.map(({ field }) => field.at('mountPath'));
+  // The kubelet hands the plugin paths under its real root, so a link on the host does not help inside the container.
+  const reachesPods = mountPaths.some(
+    (field) => field.isUnknown || isWithin(`${root.path}/pods`, field.string() ?? DEFAULT_ROOT),
+  );
+  const hostPaths = workload.volumes.map(({ field }) => field.at('hostPath', 'path'));
+  return [...(reachesPods ? [] : mountPaths), ...(root.isLinked ? [] : hostPaths)].filter(isDefault);
+}
+
+/** A privileged plugin's mount of the pods' directory, when none of its mounts reaches back to the host. */
+export function unpropagatedMountIn({ containers }: Workload, root: string): Mount | undefined {
+  const mounts = containers.flatMap((container) => container.mounts);
+  const mayPropagate = ({ field, spec }: Mount) => field.isPartlyUnknown || spec.mountPropagation === 'Bidirectional';
+  if (mounts.some(mayPropagate)) return undefined;
+  return mounts.find(
+    (mount) =>
+      mount.container.spec.securityContext?.privileged &&
+      isWritable(mount) &&
+      [root, `${root}/pods`].includes(pathOf(mount)),
   );
 }

@@ -1,11 +1,10 @@
 import type { Request } from '../../catalog/conditions.ts';
 import type { Driver } from '../../catalog/drivers.ts';
-import { groupBy, memoize, unique } from '../../util/collections.ts';
-import { missedVolumeOf } from '../binding/missed.ts';
+import { memoize } from '../../util/collections.ts';
 import { orderedClaims } from '../claim-index.ts';
-import { valueIn } from '../lookup.ts';
 import { claimRequest } from '../requests.ts';
-import type { Claim, Cluster, Mismatch, StorageClass, Workload } from '../types.ts';
+import type { Claim, Cluster, StorageClass } from '../types.ts';
+import { type DriverRefusal, type RefusalKind, refusalsOf } from './refusals.ts';
 
 /** A claim that no volume in the files serves, so that a provisioner is asked for one. */
 export interface ProvisionRequest {
@@ -14,32 +13,34 @@ export interface ProvisionRequest {
   readonly storageClass: StorageClass | undefined;
   readonly driver: Driver | undefined;
   readonly request: Request;
-  /** The PV in these files that it was meant to bind. */
-  missed(): Mismatch | undefined;
+  /** A driver stops at its first refusal. */
+  readonly refused: DriverRefusal | undefined;
 }
+
+const OF_CLAIMS: RefusalKind[] = [
+  'empty-read-only',
+  'access-mode',
+  'volume-mode',
+  'selector',
+  'data-source',
+  'size',
+  'attributes-class',
+];
 
 export const provisionRequestsIn = memoize((cluster: Cluster): readonly ProvisionRequest[] =>
-  orderedClaims(cluster).map((claim) => ({
-    claim,
-    storageClass: valueIn(claim.storageClass),
-    driver: claim.backing.driver,
-    request: claimRequest(claim, cluster),
-    missed: () => missedVolumeOf(claim, cluster),
-  })),
+  orderedClaims(cluster).map((claim) => {
+    const [{ driver }, request] = [claim.backing, claimRequest(claim, cluster)];
+    const [refused] =
+      driver && driver.dynamic !== false ? refusalsOf({ driver, request, claim }, cluster, ...OF_CLAIMS) : [];
+    return { claim, storageClass: claim.storageClass.value, driver, request, refused };
+  }),
 );
 
-const ordersByClass = memoize((cluster: Cluster) =>
-  groupBy(provisionRequestsIn(cluster), ({ storageClass }) => storageClass),
+const refusedClaims = memoize(
+  (cluster: Cluster) => new Set(provisionRequestsIn(cluster).map(({ refused }) => refused?.claim)),
 );
 
-export function ordersOn(storageClass: StorageClass, cluster: Cluster): readonly ProvisionRequest[] {
-  return ordersByClass(cluster).get(storageClass) ?? [];
-}
-
-/** The workloads of a claim, if they may run more than one pod at a time between them; otherwise none. */
-export function concurrentUsers({ uses }: Claim): Workload[] {
-  const workloads = unique(uses.filter(({ isPerPod }) => !isPerPod).map(({ workload }) => workload));
-  const running = workloads.filter(({ replicas }) => replicas.max !== 0);
-  const isMany = ({ kind, replicas }: Workload) => kind === 'DaemonSet' || (replicas.max ?? 1) > 1;
-  return running.length > 1 || running.some(isMany) ? running : [];
+/** Its driver refuses it, so it never gets a volume. */
+export function isRefused(claim: Claim, cluster: Cluster): boolean {
+  return refusedClaims(cluster).has(claim);
 }

@@ -90,3 +90,9 @@ function withoutPrefixes(words: readonly string[]): string[] {
   const [program, ...rest] = start < 0 ? [] : words.slice(start);
   return program === undefined ? [] : [program.startsWith('-') ? program : posix.basename(program), ...rest];
 }
+
+/** The `value` of the first variable of this name. */
+export function variableIn(containers: readonly Container[], name: string): Field | undefined {
+  const variables = containers.flatMap(({ field }) => field.items('env'));
+  return variables.find((entry) => entry.at('name').value === name)?.at('value');
+}

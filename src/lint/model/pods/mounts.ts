@@ -6,7 +6,7 @@ import { dataSourceOf } from '../data-source.ts';
 import { describeClaim } from '../describe.ts';
 import { valueIn } from '../lookup.ts';
 import { traitsOf } from '../traits.ts';
-import type { Claim, Cluster, Container, Mount, PodVolume } from '../types.ts';
+import type { Claim, Cluster, Container, Mount, PodVolume, Workload } from '../types.ts';
 
 const STORAGE_OF_SOURCE: Readonly<Record<string, StorageKind>> = {
   nfs: 'nfs',
@@ -34,7 +34,7 @@ export function outlivesPod({ volume }: Mount): boolean {
 }
 
 /** The innermost mount that holds a path. */
-export function mountHolding({ mounts }: Container, path: string): Mount | undefined {
+export function mountHolding({ mounts }: Pick<Container, 'mounts'>, path: string): Mount | undefined {
   return mounts.filter((mount) => isWithin(path, pathOf(mount))).sort((a, b) => pathOf(b).length - pathOf(a).length)[0];
 }
 
@@ -43,10 +43,8 @@ export function isBlank(claim: Claim): boolean {
   const { state } = claim.binding;
   const isProvisioned =
     state === 'dynamic' || (state !== 'static' && claim.storageClass.state !== 'found' && claim.className !== '');
-  const exists =
-    claim.field.resource.source === 'snapshot' ||
-    claim.field.resource.live ||
-    claim.field.at('spec', 'volumeName').value;
+  const { source, live } = claim.field.resource;
+  const exists = source === 'snapshot' || live || claim.spec.volumeName;
   return isProvisioned && !exists && dataSourceOf(claim).type === 'none';
 }
 
@@ -75,4 +73,8 @@ export function hasSubPath({ field }: Mount): boolean {
 /** Some container mounts it or uses it as a device. */
 export function isMounted({ mounts, devices }: PodVolume): boolean {
   return mounts.length + devices.length > 0;
+}
+
+export function keepsData({ containers }: Workload): boolean {
+  return containers.some(({ mounts }) => mounts.some(outlivesPod));
 }

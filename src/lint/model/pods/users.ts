@@ -73,3 +73,8 @@ export function ownerFixedFor(claim: Claim | undefined, cluster: Cluster): { rea
 export function assignsIds({ facts }: Cluster): boolean {
   return facts.platform?.assignsIds === true;
 }
+
+/** Some pod may set the owner or the mode of its files before they are used. */
+export function mayBePrepared({ uses }: Claim): boolean {
+  return uses.some(({ mounts }) => mounts.some(mayPrepare));
+}

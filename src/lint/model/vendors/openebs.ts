@@ -1,6 +1,7 @@
 import type { Field } from '../../core/field.ts';
 import { embeddedAt } from '../../source/embedded.ts';
 import { memoize } from '../../util/collections.ts';
+import { variableIn } from '../pods/container-settings.ts';
 import { releasesIn } from '../releases.ts';
 import type { Cluster } from '../types.ts';
 import { type BasePath, basePathAt } from './base-path.ts';
@@ -27,8 +28,6 @@ const openebsDefault = memoize((cluster: Cluster): Field | undefined => {
         ? [values.at('localpv')]
         : [],
   );
-  const variable = cluster.workloads
-    .flatMap(({ containers }) => containers.flatMap(({ field }) => field.at('env').items()))
-    .find((entry) => entry.at('name').value === 'OPENEBS_IO_BASE_PATH');
-  return values.map((holder) => holder.at('basePath')).find(({ isSet }) => isSet) ?? variable?.at('value');
+  const chosen = values.map((holder) => holder.at('basePath')).find(({ isSet }) => isSet);
+  return chosen ?? variableIn(cluster.containers, 'OPENEBS_IO_BASE_PATH');
 });

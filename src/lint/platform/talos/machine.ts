@@ -1,5 +1,6 @@
-import type { Field } from '../../core/field.ts';
-import { compareVersions, isAtLeast, parseVersion, type Version } from '../../core/version.ts';
+import { talosHas } from '../../catalog/kubelets.ts';
+import { descendants, type Field } from '../../core/field.ts';
+import { compareVersions, parseVersion, type Version } from '../../core/version.ts';
 import type { Config } from '../documents.ts';
 import type { Disk, Extensions, Kubelet, KubeletMount, MountSlot } from '../facts.ts';
 import { extensionsIn, type MachineSpec } from './machine-spec.ts';
@@ -22,7 +23,8 @@ export function readMachine(machineSpec: MachineSpec): Machine {
   const config = new MachineConfig(field, patches);
   const unattributedPatches = loosePatches.map((patch) => new MachineConfig(field, [patch]));
   const all = [config, ...unattributedPatches];
-  const version = machineSpec.version ?? newest(all.map((each) => tagOf(installerOf(each))));
+  const tags = all.map((each) => tagOf(installerOf(each))).filter((tag) => tag !== undefined);
+  const version = machineSpec.version ?? tags.sort(compareVersions).at(-1);
   const kubeletDocument = documentKey('KubeletConfig');
   const hasOldKubelet = config.root.at('machine', 'kubelet').isSet || config.deletes(...kubeletDocument);
   const kubelet: Kubelet = {
@@ -36,7 +38,7 @@ export function readMachine(machineSpec: MachineSpec): Machine {
     slot: slotIn(machineSpec),
     refusesMounts:
       all.some((each) => each.root.at(...kubeletDocument).isSet) ||
-      (base !== 'written' && !hasOldKubelet && isAtLeast(contract ?? version, '1.14')),
+      (base !== 'written' && !hasOldKubelet && talosHas('KubeletConfig', contract ?? version)),
     isolation: config
       .documents('SecurityProfileConfig')
       .map((profile) => profile.at('workloadIsolation'))
@@ -53,13 +55,6 @@ function installerOf(config: MachineConfig): Field {
 /** The rest of the reference is often a template's variable. */
 export function tagOf({ value }: Field): Version | undefined {
   return typeof value === 'string' ? parseVersion(value.split('@')[0]?.split(':').at(-1)) : undefined;
-}
-
-function newest(versions: readonly (Version | undefined)[]): Version | undefined {
-  return versions
-    .filter((version) => version !== undefined)
-    .sort(compareVersions)
-    .at(-1);
 }
 
 function mountsIn(config: MachineConfig): KubeletMount[] {
@@ -83,11 +78,7 @@ function disksIn(config: MachineConfig): Disk[] {
     const name = volume.at('name').string();
     return { path: name && `/var/mnt/${name}`, field: volume.at('name') };
   });
-  const mountpoints = config.root
-    .at('machine', 'disks')
-    .items()
-    .flatMap((disk) => disk.at('partitions').items())
-    .map((partition) => partition.at('mountpoint'));
+  const mountpoints = descendants(config.root, 'machine.disks.*.partitions.*.mountpoint');
   return [...volumes, ...mountpoints.map((field) => ({ path: field.string(), field }))];
 }
 
@@ -99,14 +90,10 @@ function extensionsOf({ extensions }: MachineSpec, configs: readonly MachineConf
   // A machine that booted from a disk image never ran the installer, so the stock one is no proof.
   const [stock] = isStock ? installers : [];
   const ofImage = extensions ?? (stock && { names: [], isCertain: false, field: stock });
-  const images = configs.flatMap(({ root }) => root.at('machine', 'install', 'extensions').items());
-  const added =
-    ofImage &&
-    extensionsIn(
-      images.map((item) => item.at('image')),
-      ofImage.field,
-      true,
-    );
+  const images = configs
+    .flatMap(({ root }) => root.items('machine', 'install', 'extensions'))
+    .map((item) => item.at('image'));
+  const added = ofImage && extensionsIn(images, ofImage.field, true);
   // A patch that names another installer overrides the one that the tool builds.
   if (!ofImage || !added || (ofImage.isCertain && !isStock)) return undefined;
   return { ...ofImage, names: [...ofImage.names, ...added.names] };

@@ -1,12 +1,8 @@
-import {
-  type Cluster,
-  cephObjectsIn,
-  classesOfDriver,
-  type Field,
-  fieldOf,
-  type Resource,
-  type StorageClass,
-} from '../../../src/lint/engine/api.ts';
+import { type Field, fieldOf } from '../../../core/field.ts';
+import type { Resource } from '../../../core/resource.ts';
+import { classesOfDriver } from '../../claim-index.ts';
+import type { Cluster, StorageClass } from '../../types.ts';
+import { cephObjectsIn } from './cluster.ts';
 
 export const CEPH_DRIVERS = ['ceph-rbd', 'ceph-cephfs'];
 

@@ -1,12 +1,6 @@
-import {
-  type Claim,
-  type Cluster,
-  type Container,
-  type Field,
-  memoize,
-  type PodVolume,
-  type Workload,
-} from '../../../src/lint/engine/api.ts';
+import type { Field } from '../core/field.ts';
+import { memoize } from '../util/collections.ts';
+import type { Claim, Cluster, Container, PodVolume, Workload } from './types.ts';
 
 /** A workload in which no container has an image is a patch, and what it lacks may be in the object it patches. */
 export function isFragment({ containers }: Workload): boolean {
@@ -34,9 +28,4 @@ export function nameOfVolume({ field, type }: PodVolume): Field {
 export function mayMountMore({ field, mounts, devices }: Container): boolean {
   const isUnknown = field.at('volumeMounts').isUnknown || field.at('volumeDevices').isUnknown;
   return isUnknown || [...mounts, ...devices].some(({ volume }) => !volume);
-}
-
-/** A test for a field whose text is known, and is provably none of the names. */
-export function isNoneOf(names: readonly string[] | undefined): (field: Field) => boolean {
-  return (field) => Boolean(field.string()) && names?.includes(String(field.value)) === false;
 }
