@@ -48,7 +48,10 @@ export interface Sourced<T extends Json = Json> {
   readonly origin: Origin;
 }
 
-type Container = JsonObject | Json[];
+// A child's origin is its parent's plus its key, unless its container records another. Untouched values cost nothing.
+const WRITERS: unique symbol = Symbol.for('kvlint.writers');
+
+type Container = (JsonObject | Json[]) & { readonly [WRITERS]?: Writers };
 
 interface Writers {
   readonly origins: Map<Key, Origin>;
@@ -56,14 +59,16 @@ interface Writers {
   isShared: boolean;
 }
 
-// A child's origin is its parent's plus its key, unless recorded here. Untouched values therefore cost nothing.
-const writers = new WeakMap<Container, Writers>();
+/** Not enumerable, so that values compare and serialise as plain JSON. */
+function setWriters(container: Container, value: Writers): void {
+  Object.defineProperty(container, WRITERS, { value, configurable: true });
+}
 
 /** Records who wrote `container[key]`. Only for containers that the caller has just made: parsed values are shared. */
 export function attribute(container: Container, key: Key, origin: Origin): void {
-  const known = writers.get(container);
+  const known = container[WRITERS];
   if (known && !known.isShared) known.origins.set(key, origin);
-  else writers.set(container, { origins: new Map(known?.origins).set(key, origin), isShared: false });
+  else setWriters(container, { origins: new Map(known?.origins).set(key, origin), isShared: false });
 }
 
 export function originOf(root: Sourced, path: FieldPath): Origin {
@@ -72,7 +77,7 @@ export function originOf(root: Sourced, path: FieldPath): Origin {
   let value: Json | undefined = root.value;
   for (let depth = 0; depth < path.length && typeof value === 'object' && value !== null; depth++) {
     const key = path[depth] as Key;
-    const written = writers.get(value)?.origins.get(key);
+    const written = (value as Container)[WRITERS]?.origins.get(key);
     if (written) {
       origin = written;
       originDepth = depth + 1;
@@ -91,10 +96,10 @@ function descend({ document, path, replaces }: Origin, keys: FieldPath): Origin 
 /** A shallow copy whose children keep their origins. After moving list items, `attribute` each one again. */
 export function copyContainer<T extends Container>(container: T): T {
   const copy = (Array.isArray(container) ? container.slice() : { ...container }) as T;
-  const known = writers.get(container);
+  const known = container[WRITERS];
   if (known) {
     known.isShared = true;
-    writers.set(copy, known);
+    setWriters(copy, known);
   }
   return copy;
 }

@@ -12,13 +12,9 @@ export function rewriteStrings(root: Sourced, mark: string, rewrite: Rewriter): 
   function visit(container: Json): Json {
     if (typeof container !== 'object' || container === null) return container;
     const isList = Array.isArray(container);
-    const names = Object.keys(container);
-    const children = Object.values(container);
     let copy: JsonObject | undefined;
-    for (let index = 0; index < names.length; index++) {
-      const name = names[index] as string;
-      const child = children[index] as Json;
-      const key = isList ? index : name;
+    for (const [name, child] of Object.entries(container)) {
+      const key = isList ? Number(name) : name;
       const rewritten = typeof child === 'string' && child.includes(mark) ? rewrite(child) : undefined;
       let value = rewritten ? rewritten.value : child;
       if (typeof child === 'object') {

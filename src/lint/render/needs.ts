@@ -34,11 +34,7 @@ export function involvesStorage({ kind, value }: Resource): boolean {
 }
 
 function collect(container: JsonObject | Json[], needs: NamedObject[]): void {
-  const keys = Array.isArray(container) ? undefined : Object.keys(container);
-  const children = Object.values(container);
-  for (let index = 0; index < children.length; index++) {
-    const key = keys?.[index] ?? '';
-    const child = children[index];
+  for (const [key, child] of Object.entries(container)) {
     if (typeof child === 'string') {
       const kind = REFERRING_KEYS.get(key);
       if (kind) needs.push({ kind, name: child });

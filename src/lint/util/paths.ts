@@ -1,10 +1,8 @@
 import { posix } from 'node:path';
 
-const NORMAL = /^(?:\/[^/.][^/]*){1,50}$/;
-
 /** A path on a node or in a container, without `.`, `..`, doubled or trailing slashes. */
 export function normalizePath(path: string): string {
-  return NORMAL.test(path) ? path : posix.normalize(path).replace(/(?<=.)\/$/, '');
+  return posix.normalize(path).replace(/(?<=.)\/$/, '');
 }
 
 /** Whether `path` is `parent` or lies below it, by segment: /data2 is not within /data. */

@@ -8,7 +8,6 @@ import { memoize } from '../../util/collections.ts';
 import { type Refusal, validated } from './validation.ts';
 
 export const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
-const UNSET: readonly Field[] = [];
 
 /** The settings of a kustomization file, and over them those that Flux or Argo CD write into it before building. */
 export class Kustomization {
@@ -19,29 +18,18 @@ export class Kustomization {
 
   /** The last setting of any of these keys. */
   setting(...keys: string[]): Field | undefined {
-    return this.#fields(keys).at(-1);
+    return this.settings(...keys).at(-1);
   }
 
   settings(...keys: string[]): readonly Field[] {
-    return this.#fields(keys);
+    const fields: Field[] = [];
+    for (const layer of this.layers)
+      for (const key of keys) if ((childOf(layer.value, key) ?? null) !== null) fields.push(layer.at(key));
+    return fields;
   }
 
   list(...keys: string[]): readonly Field[] {
-    const fields = this.#fields(keys);
-    return fields.length > 1 ? fields.flatMap((field) => field.items()) : (fields[0]?.items() ?? UNSET);
-  }
-
-  /** A build asks for some twenty keys, of which a file has two or three, so a miss must be cheap. */
-  #fields(keys: readonly string[]): readonly Field[] {
-    let fields = UNSET;
-    for (let depth = 0; depth < this.layers.length; depth++) {
-      const layer = this.layers[depth] as Field;
-      for (let index = 0; index < keys.length; index++) {
-        const key = keys[index] as string;
-        if ((childOf(layer.value, key) ?? null) !== null) fields = fields.concat(layer.at(key));
-      }
-    }
-    return fields;
+    return this.settings(...keys).flatMap((field) => field.items());
   }
 
   get isComponent(): boolean {
