@@ -7,7 +7,7 @@ import { isPartOfBase, requestForBase } from './change/revision.ts';
 import { Configuration } from './config/configuration.ts';
 import type { LintOptions } from './config/options.ts';
 import { UsageError } from './core/problem.ts';
-import { diagnose, type Request, sidesOf, unreadIn } from './diagnose/diagnose.ts';
+import { diagnose, type Request, sidesOf } from './diagnose/diagnose.ts';
 import type { Rule } from './engine/rule.ts';
 import { fixableAmong } from './fix/fix.ts';
 import type { FileSystem, Runner, Writer } from './host/host.ts';
@@ -67,7 +67,7 @@ export class Project {
     const request = this.#request(options);
     if (options.updateBaseline && options.hook) throw new UsageError('--update-baseline and --hook exclude each other');
     const diagnosis = diagnose(request);
-    for (const entry of unreadIn(diagnosis)) diagnosis.coverage.add(entry);
+    for (const entry of diagnosis.unreadFiles()) diagnosis.coverage.add(entry);
     const known = applyBaselines(diagnosis, this.rules, options.updateBaseline ? writer : undefined);
     if (options.updateBaseline && !known) {
       throw new UsageError('--update-baseline needs --baseline FILE, or a baseline in the config file');

@@ -6,12 +6,11 @@ import { EditedFiles } from '../change/edited-files.ts';
 import { deletedAmong, everythingIn, refuseEmptyBase, requestForBase } from '../change/revision.ts';
 import type { Configuration } from '../config/configuration.ts';
 import { fileOf } from '../core/origin.ts';
-import type { Unchecked } from '../core/problem.ts';
 import type { Target } from '../core/target.ts';
 import { unreadStorage } from '../coverage/unread.ts';
+import { alsoAmong } from '../engine/changed.ts';
 import { placeOf } from '../engine/findings.ts';
 import { type GradedDiagnostic, gradeProblems } from '../engine/grade.ts';
-import { alsoAmong } from '../engine/novelty.ts';
 import type { Rule } from '../engine/rule.ts';
 import { withBrokenBuilds } from '../layout/problems.ts';
 import type { Diagnosis } from '../report/run.ts';
@@ -19,7 +18,7 @@ import { refuseEmptyRun } from '../source/no-input.ts';
 import { acceptedAmong } from '../suppress/accepted.ts';
 import { Ignores } from '../suppress/ignores.ts';
 import { lazy } from '../util/collections.ts';
-import { survey } from './survey.ts';
+import { checkClusters } from './clusters.ts';
 
 /** What to analyse and under which settings, from the options and the config files. */
 export interface Request extends AnalysisRequest {
@@ -53,21 +52,9 @@ function diagnoseFromBase(request: Request, [analysis, before]: Sides): Diagnosi
   const ignores = new Ignores(rules.map(({ id }) => id));
   if (before && base) refuseEmptyBase(before.workspace, workspace, base);
   const files = before && new EditedFiles(before.workspace, workspace);
-  const surveyed = survey(
-    subjectsOf(analysis, before && files && { before, files, isSelected: isAmongPaths }, request),
-    {
-      rules,
-      isSelected: workspace.reportsAll ? () => true : isSelected,
-      isIgnored,
-      isCommit: commit !== undefined,
-      sift(diagnostics, target) {
-        ignores.enrol(target);
-        return diagnostics.filter((diagnostic) => !ignores.silences(diagnostic, files));
-      },
-    },
-  );
-
-  for (const entry of before ? faultsOfBase(analysis, before) : []) surveyed.coverage.add(entry);
+  const subjects = subjectsOf(analysis, before && files && { before, files, isSelected: isAmongPaths }, request);
+  const checked = checkClusters(subjects, { ...request, isSelected, ignores, files });
+  for (const entry of before ? faultsOfBase(analysis, before) : []) checked.coverage.add(entry);
 
   const severitiesAt = (path: string) => configuration.severitiesAt(path);
   const problems = gradeProblems(withBrokenBuilds(analysis.problems, before), rules, severitiesAt).filter(
@@ -86,21 +73,17 @@ function diagnoseFromBase(request: Request, [analysis, before]: Sides): Diagnosi
   const idle = gradeProblems(ignores.ineffective(workspace, couldFire), rules, severitiesAt);
   const concerns = ({ at }: GradedDiagnostic) =>
     !commit || commit.changes(fileOf(at)) || commit.breaks(placeOf(at.origin));
-  const accepted = acceptedAmong(surveyed.diagnostics, workspace, before?.workspace);
+  const accepted = acceptedAmong(checked.diagnostics, workspace, before?.workspace);
   const diagnostics = [
-    ...surveyed.diagnostics.filter((each) => !accepted.has(each)),
+    ...checked.diagnostics.filter((each) => !accepted.has(each)),
     ...[...problems, ...idle].filter(concerns),
   ];
 
-  const isEmpty =
-    diagnostics.length === 0 && surveyed.coverage.isEmpty && unreadIn({ analysis, isSelected }).length === 0;
+  const unreadFiles = lazy(() => unreadStorage(workspace, analysis.paths, isSelected));
+  const isEmpty = diagnostics.length === 0 && checked.coverage.isEmpty && unreadFiles().length === 0;
   if (isEmpty && !request.mayBeEmpty) refuseEmptyRun(workspace, request.paths);
   const isWhole = !commit && workspace.selection.includes(workspace.root);
-  return { ...surveyed, diagnostics, accepted, analysis, before, configuration, base, isWhole, isSelected };
-}
-
-export function unreadIn({ analysis, isSelected }: Pick<Diagnosis, 'analysis' | 'isSelected'>): Unchecked[] {
-  return unreadStorage(analysis.workspace, analysis.paths, isSelected);
+  return { ...checked, diagnostics, accepted, analysis, before, configuration, base, isWhole, isSelected, unreadFiles };
 }
 
 /** The present files, and the base if there is one. */

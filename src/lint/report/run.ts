@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import type { Analysis } from '../analysis/analyse.ts';
 import type { Addition } from '../change/overview.ts';
 import type { Configuration } from '../config/configuration.ts';
+import type { Unchecked } from '../core/problem.ts';
 import type { Severity } from '../core/settings.ts';
 import type { Target } from '../core/target.ts';
 import type { Coverage, UncheckedGroup } from '../coverage/coverage.ts';
@@ -22,6 +23,8 @@ export interface Diagnosis {
   /** Those that `kvlint accept` has recorded, which are not among `diagnostics`. */
   readonly accepted: ReadonlyMap<GradedDiagnostic, Acceptance>;
   additions(): Addition[];
+  /** The files that show storage and that nothing read. Costly, so `coverage` lacks them until they are added. */
+  unreadFiles(): Unchecked[];
   readonly analysis: Analysis;
   readonly before: Analysis | undefined;
   readonly configuration: Configuration;

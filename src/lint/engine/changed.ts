@@ -6,7 +6,7 @@ import type { Rule } from './rule.ts';
 import { runRules } from './run.ts';
 
 /** Tells the diagnostics that a change brings in. The earlier state is judged only if there is a diagnostic to ask about. */
-export function noveltyIn({ change }: Subject, rules: readonly Rule[]): (diagnostic: GradedDiagnostic) => boolean {
+export function isNewIn({ change }: Subject, rules: readonly Rule[]): (diagnostic: GradedDiagnostic) => boolean {
   if (!change) return () => true;
   const earlier = lazy(
     () => new Set(runRules(rules, { cluster: change.before, change: undefined }).diagnostics.map(keyOf)),
