@@ -47,3 +47,18 @@ test.runIf(hasProgram('helm'))('a StorageClass name from the environment is note
   const { unchecked } = await lintRelease('storageClass: {{ env "CLASS" }}\n');
   expect(unchecked.map(({ reason }) => reason)).toEqual(['a StorageClass name could not be read']);
 });
+
+test.each([
+  ['clusters/east.yaml', {}, ['invalid-size']],
+  ['clusters/east.yaml', { 'clusters/Chart.yaml': 'apiVersion: v2\nname: releases\nversion: 1.0.0\n' }, []],
+  ['clusters/values-east.yaml', {}, []],
+])('a helmfile of any name is known by its keys, unless it may be values: %s %j', async (path, beside, rules) => {
+  const helmfile = `repositories: [{ name: shop, url: "https://charts.example.com" }]
+releases:
+  - name: notes
+    chart: shop/notes
+    values: [{ persistence: { enabled: true, size: 1gi } }]
+`;
+  const { findings } = await lint({ paths: [onDisk({ [path]: helmfile, ...beside })] });
+  expect(findings.map(({ rule }) => rule)).toEqual(rules);
+});

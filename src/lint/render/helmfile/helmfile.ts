@@ -23,22 +23,32 @@ export interface HelmfileRun {
   readonly trace: Trace;
 }
 
-function isHelmfile(file: SourceFile): boolean {
-  const isNamed = /helmfile/i.test(file.name) || basename(file.directory) === 'helmfile.d';
-  return isNamed && /\.ya?ml(?:\.gotmpl)?$/.test(file.name) && /^(?:releases|helmfiles|bases):/m.test(file.text);
+/** `helmfile --file` takes any name, so one may be known only by its keys. A chart's values may have the same. */
+function isHelmfile({ name, directory, text }: SourceFile, { fs }: Workspace): boolean {
+  if (!/\.ya?ml(?:\.gotmpl)?$/.test(name) || !/^(?:releases|helmfiles|bases):/m.test(text)) return false;
+  if (/helmfile/i.test(name) || basename(directory) === 'helmfile.d') return true;
+  return (
+    /^(?:helmDefaults|repositories|environments|helmfiles):/m.test(text) &&
+    /^helmfiles:|^[ -]+chart: +\S/m.test(text) &&
+    !/^(?:apiVersion|kind|project):/m.test(text) &&
+    !name.includes('values') &&
+    !fs.stat(resolve(directory, 'Chart.yaml'))
+  );
 }
 
 /** One run for each environment of each helmfile, less what another helmfile brings in. */
 export const helmfileRuns = memoize((workspace: Workspace): HelmfileRun[] => {
-  const runs = workspace.files.filter(isHelmfile).flatMap((file) => {
-    const first = loadState(file, DEFAULT_ENVIRONMENT, { workspace, trace: new Trace(), directory: file.directory });
-    const declared = environmentsIn(first);
-    return (declared.length > 0 ? declared : [DEFAULT_ENVIRONMENT]).map((environment) => {
-      const trace = new Trace(file.path);
-      const releases = releasesOf(file, environment, [], { workspace, trace, open: [], count: 0 });
-      return { file, environment, releases, trace, hasEnvironments: declared.length > 0 };
+  const runs = workspace.files
+    .filter((file) => isHelmfile(file, workspace))
+    .flatMap((file) => {
+      const first = loadState(file, DEFAULT_ENVIRONMENT, { workspace, trace: new Trace(), directory: file.directory });
+      const declared = environmentsIn(first);
+      return (declared.length > 0 ? declared : [DEFAULT_ENVIRONMENT]).map((environment) => {
+        const trace = new Trace(file.path);
+        const releases = releasesOf(file, environment, [], { workspace, trace, open: [], count: 0 });
+        return { file, environment, releases, trace, hasEnvironments: declared.length > 0 };
+      });
     });
-  });
   const included = new Set(
     runs.flatMap(({ file, environment, trace }) =>
       trace.paths.flatMap((path) => (path === file.path ? [] : [path, `${environment}\n${path}`])),
