@@ -12,7 +12,7 @@ const RWO = 'ReadWriteOnce';
 const range = (length: number) => Array.from({ length }, (_, index) => index + 1);
 const sizeOf = (number: number) => `${1 + (number % 7) * 5}Gi`;
 
-const kustomization = (rest: JsonObject) => ({
+export const kustomization = (rest: JsonObject) => ({
   apiVersion: 'kustomize.config.k8s.io/v1beta1',
   kind: 'Kustomization',
   ...rest,

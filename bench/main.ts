@@ -10,9 +10,21 @@ import type { Report } from '../src/index.ts';
 import { timeCharts } from './charts.ts';
 import { startServer } from './client.ts';
 import { apps, nodes, overlays, overlaysOnVolumes, refusedFixes, replicas, staticVolumes } from './corpora.ts';
+import { argoApps, edits, fluxApps, overlaidApps } from './layouts.ts';
 import { inTurns, median, nodeProgram, type Program, program, type Sample } from './measure.ts';
 
-const corpora = { apps, staticVolumes, nodes, overlays, replicas, overlaysOnVolumes, refusedFixes };
+const corpora = {
+  apps,
+  staticVolumes,
+  nodes,
+  overlays,
+  replicas,
+  overlaysOnVolumes,
+  refusedFixes,
+  overlaidApps,
+  fluxApps,
+  argoApps,
+};
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { rounds: { type: 'string', default: '5' }, schemas: { type: 'string' }, repository: { type: 'string' } },
@@ -136,49 +148,49 @@ function charts(): void {
   compare('charts: CPU of the hook to one without helm', samples.hook, samples.hookWithoutHelm, firstHook);
 }
 
-/** Adds and mends a fault a thousand times, with a comment that makes each text a new one. */
-async function editor(): Promise<void> {
-  const { folder, kvlint } = prepare('apps', 1000);
+const EDITS = 1000;
+const PAUSE_EVERY = 100;
+
+/** Makes and mends a fault in each kind of file, with a comment that makes each text a new one. */
+async function editor(layout: keyof typeof edits): Promise<void> {
+  const { folder, kvlint } = prepare(layout, 1000);
   const { full } = inTurns({ full: kvlint }, rounds);
   const { server, client } = startServer(folder, ['--expose-gc', '--require', resolve('bench/heap.cjs')]);
   const heap = async (): Promise<number> => {
     server.send('measure');
     return (await once(server, 'message'))[0];
   };
+  const errors = () => [...client.diagnostics.values()].flat().filter(({ severity }) => severity === 1).length;
   try {
     await client.initialize();
-    const name = 'apps/app-14/workload.yaml';
-    const text = readFileSync(join(folder, name), 'utf8');
-    await client.type(name);
-    const times: number[] = [];
+    const kinds = edits[layout].map((edit) => ({ ...edit, times: [] as number[] }));
     let earlyMb = 0;
-    for (let edit = 0; edit < 1000; edit++) {
-      const isFaulty = edit % 2 === 0;
-      const started = performance.now();
-      const found = await client.type(
-        name,
-        `${text.replace('replicas: 1', `replicas: ${isFaulty ? 3 : 1}`)}# ${edit}\n`,
-      );
-      times.push(performance.now() - started);
-      if (found.length !== Number(isFaulty)) throw new Error(`edit ${edit} has ${found.length} findings`);
+    for (let count = 0; count < EDITS; count += PAUSE_EVERY) {
+      const edit = kinds[(count / PAUSE_EVERY) % kinds.length];
+      if (!edit) break;
+      const { kind, name, from, to, times } = edit;
+      const text = readFileSync(join(folder, name), 'utf8');
+      await client.type(name);
+      const planted = errors();
+      for (let stroke = 0; stroke < PAUSE_EVERY; stroke++) {
+        const isFaulty = stroke % 2 === 0;
+        const started = performance.now();
+        await client.type(name, `${isFaulty ? text.replace(from, to) : text}# ${count + stroke}\n`);
+        times.push(performance.now() - started);
+        if (errors() > planted !== isFaulty) throw new Error(`${kind}: edit ${stroke} leaves ${errors()} errors`);
+      }
       // A pause in the typing, in which the whole repository is checked.
-      if (edit % 100 === 99) await setTimeout(2500);
-      if (edit === 199) earlyMb = await heap();
+      await setTimeout(1500);
+      if (count === PAUSE_EVERY) earlyMb = await heap();
     }
-    const [typical, lateMb] = [median(times), await heap()];
-    const slow = `; 99 in 100 within ${times[989]?.toFixed(0)} ms`;
-    row(
-      '1,000 apps: wall time of an edit to a full run',
-      typical / full.wallMs,
-      0.1,
-      against(typical, full.wallMs) + slow,
-    );
-    row(
-      '1,000 apps: heap after 1,000 edits to 200',
-      lateMb / earlyMb,
-      1.1,
-      `${lateMb.toFixed(0)} MB against ${earlyMb.toFixed(0)} MB`,
-    );
+    const lateMb = await heap();
+    for (const { kind, times } of kinds) {
+      const [first = 0, typical] = [times[0], median(times)];
+      const detail = `${against(typical, full.wallMs)}; the first took ${first.toFixed(0)} ms`;
+      row(`1,000 ${layout}: edit of ${kind}`, typical / full.wallMs, 0.1, detail);
+    }
+    const detail = `${lateMb.toFixed(0)} MB against ${earlyMb.toFixed(0)} MB`;
+    row(`1,000 ${layout}: heap after 1,000 edits to 200`, lateMb / earlyMb, 1.1, detail);
   } finally {
     server.kill();
   }
@@ -188,7 +200,10 @@ const benchmarks: Record<string, () => void | Promise<void>> = {
   throughput,
   charts,
   'start-up': startUp,
-  editor,
+  editor: () => editor('apps'),
+  'editor-overlays': () => editor('overlaidApps'),
+  'editor-flux': () => editor('fluxApps'),
+  'editor-argo': () => editor('argoApps'),
   apps: () => growth('apps', 10_000, 400),
   volumes: () => growth('staticVolumes', 10_000),
   nodes: () => growth('nodes', 500),

@@ -1,90 +1,113 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { apps } from '../bench/corpora.ts';
+import { argoApps, edits, fluxApps, overlaidApps } from '../bench/layouts.ts';
+import { diskHost } from '../src/lint/host/disk.ts';
 import { memoryHost } from '../src/lint/host/memory.ts';
 import { Project } from '../src/lint/project.ts';
-import { Session } from '../src/lsp/session.ts';
-import { kustomization } from './support/samples.ts';
+import { pathOf, Session } from '../src/lsp/session.ts';
+import { mistyped } from './support/edits.ts';
+import { seeded } from './support/seeded.ts';
+import { hasProgram } from './support/tools.ts';
 
-const plain = { '.git/HEAD': '' };
-apps(50, (path, ...objects) => {
-  plain[path] = objects.map((object) => `---\n${stringify(object)}`).join('');
-});
-
-/** The same apps, whose namespaces and labels come from kustomizations. */
-const composed = { ...plain };
-const folders = Object.keys(plain).flatMap((path) => /^(apps\/.*)\/workload/.exec(path)?.[1] ?? []);
-for (const folder of folders) {
-  const paths = Object.keys(plain).filter((path) => path.startsWith(`${folder}/`));
-  for (const path of paths) composed[path] = plain[path].replace(/^ {2}namespace: .*\n/gm, '');
-  composed[`${folder}/kustomization.yaml`] = kustomization({
-    namespace: folder.slice('apps/'.length),
-    labels: [{ pairs: { team: 'storage' } }],
-    resources: paths.map((path) => path.slice(folder.length + 1)),
+function repositoryOf(corpus) {
+  const files = { '.git/HEAD': '' };
+  corpus(50, (path, ...objects) => {
+    files[path] = objects.map((object) => `---\n${stringify(object)}`).join('');
   });
-}
-composed['kustomization.yaml'] = kustomization({ resources: ['cluster/classes.yaml', ...folders] });
+  const { run, runAll } = diskHost('/');
+  const session = new Session(new Project(memoryHost(files), { run, runAll }));
 
-function sessionOn(files) {
-  const host = memoryHost(files);
-  const session = new Session(new Project(host, host));
-  session.settle();
-  return session;
+  /** The results before the edit, at once, and after the whole repository is checked. */
+  function edit(name, text) {
+    session.settle();
+    const before = session.results;
+    session.edit(`/repo/${name}`, text);
+    session.refresh();
+    const [quick, isQuick] = [session.results, !session.isSettled];
+    session.settle();
+    const whole = session.results;
+    session.edit(`/repo/${name}`, files[name]);
+    return { before, quick, isQuick, whole };
+  }
+  return { files, edit };
 }
 
-const shown = ({ results }) =>
+const layouts = Object.fromEntries(
+  Object.entries({ apps, overlaidApps, fluxApps, argoApps }).map(([name, corpus]) => [name, repositoryOf(corpus)]),
+);
+
+const shown = (results) =>
   results
     .map(({ finding: { location, severity, message, related } }) =>
       JSON.stringify([location, severity, message, related]),
     )
     .sort();
 
-describe.each([
-  ['plain files', plain],
-  ['Kustomize', composed],
-])('in a large repository of %s', (_, files) => {
-  const edit = (session, name, from, to) => session.edit(`/repo/${name}`, files[name].replace(from, to));
+const inApp = (kind, name, from, to) => ({ kind, name: `apps/${name}`, from, to });
+const moreEdits = {
+  apps: [
+    inApp('a mended fault', 'app-50/workload.yaml', 'replicas: 3', 'replicas: 0'),
+    inApp('a moved cause in another file', 'app-50/storage.yaml', '---', '---\n# note\n'),
+    inApp('a typo in a class name', 'app-14/storage.yaml', 'block', 'blokc'),
+    inApp('a volume that is too small', 'app-12/storage.yaml', /storage: \d+Gi/, 'storage: 1Mi'),
+  ],
+  overlaidApps: [
+    inApp('a moved fault', 'app-50/base/workload.yaml', '---', '---\n# note\n'),
+    inApp(
+      'an ignore comment',
+      'app-50/base/workload.yaml',
+      '---',
+      '---\n# kvlint-ignore rwo-multiple-replicas: known\n',
+    ),
+  ],
+  fluxApps: [
+    inApp('a typo in a claim name', 'app-14/app/workload.yaml', 'claimName: data', 'claimName: daat'),
+    inApp('a syntax error', 'app-50/app/workload.yaml', 'replicas: 3', 'replicas: [3'),
+  ],
+  argoApps: [inApp('a fault in another file', 'app-7/app/storage.yaml', /shared([\s\S]*)Many/, 'block$1Once')],
+};
 
-  test.each([
-    ['a new fault', 'apps/app-14/workload.yaml', 'replicas: 1', 'replicas: 3'],
-    ['a mended fault', 'apps/app-50/workload.yaml', 'replicas: 3', 'replicas: 0'],
-    ['a moved fault', 'apps/app-50/workload.yaml', '---', '---\n# note\n'],
-    ['a moved cause in another file', 'apps/app-50/storage.yaml', '---', '---\n# note\n'],
-    ['an ignore comment', 'apps/app-50/workload.yaml', '---', '---\n# kvlint-ignore rwo-multiple-replicas: known\n'],
-    ['a typo in a claim name', 'apps/app-14/workload.yaml', 'claimName: data', 'claimName: daat'],
-    ['a typo in a class name', 'apps/app-14/storage.yaml', 'block', 'blokc'],
-    [
-      'a fault in another file',
-      'apps/app-7/storage.yaml',
-      /ReadWriteMany([\s\S]*)shared|shared([\s\S]*)ReadWriteMany/,
-      (text) => text.replace('shared', 'block').replace('Many', 'Once'),
-    ],
-    ['a volume that is too small', 'apps/app-12/storage.yaml', /storage: \d+Gi/, 'storage: 1Mi'],
-    ['a syntax error', 'apps/app-50/workload.yaml', 'replicas: 3', 'replicas: [3'],
-  ])('the neighbourhood alone gives the findings of a whole run for %s', (_, name, from, to) => {
-    const session = sessionOn(files);
-    const before = shown(session);
-    edit(session, name, from, to);
-    session.refresh();
-    expect(session.isSettled).toBe(false);
-    const quick = shown(session);
-    session.settle();
-    expect(quick).toEqual(shown(session));
-    expect(quick).not.toEqual(before);
-  });
+describe.each(Object.keys(edits))('among %s', (layout) => {
+  const { files, edit } = layouts[layout];
 
-  test('an edit to a StorageClass is checked against all of it', () => {
-    const session = sessionOn(files);
-    edit(session, 'cluster/classes.yaml', 'name: block', 'name: blocks');
-    session.refresh();
-    expect(session.isSettled).toBe(true);
-  });
+  test.for([...edits[layout], ...moreEdits[layout]])(
+    'the neighbourhood alone gives the findings of a whole run for $kind',
+    ({ name, from, to }, { skip }) => {
+      skip(/release|values|templates/.test(name) && !hasProgram('helm'));
+      const { before, quick, isQuick, whole } = edit(name, files[name].replace(from, to));
+      expect(isQuick).toBe(true);
+      expect(shown(quick)).toEqual(shown(whole));
+      expect(shown(quick)).not.toEqual(shown(before));
+    },
+  );
 });
 
-test('an edit to a field that Kustomize sets is checked against the whole repository', () => {
-  const session = sessionOn(composed);
+test('an edit that defines an object twice, and so may split a target, is checked against the whole repository', () => {
+  const { files, edit } = layouts.apps;
   const name = 'apps/app-14/storage.yaml';
-  session.edit(`/repo/${name}`, composed[name].replace('metadata:\n', 'metadata:\n  namespace: other\n'));
-  session.refresh();
-  expect(session.isSettled).toBe(true);
+  expect(edit(name, files[name].replace('namespace: app-14', 'namespace: app-15')).isQuick).toBe(false);
+});
+
+test.each(Object.keys(layouts))('among %s, the whole run withdraws no error that an edit brought', (layout) => {
+  const { files, edit } = layouts[layout];
+  const names = Object.keys(files).filter((name) => !/^\.git|\bapp-(?!(?:3|7|12|14|50)\b)|network/.test(name));
+  const errorsAmong = (results) =>
+    results.flatMap(({ finding: { severity, rule, location } }) =>
+      severity === 'error' ? `${location.file}:${location.line} ${rule}` : [],
+    );
+  let quickOnes = 0;
+  const settings = seeded(10);
+  fc.assert(
+    fc.property(fc.noBias(fc.constantFrom(...names)), fc.gen(), (name, generate) => {
+      const pick = (things) => things[generate((max) => fc.noBias(fc.nat(max)), things.length - 1)];
+      const { before, quick, isQuick, whole } = edit(name, mistyped(files[name], pick));
+      const standing = errorsAmong([...whole, ...before.filter((result) => pathOf(result) !== `/repo/${name}`)]);
+      expect(errorsAmong(quick).filter((error) => !standing.includes(error))).toEqual([]);
+      if (isQuick) quickOnes++;
+    }),
+    settings,
+  );
+  expect(quickOnes).toBeGreaterThan(settings.numRuns / 2);
 });

@@ -63,15 +63,17 @@ export class Project {
   }
 
   /** The same with every fix that a rule proposes, whether or not it can be made. */
-  check(options: LintOptions, writer?: Writer): LintRun {
-    const request = this.#request(options);
+  check(options: LintOptions & Pick<Request, 'keepsGroups'>, writer?: Writer): LintRun {
+    const request = { ...this.#request(options), keepsGroups: options.keepsGroups };
     if (options.updateBaseline && options.hook) throw new UsageError('--update-baseline and --hook exclude each other');
-    const diagnosis = diagnose(request);
-    for (const entry of diagnosis.unreadFiles()) diagnosis.coverage.add(entry);
-    const known = applyBaselines(diagnosis, this.rules, options.updateBaseline ? writer : undefined);
-    if (options.updateBaseline && !known) {
+    // Opening it finds the config files.
+    const workspace = openWorkspace(request);
+    if (options.updateBaseline && request.configuration.baselines.length === 0) {
       throw new UsageError('--update-baseline needs --baseline FILE, or a baseline in the config file');
     }
+    const diagnosis = diagnose(request, sidesOf(request, analyse(request, workspace)));
+    for (const entry of diagnosis.unreadFiles()) diagnosis.coverage.add(entry);
+    const known = applyBaselines(diagnosis, this.rules, options.updateBaseline ? writer : undefined);
     return reportOn(diagnosis, known, options.verbose ?? false);
   }
 

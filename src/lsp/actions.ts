@@ -3,16 +3,15 @@ import { lineEnd, lineStart, type Place } from '../lint/core/position.ts';
 import { candidatesFor } from '../lint/fix/candidates.ts';
 import { Draft } from '../lint/fix/draft.ts';
 import type { FileSplice } from '../lint/fix/plan.ts';
-import type { Project } from '../lint/project.ts';
 import { IGNORE } from '../lint/suppress/directive.ts';
 import { groupBy } from '../lint/util/collections.ts';
 import { printable } from '../lint/util/escape.ts';
 import { diagnosticOf } from './diagnostics.ts';
 import { rangeOf, type UriOf } from './places.ts';
-import type { Result } from './session.ts';
+import { placeOf, type Result, type Session } from './session.ts';
 
-/** The finding's fix, if it can be made, and a comment that silences it. */
-export function actionsFor(result: Result, project: Project, uriOf: UriOf): CodeAction[] {
+/** The finding's fix, if the command line would make it, and a comment that silences it. */
+export function actionsFor(result: Result, session: Session, uriOf: UriOf): CodeAction[] {
   const { finding, run } = result;
   const action = (title: string, splices: readonly FileSplice[], isPreferred = false): CodeAction => {
     const byFile = [...groupBy(splices, ({ file }) => uriOf(file.path))];
@@ -27,12 +26,13 @@ export function actionsFor(result: Result, project: Project, uriOf: UriOf): Code
   };
 
   const actions: CodeAction[] = [];
-  const [candidate] = finding.fix ? candidatesFor([finding], run, new Draft(project.fs), []) : [];
+  const isFixable = finding.fix && session.isSettled && session.isFixable(result);
+  const [candidate] = isFixable ? candidatesFor([finding], run, new Draft(session.project.fs), []) : [];
   if (finding.fix && candidate) {
     const isSafe = finding.fix.safety === 'safe';
     actions.push(action(`Fix${isSafe ? '' : ', and review'}: ${finding.fix.description}`, candidate.splices, isSafe));
   }
-  const place = run.places.get(finding.location);
+  const place = placeOf(result);
   const comment = place && commentAbove(place, `${IGNORE} ${finding.rule}: TODO give the reason`);
   if (comment) actions.push(action(`Ignore ${finding.rule} with a reason`, [comment]));
   return actions;

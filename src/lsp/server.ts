@@ -2,6 +2,7 @@ import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import {
   CodeActionKind,
+  CodeActionTriggerKind,
   type Connection,
   type TextDocumentPositionParams,
   TextDocumentSyncKind,
@@ -9,7 +10,7 @@ import {
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { FileSystem, Runner } from '../lint/host/host.ts';
-import { enclosingRepository } from '../lint/host/repository.ts';
+import { enclosingRepository, isRepository } from '../lint/host/repository.ts';
 import { isInside } from '../lint/source/paths.ts';
 import { remember } from '../lint/util/collections.ts';
 import { actionsFor } from './actions.ts';
@@ -18,6 +19,7 @@ import { completionsOf, hoverOver, locationsOf } from './navigation.ts';
 import { fileUri } from './places.ts';
 import { candidatesFor, definitionsOf, entryAt } from './references.ts';
 import { type Editor, Repository } from './repository.ts';
+import type { Result } from './session.ts';
 
 export interface ServerOptions extends Pick<Editor, 'rules' | 'options'> {
   readonly version: string;
@@ -48,7 +50,10 @@ export function serve(connection: Connection, { version, rules, options, hostAt 
   const repositoryAt = (root: string) =>
     remember(repositories, root, () => {
       const host = hostAt(root);
-      return new Repository(editor, host, host);
+      // A stray file may lie in a home folder or among temporary files, which are not to be searched.
+      const isProject = isRepository(disk, root) || folders.includes(root);
+      const list = (folder: string) => host.list(folder).filter(({ kind }) => folder !== root || kind !== 'directory');
+      return new Repository(editor, isProject ? host : { ...host, list }, host);
     });
 
   function fileAt(uri: string) {
@@ -85,6 +90,7 @@ export function serve(connection: Connection, { version, rules, options, hostAt 
         hoverProvider: true,
         definitionProvider: true,
         completionProvider: { triggerCharacters: [' '] },
+        workspace: { workspaceFolders: { supported: true } },
       },
     };
   });
@@ -108,13 +114,19 @@ export function serve(connection: Connection, { version, rules, options, hostAt 
     for (const repository of repositories.values()) repository.noteDiskChange();
   });
 
-  connection.onCodeAction(({ textDocument, range }) => {
+  connection.onCodeAction(({ textDocument, range, context }) => {
     const file = fileAt(textDocument.uri);
-    return file?.repository.resultsIn(file.path).flatMap((result) => {
+    if (!file) return [];
+    const { path, repository } = file;
+    const isThere = (result: Result) => {
       const { start, end } = diagnosticOf(result, editor.uriOf).range;
-      const isThere = start.line <= range.end.line && range.start.line <= end.line;
-      return isThere ? actionsFor(result, file.repository.session.project, editor.uriOf) : [];
-    });
+      return start.line <= range.end.line && range.start.line <= end.line;
+    };
+    const results = () => repository.resultsIn(path).filter(isThere);
+    // A fix is tried on the whole repository. Some editors ask after every keystroke, which must not wait for that.
+    const isAsked = context.triggerKind !== CodeActionTriggerKind.Automatic;
+    if (isAsked && results().some(({ finding }) => finding.fix)) repository.settle();
+    return results().flatMap((result) => actionsFor(result, repository.session, editor.uriOf));
   });
   connection.onHover((at) => {
     const looked = lookUp(at, definitionsOf, true);

@@ -1,12 +1,14 @@
-import { neighbourhoodOf } from '../lint/analysis/neighbourhood.ts';
+import { Neighbourhoods } from '../lint/analysis/neighbourhood.ts';
 import type { LintOptions } from '../lint/config/options.ts';
 import { formatReference } from '../lint/engine/identity.ts';
+import { fixableAmong } from '../lint/fix/fix.ts';
 import { overlay } from '../lint/host/overlay.ts';
 import type { Project } from '../lint/project.ts';
 import type { LintRun } from '../lint/report/run.ts';
 import type { Finding } from '../lint/report/types.ts';
 import { SourceFile } from '../lint/source/file.ts';
 import { NoInputError } from '../lint/source/no-input.ts';
+import { memoize } from '../lint/util/collections.ts';
 
 /** A finding, with the run that knows its places and its fix. */
 export interface Result {
@@ -24,6 +26,7 @@ export class Session {
   /** The files whose text differs from what the whole repository was last checked with. */
   readonly #edited = new Set<string>();
   #whole: LintRun | undefined;
+  #neighbourhoods: Neighbourhoods | undefined;
   #isDiskChanged = true;
   #results: readonly Result[] = [];
 
@@ -73,8 +76,12 @@ export class Session {
 
   settle(): void {
     if (this.isSettled) return;
+    this.#neighbourhoods = undefined;
     try {
-      this.#whole = this.project.check(this.options);
+      this.#whole = this.project.check({ ...this.options, keepsGroups: true });
+      const { workspace, analysis, configuration } = this.#whole;
+      if (workspace.files.length >= LARGE_REPOSITORY_FILES)
+        this.#neighbourhoods = new Neighbourhoods(analysis, configuration.layout);
     } catch (error) {
       if (!(error instanceof NoInputError)) throw error;
       this.#whole = undefined;
@@ -84,6 +91,11 @@ export class Session {
     this.#isDiskChanged = false;
   }
 
+  /** Whether `--fix` or `--fix-unsafe` would make the fix of a settled result. It takes further runs to tell. */
+  readonly isFixable = memoize(
+    ({ finding, run }: Result) => fixableAmong([finding], run, this.project, this.options).length > 0,
+  );
+
   /**
    * Checks the neighbourhood before and after the edits, and applies the difference to the results for the whole. What
    * is reported only because the rest of the repository is left out, is reported both times and so cancels out.
@@ -91,19 +103,27 @@ export class Session {
   #nearEdits(): Result[] | undefined {
     const whole = this.#whole;
     if (!whole || this.#isDiskChanged || this.#edited.size > MOST_EDITED_FILES) return undefined;
-    if (whole.workspace.files.length < LARGE_REPOSITORY_FILES) return undefined;
     const files = [...this.#edited].map((path) => SourceFile.of(path, this.#open.get(path) ?? ''));
-    const near = neighbourhoodOf(whole.analysis, files);
+    const settled = resultsOf(whole);
+    const known = settled.filter((result) => this.#edited.has(pathOf(result)));
+    const near = this.#neighbourhoods?.around(
+      files,
+      known.flatMap(({ finding }) => whole.diagnostics.get(finding)?.[0] ?? []),
+    );
     if (!near) return undefined;
 
-    const settled = resultsOf(whole);
-    const before = resultsOf(this.onDisk.checkPart(whole, near.before));
+    const [before = [], after = []] = [near.before, near.after].map((part) =>
+      resultsOf(this.onDisk.checkPart(whole, part)),
+    );
     const [wasNear, wasReported] = [new Set(before.map(keyOf)), new Set(settled.map(keyOf))];
-    const elsewhere = settled.filter((result) => !wasNear.has(keyOf(result)));
-    // A finding on an edited file that the neighbourhood does not explain.
-    if (elsewhere.some((result) => this.#edited.has(pathOf(result)))) return undefined;
-    const after = resultsOf(this.onDisk.checkPart(whole, near.after));
-    return [...elsewhere, ...after.filter((result) => !wasNear.has(keyOf(result)) || wasReported.has(keyOf(result)))];
+    const spurious = new Set(before.filter((result) => !wasReported.has(keyOf(result))).map(subjectOf));
+    const results = [
+      ...settled.filter((result) => !wasNear.has(keyOf(result))),
+      ...after.filter((result) => wasReported.has(keyOf(result)) || !spurious.has(subjectOf(result))),
+    ];
+    const isOfOldText = (result: Result) =>
+      files.some(({ path, text }) => path === pathOf(result) && text !== placeOf(result)?.file.text);
+    return results.some(isOfOldText) ? undefined : results;
   }
 }
 
@@ -111,11 +131,14 @@ function resultsOf(run: LintRun): Result[] {
   return [...run.diagnostics.keys()].map((finding) => ({ finding, run }));
 }
 
-export function pathOf({ finding, run }: Result): string {
-  return run.places.get(finding.location)?.file.path ?? finding.location.file;
-}
+export const placeOf = ({ finding, run }: Result) => run.places.get(finding.location);
+
+export const pathOf = (result: Result) => placeOf(result)?.file.path ?? result.finding.location.file;
+
+const subjectOf = ({ finding: { rule, object } }: Result) => `${rule}\0${formatReference(object)}`;
 
 /** Without the line, which an edit moves. */
-function keyOf({ finding: { rule, severity, location, object, field, message } }: Result): string {
-  return [rule, severity, location.file, formatReference(object), field, message].join('\0');
+function keyOf(result: Result): string {
+  const { severity, location, field, message } = result.finding;
+  return [subjectOf(result), severity, location.file, field, message].join('\0');
 }

@@ -24,6 +24,8 @@ export interface AnalysisRequest extends WorkspaceRequest {
   /** Asked once the workspace is open, since config files may lie anywhere in it. */
   readonly layout?: (() => StatedLayout) | undefined;
   settingsFor(target: Target): Settings;
+  /** They take memory, and only an editor needs them. */
+  readonly keepsGroups?: boolean | undefined;
   readonly onProgress?: ((text: string) => void) | undefined;
 }
 
@@ -47,6 +49,7 @@ export function analyse(request: AnalysisRequest, workspace = openWorkspace(requ
     const composed = composeTargets(workspace, { stated, clusterFolders });
     return {
       ...composed,
+      groups: request.keepsGroups ? composed.groups : [],
       targets: composed.targets.map((each) => installed(each, request.settingsFor(each), workspace)),
     };
   });
@@ -72,10 +75,15 @@ export function analyse(request: AnalysisRequest, workspace = openWorkspace(requ
 }
 
 /** All that is sent to the cluster: the files, and what their releases render. */
-export function installed(target: Target, settings: Settings, workspace: Workspace): Target {
+export function installed(
+  target: Target,
+  settings: Settings,
+  workspace: Workspace,
+  cluster = capabilitiesOf(target, settings, workspace),
+): Target {
   const written = target.resources.filter((resource) => fileOf(resource) !== settings.snapshot);
   const resources = inNamespace(written, settings.namespace);
-  return withReleases({ ...target, resources }, workspace, capabilitiesOf(target, settings, workspace));
+  return withReleases({ ...target, resources }, workspace, cluster);
 }
 
 /** All that the cluster will then hold: what operators add, and the snapshot, each checked against its schema. */
@@ -96,7 +104,7 @@ function readAll(workspace: Workspace, onProgress: (text: string) => void): void
 }
 
 /** Worked out only if a chart asks, from what is known before charts are rendered for the cluster. */
-function capabilitiesOf(composed: Target, settings: Settings, workspace: Workspace): Capabilities {
+export function capabilitiesOf(composed: Target, settings: Settings, workspace: Workspace): Capabilities {
   const known = lazy(() => {
     const live = settings.snapshot ? readSnapshot(workspace, settings.snapshot) : [];
     const resources = [...composed.resources, ...live];

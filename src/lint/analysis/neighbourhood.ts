@@ -1,173 +1,183 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isClusterScoped } from '../core/kinds.ts';
+import type { Diagnostic } from '../core/diagnostic.ts';
 import { fileOf } from '../core/origin.ts';
-import { type Resource, writtenResource } from '../core/resource.ts';
-import type { Target } from '../core/target.ts';
+import type { InputProblem } from '../core/problem.ts';
+import type { Release } from '../core/release.ts';
+import { identityOf, type Resource } from '../core/resource.ts';
+import type { Gap, Target } from '../core/target.ts';
+import { overlay } from '../host/overlay.ts';
+import { recompose } from '../layout/recompose.ts';
+import type { StatedLayout } from '../layout/stated.ts';
+import { resolveExternal } from '../layout/targets/external.ts';
+import { type Group, gapsOf, resourcesOf, tracesOf } from '../layout/targets/group.ts';
 import { buildCluster } from '../model/cluster.ts';
-import type { Cluster } from '../model/types.ts';
+import { gapOfObject } from '../render/gaps.ts';
+import { eachOnce } from '../render/kustomize/accumulation.ts';
+import { releasesIn } from '../render/trace.ts';
 import type { SourceFile } from '../source/file.ts';
-import { manifestsIn } from '../source/manifests.ts';
-import { memoize, remember } from '../util/collections.ts';
-import { type Analysis, applied, installed } from './analyse.ts';
-import { replay } from './replay.ts';
+import type { Workspace } from '../source/workspace.ts';
+import { groupBy, memoize } from '../util/collections.ts';
+import { type Analysis, applied, capabilitiesOf, installed } from './analyse.ts';
+import { type Excerpt, Reads } from './excerpt.ts';
+import { Neighbours } from './neighbours.ts';
 
-/** What some edited files hold and what lies near it, without the rest of the repository. */
+/** What some edited files lead to and what lies near it, without the rest of the repository. */
 export interface Neighbourhood {
   readonly before: Analysis;
   readonly after: Analysis;
 }
 
-/** A target's objects from the edited files, each with what takes its place. */
-type Replacements = Map<Resource, readonly Resource[]>;
-
-// They decide what else is deployed, or stand behind every namespace.
-const FAR_REACHING = /^(?:kustomize\.|argoproj\.io|source\.toolkit)/;
-const LOCAL_KINDS = new Set(['Namespace', 'PersistentVolume']);
-// They bear on a claim or a pod of their namespace without being named by it.
-const SHARED_KINDS = new Set(['PersistentVolumeClaim', 'ResourceQuota', 'LimitRange']);
+/** A finding on an edited file. The excerpt is chosen so as to explain it. */
+export type Hint = Diagnostic & { readonly target: string | undefined };
 
 /**
- * Reuses the targets, settings and platforms of the whole, so that its cost follows the edit and not the repository.
- * Undefined for an edit that may change how the repository is composed, or that reaches all of it.
+ * Composes again only what leads to the edited files, and sets the result among its neighbours from an analysis of the
+ * whole. So the cost of an edit does not grow with the repository.
  */
-export function neighbourhoodOf(whole: Analysis, edited: readonly SourceFile[]): Neighbourhood | undefined {
-  const originals = edited.map(({ path }) => whole.workspace.file(path));
-  if (![...originals, ...edited].every(hasShortReach)) return undefined;
+export class Neighbourhoods {
+  readonly #reads: Reads;
 
-  const replacements = new Map<Target, Replacements>();
-  for (const file of edited) {
-    const holders = holdersIn(whole).get(file.path);
-    if (!holders) return undefined;
-    for (const [target, composed] of holders) {
-      const replaced = replacementsFor(composed, whole.workspace.file(file.path), file);
-      if (!replaced) return undefined;
-      replacements.set(target, new Map([...(replacements.get(target) ?? []), ...replaced]));
-    }
-  }
-
-  const parts = [...replacements].map(([target, replaced]) => {
-    const cluster = whole.clusterOf(target);
-    const isNear = nearnessTo([...replaced].flat(2), target, cluster);
-    const resources = composedIn(target).filter(isNear);
-    const { gaps } = cluster.target;
-    const before = {
-      ...target,
-      resources,
-      gaps,
-      releases: target.releases.filter(({ at }) => !isRelease(at.resource) && isNear(at.resource)),
-      unchecked: [],
-    };
-    const unread = edited.flatMap((file) => manifestsIn(file).unread).map(({ file }) => ({ reason: file.path }));
-    const after = {
-      ...before,
-      resources: resources.flatMap((each) => replaced.get(each) ?? each),
-      gaps: [...gaps, ...unread],
-    };
-    return { cluster, before, after };
-  });
-  return {
-    before: partOf(whole, originals, new Map(parts.map(({ before, cluster }) => [before, cluster]))),
-    after: partOf(whole, edited, new Map(parts.map(({ after, cluster }) => [after, cluster]))),
-  };
-}
-
-const isRelease = ({ kind }: Resource) => kind === 'HelmRelease' || kind === 'HelmChart';
-
-/** Less what HelmReleases create, which is made anew from the edited ones. */
-const composedIn = memoize(({ resources }: Target) =>
-  resources.filter(({ release }) => !release || !isRelease(release.at.resource)),
-);
-
-function hasShortReach(file: SourceFile): boolean {
-  const { resources, problems } = manifestsIn(file);
-  return (
-    (problems.length > 0 || resources.some(({ kind }) => !isClusterScoped(kind))) &&
-    resources.every(({ group, kind }) => !FAR_REACHING.test(group) && (!isClusterScoped(kind) || LOCAL_KINDS.has(kind)))
-  );
-}
-
-/** For each file, the targets that hold objects of it, and those objects. */
-const holdersIn = memoize(({ targets }: Analysis) => {
-  const holders = new Map<string, Map<Target, Resource[]>>();
-  for (const target of targets) {
-    for (const resource of composedIn(target)) {
-      const byTarget = remember(holders, fileOf(resource), () => new Map<Target, Resource[]>());
-      remember(byTarget, target, () => []).push(resource);
-    }
-  }
-  return holders;
-});
-
-function replacementsFor(composed: readonly Resource[], old: SourceFile, edited: SourceFile): Replacements | undefined {
-  const [written, fresh] = [manifestsIn(old).resources, manifestsIn(edited).resources];
-  const isBroken = manifestsIn(edited).unread.length > 0;
-  if (composed.length === written.length && composed.every((each, index) => each.value === written[index]?.value)) {
-    return new Map(composed.map((each, index) => [each, index > 0 ? [] : fresh.map((one) => ({ ...each, ...one }))]));
-  }
-  if (!isBroken && fresh.length !== written.length) return undefined;
-
-  const replacements: Replacements = new Map();
-  for (const each of composed) {
-    const { document, path } = each.origin;
-    const index = written.findIndex(
-      ({ origin }) => origin.document === document && isDeepStrictEqual(origin.path, path),
+  constructor(
+    private readonly whole: Analysis,
+    private readonly stated: StatedLayout,
+  ) {
+    const groups = whole.targets.flatMap((target, index) =>
+      whole.groups[index] ? [[target, whole.groups[index]] as const] : [],
     );
-    const was = written[index];
-    if (!was) return undefined;
-    const now = isBroken ? fresh.find(({ kind, name }) => kind === was.kind && name === was.name) : fresh[index];
-    const replayed = now && replay(was, each, now);
-    if (now && !replayed) return undefined;
-    replacements.set(each, replayed ? [replayed] : []);
+    this.#reads = new Reads(whole.workspace, new Map(groups));
+    for (const target of whole.targets) this.#neighboursIn(target);
   }
-  return replacements;
-}
 
-/** What the whole cluster shares and what makes it, and what shares a namespace and a name with the edited objects. */
-function nearnessTo(edited: readonly Resource[], target: Target, cluster: Cluster): (resource: Resource) => boolean {
-  const namespaces = new Set(edited.flatMap(({ kind, namespace }) => (isClusterScoped(kind) ? [] : [namespace])));
-  const isBeside = ({ kind, namespace }: Resource) =>
-    !isClusterScoped(kind) && (namespace === undefined || namespaces.has(undefined) || namespaces.has(namespace));
-  const textOf = ({ origin }: Resource) => origin.document.file.text;
-  const texts = [...new Set(edited.map(textOf))];
-  const named = [
-    ...edited,
-    ...composedIn(target).filter((each) => isBeside(each) && texts.some((text) => text.includes(each.name))),
-  ];
-  const names = [...new Set(named.map(({ name }) => name))];
-  const near = new Set(named);
-  const shared = sharedIn(cluster);
-  return (resource) =>
-    near.has(resource) ||
-    shared.has(resource.origin) ||
-    (resource.kind === 'Namespace' && namespaces.has(resource.name)) ||
-    (isBeside(resource) && (SHARED_KINDS.has(resource.kind) || names.some((name) => textOf(resource).includes(name))));
-}
+  /** Undefined where the excerpt does not give what the whole gave, or the edit may change which targets there are. */
+  around(edited: readonly SourceFile[], hints: readonly Hint[]): Neighbourhood | undefined {
+    const preferred = this.whole.targets.filter(({ name }) => hints.some(({ target }) => target === name));
+    const excerpt = this.#reads.excerptAround(edited, preferred);
+    if (!excerpt) return undefined;
+    const originals = edited.map(({ path }) => this.whole.workspace.file(path));
+    const [old, fresh] = [this.#compose(excerpt, originals), this.#compose(excerpt, edited)];
+    const [before, after] = [new Map<Target, Target>(), new Map<Target, Target>()];
+    for (const [target, was] of old.parts) {
+      const parts = this.#among(target, was, fresh.parts.get(target) ?? was, originals, hints);
+      if (!parts) return undefined;
+      before.set(target, parts.before);
+      after.set(target, parts.after);
+    }
+    return {
+      before: this.#analysisOf(before, { ...old.workspace, files: originals }, old.problems),
+      after: this.#analysisOf(after, { ...fresh.workspace, files: edited }, fresh.problems),
+    };
+  }
 
-/** By origin, which an object keeps through expansion and the schema check. */
-const sharedIn = memoize(
-  ({ target }: Cluster) =>
-    new Set(
-      target.resources.flatMap((each) =>
-        isClusterScoped(each.kind) && each.kind !== 'Namespace' ? writtenResource(each).origin : [],
-      ),
-    ),
-);
+  readonly #neighboursIn = memoize((target: Target) => new Neighbours(this.whole.clusterOf(target)));
 
-function partOf(whole: Analysis, files: readonly SourceFile[], wholeClusters: ReadonlyMap<Target, Cluster>): Analysis {
-  const file = (path: string) => files.find((each) => each.path === path) ?? whole.workspace.file(path);
-  const workspace = { ...whole.workspace, files, file };
-  const clusters = new Map(
-    [...wholeClusters].map(([target, { settings, facts }]) => [
-      target,
-      buildCluster(applied(installed(target, settings, workspace), settings, workspace), settings, facts),
-    ]),
+  readonly #capabilitiesOf = memoize((target: Target) =>
+    capabilitiesOf(target, this.whole.clusterOf(target).settings, this.whole.workspace),
   );
-  return {
-    workspace,
-    problems: files.flatMap((each) => manifestsIn(each).problems),
-    paths: new Set(),
-    targets: [...clusters.keys()],
-    clusters: () => clusters.values(),
-    clusterOf: (target) => clusters.get(target) ?? whole.clusterOf(target),
-  };
+
+  /** What each target receives of the excerpt, with these versions of the edited files. */
+  #compose({ groups, files, skips }: Excerpt, versions: readonly SourceFile[]) {
+    const { whole } = this;
+    const file = (path: string) => versions.find((each) => each.path === path) ?? whole.workspace.file(path);
+    const current = (each: SourceFile) => versions.find(({ path }) => path === each.path) ?? each;
+    const workspace: Workspace = {
+      ...whole.workspace,
+      fs: overlay(whole.workspace.fs, new Map(versions.map(({ path, text }) => [path, Buffer.from(text)]))),
+      files: whole.workspace.files.map(current),
+      file,
+      skips,
+    };
+    const partOf = (target: Target, group: Group): Target => {
+      const { settings } = whole.clusterOf(target);
+      const external = resolveExternal(group);
+      const composed = {
+        ...target,
+        resources: eachOnce(resourcesOf(group), (resource) => resource),
+        gaps: [...gapsOf(group), ...external.gaps],
+        releases: releasesIn(tracesOf(group)),
+        unchecked: [],
+      };
+      const part = applied(installed(composed, settings, workspace, this.#capabilitiesOf(target)), settings, workspace);
+      const borrowed = applied({ ...part, resources: external.resources }, settings, workspace).resources;
+      return { ...part, borrowed };
+    };
+    return workspace.helm.settle(() => {
+      const { groups: fresh, problems } = recompose(groups, files.map(current), workspace, this.stated);
+      return {
+        workspace,
+        problems,
+        parts: new Map([...fresh].map(([target, group]) => [target, partOf(target, group)])),
+      };
+    });
+  }
+
+  /** The target as it was and as it will be, each with only the excerpt's objects and their neighbours. */
+  #among(target: Target, was: Target, is: Target, files: readonly SourceFile[], hints: readonly Hint[]) {
+    const whole = this.whole.clusterOf(target).target;
+    const neighbours = this.#neighboursIn(target);
+    const isEdited = (resource: Resource) => files.some(({ path }) => path === fileOf(resource));
+    const [old, fresh] = [groupBy(was.resources, identityOf), groupBy(is.resources, identityOf)];
+    const added = is.resources.filter((each) => !old.has(identityOf(each)));
+
+    const isAsInWhole = (each: Resource) =>
+      neighbours.called(each).some(({ value }) => isDeepStrictEqual(value, each.value));
+    const clashes = (each: Resource) => neighbours.called(each).length > 0;
+    // What is known of the platform is taken over from the whole.
+    const isNode = (each: Resource) => each.kind === 'Node' && isEdited(each);
+    if (!was.resources.every(isAsInWhole) || added.some(clashes) || [...was.resources, ...added].some(isNode))
+      return undefined;
+
+    const replaced = new Set(was.resources.flatMap((each) => neighbours.called(each)));
+    const involved = hints
+      .flatMap((hint) => [hint, ...(hint.related ?? [])])
+      .flatMap((each) => (each ? each.at.resource : []));
+    const near = neighbours.around([...replaced, ...is.resources, ...involved]);
+    const kept = whole.resources.filter(near.has);
+    const borrowed = (is.borrowed ?? []).filter((each) => !clashes(each) && !fresh.has(identityOf(each)));
+    const successorsOf = (each: Resource) => {
+      const own = fresh.get(identityOf(each)) ?? [];
+      fresh.delete(identityOf(each));
+      return own;
+    };
+    // What is no longer listed may still be applied by hand.
+    const dropped = was.resources
+      .filter((each) => !fresh.has(identityOf(each)) && each.source === 'written' && !isEdited(each))
+      .map((each) => gapOfObject(each, `${fileOf(each)} may be applied by other means`));
+    const releases = whole.releases.filter(near.hasRelease);
+    return {
+      before: { ...whole, resources: kept, releases },
+      after: {
+        ...whole,
+        resources: [...borrowed, ...kept.flatMap((each) => (replaced.has(each) ? successorsOf(each) : each)), ...added],
+        borrowed: [...(whole.borrowed ?? []), ...borrowed],
+        gaps: [...swapped(whole.gaps, was.gaps, is.gaps, keyOfGap), ...dropped],
+        releases: swapped(releases, was.releases, is.releases, keyOfRelease),
+      },
+    };
+  }
+
+  #analysisOf(parts: ReadonlyMap<Target, Target>, workspace: Workspace, problems: readonly InputProblem[]): Analysis {
+    const clusters = new Map(
+      [...parts].map(([target, part]) => {
+        const { settings, facts } = this.whole.clusterOf(target);
+        return [target, buildCluster({ ...part, unchecked: [] }, settings, facts)];
+      }),
+    );
+    return {
+      ...this.whole,
+      workspace,
+      problems,
+      targets: [...clusters.keys()],
+      clusters: () => clusters.values(),
+      clusterOf: (target) => clusters.get(target) ?? this.whole.clusterOf(target),
+    };
+  }
+}
+
+const keyOfGap = ({ reason, namespace, kinds }: Gap) => [reason, namespace, kinds].join('\n');
+const keyOfRelease = ({ namespace, id }: Release) => `${namespace}/${id}`;
+
+/** One item goes for each of the old ones, since others may have the same key. */
+function swapped<T>(all: readonly T[], old: readonly T[], fresh: readonly T[], keyOf: (item: T) => string): T[] {
+  const going = groupBy(old, keyOf);
+  return [...all.filter((item) => !going.get(keyOf(item))?.pop()), ...fresh];
 }

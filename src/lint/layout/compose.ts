@@ -29,6 +29,8 @@ export interface LayoutFacts {
 export interface Composition {
   /** Those that involve the selected files. */
   readonly targets: readonly Target[];
+  /** What each target was made from, in their order. */
+  readonly groups: readonly Group[];
   readonly problems: readonly InputProblem[];
   /** The files that were read, and the folders of charts. */
   readonly paths: ReadonlySet<string>;
@@ -93,6 +95,7 @@ export function composeTargets(workspace: Workspace, { stated, clusterFolders = 
   return {
     // Plain copies let go of the units and traces that the targets were made from.
     targets: [...involved.values()].map((target) => ({ ...target })),
+    groups,
     problems: problemsIn(groups, selection, builtFromGit, workspace),
     paths: pathsIn(groups.flatMap(tracesOf)),
   };

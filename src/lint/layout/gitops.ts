@@ -13,7 +13,7 @@ import type { SourceFile } from '../source/file.ts';
 import { manifestsIn } from '../source/manifests.ts';
 import { displayPath, foldersAbove } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
-import { groupBy, remember } from '../util/collections.ts';
+import { groupBy, memoize, remember, unique } from '../util/collections.ts';
 import type { Dormancy } from './dormancy.ts';
 import { archiveAround, segmentsOf } from './folders.ts';
 import type { Root, Unit } from './roots.ts';
@@ -29,15 +29,19 @@ export interface GitOpsRoot extends Delivery {
   dormancy?: Dormancy;
 }
 
+/** The deployers in `context` are not followed, but help to tell which paths are of this repository. */
 export function findGitOpsRoots(
   roots: readonly Root[],
   workspace: Workspace,
   kustomize: Kustomize,
   argoClusters: readonly ArgoCluster[] = [],
+  context: readonly SourceFile[] = [],
 ): GitOpsRoot[] {
-  const declaring = new Set(roots.flatMap((root) => root.files()).filter(({ text }) => mentionsDeployer(text)));
+  const declaring = new Set(roots.flatMap((root) => root.files()).filter(declares));
   if (declaring.size === 0) return [];
-  const declared = [...declaring].flatMap((file) => manifestsIn(file).resources.filter(isDeployer));
+  const declared = unique([...declaring, ...context.filter(declares)]).flatMap((file) =>
+    manifestsIn(file).resources.filter(isDeployer),
+  );
   const sourcesAt = new Map<string, Sources>();
   const reached = new Set<string>();
   const found: GitOpsRoot[] = [];
@@ -57,6 +61,8 @@ export function findGitOpsRoots(
   }
   return markDormant(outermost(found, declaring), workspace);
 }
+
+const declares = memoize(({ text }: SourceFile) => mentionsDeployer(text));
 
 /** Loose files are applied by the folder. Those nearest the top come first, as they tend to bring the others. */
 function candidatesAmong(roots: readonly Root[], declaring: ReadonlySet<SourceFile>, top: string): Root[][] {

@@ -147,6 +147,7 @@ export class Sources {
     const { workspace, root } = this;
     const at = source.at('path');
     const written = textOf(at) || '.';
+    if (workspace.skips?.(resolve(root, `./${written}`))) return { gaps: [] };
     const isPinned = !MOVING_REVISION.test(textOf(source.at('targetRevision')) ?? '');
     // What the path may lead to is checked on its own.
     if (isUnresolved(written) && this.isOwn(source))

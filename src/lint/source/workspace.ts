@@ -68,6 +68,8 @@ export interface Workspace {
   file(path: string): SourceFile;
   /** Whether a path, with its links resolved, stays inside the repository. Every path that a file names must. */
   contains(path: string): boolean;
+  /** Manifests and folders that composition passes over, where only an excerpt is wanted. */
+  readonly skips?: (path: string) => boolean;
 }
 
 export function openWorkspace(request: WorkspaceRequest): Workspace {

@@ -183,6 +183,7 @@ function fromGit(git: Field, outer: JsonObject, context: DeployContext, trace: T
   const below = (folder: string, depth: number): string[] =>
     entriesOf(folder, workspace).flatMap(({ name, kind }) => {
       const path = join(folder, name);
+      if (workspace.skips?.(path)) return [];
       if (kind !== 'directory') return isFiles && kind === 'file' ? path : [];
       return name.startsWith(isFiles ? '.git' : '.')
         ? []

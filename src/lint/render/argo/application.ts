@@ -114,6 +114,7 @@ function readFolder(root: string, options: Field, { workspace }: DeployContext, 
   const visit = (folder: string): Contents[] =>
     entriesOf(folder, workspace).flatMap(({ name, kind }): Contents[] => {
       const path = join(folder, name);
+      if (workspace.skips?.(path)) return [];
       if (kind === 'directory') return options.at('recurse').value === true && name !== '.git' ? visit(path) : [];
       if (!/\.(?:ya?ml|json|jsonnet)$/.test(name) || (kind !== 'file' && !workspace.contains(path))) return [];
       const { text } = workspace.file(path);

@@ -92,6 +92,7 @@ export class Kustomize {
     const { workspace } = this;
     return entriesOf(directory, workspace).flatMap(({ name, kind }) => {
       const path = join(directory, name);
+      if (workspace.skips?.(path)) return accumulationOf(NOTHING, true);
       if (kind !== 'directory') {
         const isManifest = /\.ya?ml$/.test(name) && (kind === 'file' || workspace.contains(path));
         if (isManifest && !isLeftOut(path)) return accumulationOf(readManifests(path, workspace, trace));
@@ -150,7 +151,9 @@ export class Kustomize {
     built.variables = built.variables.concat(kustomization.list('vars'));
   }
 
-  #gather(items: readonly Field[], step: Step): void {
+  #gather(listed: readonly Field[], step: Step): void {
+    const items = listed.filter((item) => !this.workspace.skips?.(resolve(step.directory, textOf(item) ?? '')));
+    if (items.length < listed.length) step.built.isPartial = true;
     const parts = items.map((item) => this.#resource(item, step, true));
     const size = unique(parts).reduce((sum, { entries, gaps }) => sum + entries.length + gaps.length, 0);
     if (size <= COMPOSITION_LIMITS.objectsPerBuild || !items[0]) addDistinct(step, parts, items);
