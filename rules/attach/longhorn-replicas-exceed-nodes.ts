@@ -6,13 +6,13 @@ import {
   type Field,
   isGenerated,
   isOn,
+  listIn,
   longhornIn,
   type Node,
   plural,
   relatedAt,
   replicaHostsIn,
   taggedNodesIn,
-  tagsIn,
 } from '../../src/lint/engine/api.ts';
 import { assumedShortage, UNUSED_CLASS } from '../common/assumptions.ts';
 import { claimsOfClass } from '../common/chain.ts';
@@ -83,7 +83,7 @@ function sharesNodes(parameters: Field, cluster: Cluster): boolean {
 
 /** A tag that no node has is another rule's finding, and narrows nothing here. */
 function withTags(nodes: readonly Node[], parameters: Field, cluster: Cluster): readonly Node[] {
-  const [ofNode, ofDisk] = [tagsIn(parameters.at('nodeSelector')), tagsIn(parameters.at('diskSelector'))];
+  const [ofNode, ofDisk] = [listIn(parameters.at('nodeSelector')), listIn(parameters.at('diskSelector'))];
   const tagged = new Map(taggedNodesIn(cluster).map((each) => [each.name, each]));
   const fitting = nodes.filter(({ name }) => {
     const tags = tagged.get(name ?? '');

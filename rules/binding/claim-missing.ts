@@ -1,11 +1,13 @@
 import {
   type Claim,
   type Cluster,
+  claimNameOf,
   defineRule,
   describeWorkload,
   type Field,
   type Fix,
   groupBy,
+  isDeclared,
   isUnresolved,
   lazy,
   listOf,
@@ -20,7 +22,7 @@ import {
 } from '../../src/lint/engine/api.ts';
 import { assumedMissing } from '../common/assumptions.ts';
 import { claimSubject, referenceOf } from '../common/chain.ts';
-import { claimNameOf, isDeclared, resolvedBefore } from '../common/update/mounts.ts';
+import { resolvedBefore } from '../common/update/mounts.ts';
 
 export default defineRule({
   id: 'claim-missing',

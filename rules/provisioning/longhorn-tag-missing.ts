@@ -1,11 +1,11 @@
 import {
   classesOfDriver,
   defineRule,
+  listIn,
   listOf,
   nearMiss,
   relatedAt,
   taggedNodesIn,
-  tagsIn,
   unique,
 } from '../../src/lint/engine/api.ts';
 import { claimsOfClass } from '../common/chain.ts';
@@ -23,7 +23,7 @@ export default defineRule({
         if (!at?.isSet) continue;
         const nodes = taggedNodesIn(cluster);
         const known = unique(nodes.flatMap(({ diskTags, nodeTags }) => (kind === 'disk' ? diskTags.flat() : nodeTags)));
-        const missing = tagsIn(at).find((tag) => !known.includes(tag));
+        const missing = listIn(at).find((tag) => !known.includes(tag));
         if (missing === undefined) continue;
         const isWhole = nodes.every(({ field }) => field.resource.group !== '');
         // Tags are often set by hand, so only files that hold tags of this kind, or Longhorn's own nodes, speak for them.

@@ -37,7 +37,7 @@ export default defineRule({
     for (const edit of [...change.unjudged(), ...openRemovals(change), ...settings, ...scratch]) {
       report({
         ...notChecked(edit.reason, edit.at, edit.step),
-        severity: edit.isError ? 'error' : 'warning',
+        ...(edit.isError && { severity: 'error' }),
         transition: edit.transition,
         related: [relatedAt(edit.before, 'before the change')],
       });

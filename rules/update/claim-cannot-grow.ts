@@ -1,22 +1,18 @@
 import {
+  areInOneFile,
   CLAIM_SIZE,
   type Cluster,
   compareQuantities,
-  type Diagnostic,
   defineRule,
   type Field,
+  type Flaw,
   keepsLiveValue,
   type RuleContext,
   relatedAt,
   valueIn,
-} from '../../src/lint/engine/api.ts';
-import {
-  CLAIM_IS_IMMUTABLE,
-  type ClaimUpdate,
-  claimUpdates,
-  refusedUpdate,
   wasBound,
-} from '../common/update/updates.ts';
+} from '../../src/lint/engine/api.ts';
+import { CLAIM_IS_IMMUTABLE, type ClaimUpdate, claimUpdates, refusedUpdate } from '../common/update/updates.ts';
 
 const NO_RESIZE =
   'only dynamically provisioned pvc can be resized and the storageclass that provisions the pvc must support resize';
@@ -37,42 +33,33 @@ export default defineRule({
       const difference = { old: old.at(...CLAIM_SIZE), now: now.at(...CLAIM_SIZE) };
       if (keepsLiveValue(difference.now)) continue;
       const isBound = wasBound(was, update.cluster);
-      const obstacle = isBound === false ? UNBOUND : classObstacle(update, context, difference.now);
-      const found =
-        obstacle ?? (isBound === undefined && was.binding.state === 'waiting' ? PERHAPS_UNBOUND : undefined);
-      if (!found) continue;
-      const cause = `it cannot grow from ${was.size.text} to ${claim.size.text} ${found.cause}`;
-      const diagnostic = refusedUpdate(difference, { ...found, cause, error: CLAIM_IS_IMMUTABLE });
+      const ofClass = isBound === false ? undefined : classObstacle(update, context, difference.now);
+      const mayBeUnbound = isBound === undefined && was.binding.state === 'waiting';
+      if (!ofClass && isBound !== false && !mayBeUnbound) continue;
+      const obstacle = ofClass ?? { ...UNBOUND, assumptions: [mayBeUnbound && 'no pod outside these files uses it'] };
+      const cause = `it cannot grow from ${was.size.text} to ${claim.size.text} ${obstacle.cause}`;
+      const diagnostic = refusedUpdate(difference, { ...obstacle, cause, error: CLAIM_IS_IMMUTABLE });
       const symptom = `persistentvolumeclaims "${claim.name}" is forbidden: ${NO_RESIZE}`;
-      context.report(found === UNBOUND || found === PERHAPS_UNBOUND ? diagnostic : { ...diagnostic, symptom });
+      context.report(ofClass ? { ...diagnostic, symptom } : diagnostic);
     }
   },
 });
 
-type Obstacle = Pick<Diagnostic, 'help' | 'severity' | 'related'> & { cause: string };
-
-const UNBOUND: Obstacle = {
+const UNBOUND = {
   cause: 'before it is bound',
   help: 'A PVC that was never bound holds no data: delete it and apply again.',
 };
-const PERHAPS_UNBOUND: Obstacle = {
-  ...UNBOUND,
-  severity: 'warning',
-  cause: 'before it is bound, and no pod in these files uses it',
-};
 const COPY = 'create a larger PVC under a new name and copy the data.';
+const KEEP = `Keep the size: the PV may be larger than the request. Or ${COPY}`;
 
 function classObstacle(
-  { was, now, cluster: before }: ClaimUpdate,
+  update: ClaimUpdate,
   { cluster, unchecked }: RuleContext,
   at: Field,
-): Obstacle | undefined {
+): Omit<Flaw, 'at'> | undefined {
+  const { was, now, cluster: before } = update;
   const name = was.className;
-  if (name === '')
-    return {
-      cause: 'without a StorageClass',
-      help: `Keep the size: the PV may be larger than the request. Or ${COPY}`,
-    };
+  if (name === '') return { cause: 'without a StorageClass', help: KEEP };
   const lookup = name === undefined ? undefined : cluster.findClass(name);
   const earlier = name === undefined ? undefined : valueIn(before.findClass(name));
   const storageClass = valueIn(lookup) ?? earlier;
@@ -88,25 +75,19 @@ function classObstacle(
     if (earlier?.allowsExpansion !== false || !isAppliedLater(flag, now, cluster)) return undefined;
     return {
       // Within one file kubectl keeps the order. Helm, Flux and Argo CD put classes first.
-      severity: flag.resource.origin.document.file === now.resource.origin.document.file ? 'error' : 'warning',
+      assumptions: [!areInOneFile(flag.resource, now.resource) && 'kubectl applies the files in this order'],
       cause: `until StorageClass ${name} allows expansion, and kubectl applies the StorageClass after the PVC`,
       help: 'Put the StorageClass before the PVC, or apply it in an earlier change.',
       related: [{ at: flag, label: 'applied too late' }],
     };
   }
   if (!storageClass && (lookup?.state === 'absent' || (lookup?.state === 'unseen' && was.binding.state === 'static'))) {
-    return {
-      severity: lookup.state === 'absent' ? 'error' : 'warning',
-      cause: `without a StorageClass ${name} that allows expansion`,
-      help: `Keep the size: the PV may be larger than the request. Or ${COPY}`,
-    };
+    const assumptions = [lookup.state !== 'absent' && { unless: 'the cluster has one' }];
+    return { cause: `without a StorageClass ${name} that allows expansion`, assumptions, help: KEEP };
   }
+  const step = 'state allowVolumeExpansion under existingClasses in .kvlint.yaml';
   if (!storageClass?.allowsExpansion)
-    unchecked(
-      'a PVC grows, and whether its StorageClass allows that is not known',
-      at,
-      'state allowVolumeExpansion under existingClasses in .kvlint.yaml',
-    );
+    unchecked('a PVC grows, and whether its StorageClass allows that is not known', at, step);
   return undefined;
 }
 

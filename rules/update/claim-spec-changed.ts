@@ -4,9 +4,10 @@ import {
   type Field,
   isUnresolved,
   type RuleContext,
+  wasBound,
 } from '../../src/lint/engine/api.ts';
 import { type Difference, differences } from '../common/update/differences.ts';
-import { CLAIM_IS_IMMUTABLE, type ClaimUpdate, claimUpdates, reportFirst, wasBound } from '../common/update/updates.ts';
+import { CLAIM_IS_IMMUTABLE, type ClaimUpdate, claimUpdates, reportFirst } from '../common/update/updates.ts';
 import { isDroppedDataSource } from '../common/validation/claims.ts';
 import { isFilled } from '../common/validation/refusal.ts';
 
@@ -49,8 +50,7 @@ export default defineRule({
 
 function classDifferences({ old, now, was, isLive }: ClaimUpdate, { unchecked }: RuleContext): Difference[] {
   const [before, after] = [old.at('spec', 'storageClassName'), now.at('spec', 'storageClassName')];
-  const annotationOf = (object: Field) => object.at('metadata', 'annotations', BETA_CLASS_ANNOTATION);
-  const [oldAnnotation, annotation] = [annotationOf(old), annotationOf(now)];
+  const [oldAnnotation, annotation] = [old.annotation(BETA_CLASS_ANNOTATION), now.annotation(BETA_CLASS_ANNOTATION)];
   // The beta annotation may give way to the field, with the same name.
   if (!before.isSet && after.isSet && oldAnnotation.isSet && !annotation.isSet) {
     if (after.value === oldAnnotation.value) return [];

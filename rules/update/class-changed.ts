@@ -35,8 +35,8 @@ export default defineRule({
                 : `${key}: Forbidden: updates to ${key} are forbidden.`,
             help:
               kind === 'StorageClass'
-                ? `Add a StorageClass under a new name, or run kubectl delete storageclass ${now.resource.name} before applying. Existing volumes keep working either way, with their old settings.`
-                : 'Add a StorageClass under a new name, and point the PVCs at it.',
+                ? `Add a StorageClass under a new name, or run kubectl delete storageclass ${now.resource.name} before applying. Existing PVs keep working either way, with their old settings.`
+                : 'Add a VolumeAttributesClass under a new name, and point the PVCs at it.',
           };
         });
       }

@@ -1,6 +1,6 @@
-import { claimsOf, defineRule, describeWorkload, fieldOf } from '../../src/lint/engine/api.ts';
+import { claimsOf, defineRule, describeWorkload, fieldOf, reclaimOf } from '../../src/lint/engine/api.ts';
 import { claimSubject, referenceOf } from '../common/chain.ts';
-import { prunedObjects, reclaimOf, remainingUsersOf } from '../common/update/removals.ts';
+import { prunedObjects, remainingUsersOf } from '../common/update/removals.ts';
 
 export default defineRule({
   id: 'mounted-claim-removed',

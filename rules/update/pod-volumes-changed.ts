@@ -13,8 +13,8 @@ export default defineRule({
   symptoms: ['The Pod * is invalid: spec: Forbidden: pod updates may not change fields other than *'],
   check(context) {
     for (const { old, now, isLive } of updatesOf(context, '', 'Pod')) {
-      // Admission adds volumes to a live pod, and Helm and Argo CD make a hook's pod anew.
-      if (isLive || isMadeAnew(now)) continue;
+      // Admission adds volumes to a live pod, and one with a generated name is a new one each time.
+      if (isLive || !now.at('metadata', 'name').isSet) continue;
       reportFirst(context, storageDifferences(old.at('spec'), now.at('spec')), (difference) => ({
         error: ERROR,
         cause: `the volumes and mounts of a Pod are immutable, and ${shortName(difference.now)} changes${fromTo(difference)}`,
@@ -23,14 +23,6 @@ export default defineRule({
     }
   },
 });
-
-function isMadeAnew(pod: Field): boolean {
-  const annotations = pod.at('metadata', 'annotations');
-  return (
-    !pod.at('metadata', 'name').isSet ||
-    ['helm.sh/hook', 'argocd.argoproj.io/hook'].some((key) => annotations.at(key).isSet)
-  );
-}
 
 function storageDifferences(old: Field, now: Field): Difference[] {
   const mounts = ['initContainers', 'containers'].flatMap((list) =>

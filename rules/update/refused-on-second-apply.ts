@@ -31,17 +31,13 @@ export default defineRule({
     const classes = cluster.resources(STORAGE_GROUP, 'StorageClass');
     for (const at of classes.map((resource) => fieldOf(resource, 'parameters'))) {
       if (!isObject(at.value) || at.entries().length > 0 || at.isPartlyUnknown) continue;
-      reportTrap(context, {
-        at,
-        error: FIXED_PARAMETERS,
-        isSure: true,
-        cause: 'the server stores no parameters, and takes {} for a change',
-      });
+      const cause = 'the server stores no parameters, and takes {} for a change';
+      reportTrap(context, { at, error: FIXED_PARAMETERS, cause });
     }
     for (const { at } of violationsIn(classes, 'null')) {
       if (at.path.length !== 2 || at.path[0] !== 'parameters') continue;
-      const cause = `${at.path[1]} is stored as "", and client-side apply then tries to remove it`;
-      reportTrap(context, { at, error: FIXED_PARAMETERS, isSure: false, cause, to: '' });
+      const cause = `${at.path[1]} is stored as "", and the next apply tries to remove it`;
+      reportTrap(context, { at, error: FIXED_PARAMETERS, assumption: 'it is applied client-side', cause, to: '' });
     }
     const nulls = violationsIn(cluster.resources('', 'PersistentVolumeClaim'), 'null').map(({ at }) => at);
     const blanks = cluster.claims.flatMap(({ form, spec, field }) =>
@@ -59,8 +55,8 @@ interface Trap {
   readonly at: Field;
   readonly cause: string;
   readonly error: string;
-  /** It is sprung whenever the object exists. */
-  readonly isSure: boolean;
+  /** What else it takes than that the object exists. */
+  readonly assumption?: string | false;
   /** What to write instead. By default the field is removed. */
   readonly to?: string;
 }
@@ -68,36 +64,33 @@ interface Trap {
 function claimTrap({ className, classField, binding }: Claim, at: Field): Trap | false {
   const trap = { at, error: CLAIM_IS_IMMUTABLE };
   if (at.path[1] === 'volumeName') {
-    const isSure = binding.state === 'static' || binding.state === 'dynamic';
-    return { ...trap, isSure, cause: 'binding fills in volumeName, and the empty value tries to clear it' };
+    const assumption = binding.state !== 'static' && binding.state !== 'dynamic' && 'the PVC gets bound';
+    return { ...trap, assumption, cause: 'binding fills in volumeName, and the empty value tries to clear it' };
   }
   const cause = 'the server fills in the default StorageClass, and null tries to clear it';
   const getsDefault = at.path[1] === 'storageClassName' && !classField.isSet && className !== '';
-  return getsDefault && { ...trap, isSure: className !== undefined, cause };
+  return getsDefault && { ...trap, assumption: className === undefined && 'the cluster has one', cause };
 }
 
-function reportTrap({ change, report }: RuleContext, { at, cause, error, isSure, to }: Trap): void {
+function reportTrap({ change, report }: RuleContext, { at, cause, error, assumption, to }: Trap): void {
   const { resource } = at;
   if (!isAppliedAsIs(resource) || isAppliedOnce(resource) || isRecreated(resource)) return;
   const previous = change?.previous(resource);
   // Emptying a field that had a value is a change, with a finding of its own.
   const had = previous && !previous.isLive && fieldOf(previous.resource, ...at.path).value;
   if (had && (!isObject(had) || Object.keys(had).length > 0)) return;
-  const key = at.path.at(-1);
+  const { key } = at;
+  const safety = key === 'storageClassName' ? 'unsafe' : 'safe';
   report({
     at,
     label: 'accepted only once',
-    severity: previous && isSure ? 'error' : 'warning',
+    assumptions: [!previous && 'it is applied more than once', assumption],
     message: `the API server will refuse ${resource.kind} ${resource.name} when it is applied again: ${cause}`,
     symptom: `The ${resource.kind} "${resource.name}" is invalid: ${error}`,
     help: to === undefined ? `Remove ${key}.` : `Write ${key}: "", or give the value that is meant.`,
     fix:
       to === undefined
-        ? {
-            safety: key === 'storageClassName' ? 'unsafe' : 'safe',
-            description: `remove ${key}`,
-            edits: [{ remove: at }],
-          }
+        ? { safety, description: `remove ${key}`, edits: [{ remove: at }] }
         : setTo(at, to, 'safe', 'write an empty string'),
   });
 }

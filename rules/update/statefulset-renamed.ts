@@ -1,4 +1,12 @@
-import { type Claim, claimsOf, defineRule, fieldOf, groupBy, stemOf } from '../../src/lint/engine/api.ts';
+import {
+  type Claim,
+  claimsOf,
+  defineRule,
+  fieldOf,
+  groupBy,
+  type Resource,
+  stemOf,
+} from '../../src/lint/engine/api.ts';
 import { goneObjects } from '../common/update/removals.ts';
 
 export default defineRule({
@@ -24,11 +32,7 @@ export default defineRule({
         const isMoved = set.name === name;
         report({
           at: fieldOf(set, 'metadata', isMoved ? 'namespace' : 'name'),
-          transition: {
-            from: [namespace, name].join('/'),
-            to: [set.namespace, set.name].join('/'),
-            effect: 'replaced',
-          },
+          transition: { from: addressOf(old), to: addressOf(set), effect: 'replaced' },
           label: `was ${isMoved ? namespace : name}`,
           message: `StatefulSet ${set.name} will start on new, empty PVCs: ${isMoved ? `its data stays in namespace ${namespace}` : `they are named after the set, and the data is in ${stemOf(template)}-N`}`,
           help: `Keep the old name and namespace. Or set each PV's reclaim policy to Retain, delete its PVC, clear its claimRef, and create the PVCs ${stemOf(successor)}-N with volumeName before the new set.`,
@@ -39,6 +43,8 @@ export default defineRule({
     }
   },
 });
+
+const addressOf = ({ namespace, name }: Resource) => [namespace, name].join('/');
 
 /** Nothing fills its claims, and none of them is prepared under its name. */
 function startsEmpty({ form, count, uses, spec, binding }: Claim): boolean {

@@ -39,10 +39,12 @@ export default defineRule({
       report({
         at: successor?.at ?? removal,
         label: successor ? 'starts on new volumes' : 'removed by this change',
-        severity: isLost ? 'error' : 'warning',
-        message: isLost
-          ? `deleting ${old.title} will destroy its data: ${cause}`
-          : `the data of ${old.title} will be left behind: ${cause}, and starts on empty volumes`,
+        ...(isLost
+          ? { message: `deleting ${old.title} will destroy its data: ${cause}` }
+          : {
+              severity: 'warning',
+              message: `the data of ${old.title} will be left behind: ${cause}, and starts on empty volumes`,
+            }),
         assumptions: [
           fate.condition,
           isLost && !onDeletion && `its ${old.form === 'release' ? 'chart' : 'operator'} does not keep its PVCs`,

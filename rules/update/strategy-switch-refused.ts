@@ -1,6 +1,7 @@
 import { claimsOf, defineRule, violationsIn } from '../../src/lint/engine/api.ts';
 import { refusedUpdate, updatesOf } from '../common/update/updates.ts';
 
+const SERVER_SIDE = 'it is applied server-side, as Flux does';
 const NOT_WITH_RECREATE =
   "spec.strategy.rollingUpdate: Forbidden: may not be specified when strategy `type` is 'Recreate'";
 
@@ -23,18 +24,15 @@ export default defineRule({
       const limits = old.at('rollingUpdate').entries();
       const wereWritten = limits.some(([, { value }]) => !update.isLive || value !== '25%');
       if (now.at('type').value !== 'Recreate' || now.at('rollingUpdate').isSet || !wasRolling || wereWritten) continue;
+      const help = [
+        'Use rollingUpdate: { maxSurge: 0, maxUnavailable: 100% } instead, or switch the live object once before merging:',
+        `kubectl patch deployment ${now.resource.name} -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'`,
+      ].join('\n');
+      const cause = 'the defaulted rollingUpdate stays beside Recreate';
       report(
         refusedUpdate(
           { old, now: now.at('type') },
-          {
-            severity: 'warning',
-            cause: 'under server-side apply, which Flux uses, the defaulted rollingUpdate stays beside Recreate',
-            error: NOT_WITH_RECREATE,
-            help: [
-              'Use rollingUpdate: { maxSurge: 0, maxUnavailable: 100% } instead, or switch the live object once before merging:',
-              `kubectl patch deployment ${now.resource.name} -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'`,
-            ].join('\n'),
-          },
+          { cause, assumptions: [SERVER_SIDE], error: NOT_WITH_RECREATE, help },
         ),
       );
     }
@@ -43,20 +41,16 @@ export default defineRule({
       const wasDefaulted = !old.isSet && !old.isUnknown && claimsOf(update.resource, update.cluster).length > 0;
       if (now.at('type').value !== 'OnDelete' || now.at('rollingUpdate').isSet || !wasDefaulted) continue;
       const isCleared = violationsIn([now.resource], 'null').some(({ path }) => path.at(-1) === 'rollingUpdate');
-      report(
-        refusedUpdate(
-          { old, now: now.at('type') },
-          {
-            severity: isCleared ? 'warning' : 'error',
-            cause: `${isCleared ? 'under server-side apply ' : ''}the defaulted rollingUpdate stays beside OnDelete`,
-            error: `spec.updateStrategy.rollingUpdate: Invalid value: {"Partition":0,"MaxUnavailable":null}: only allowed for updateStrategy 'RollingUpdate'`,
-            help: [
-              'Switch the live object once before merging:',
-              `kubectl patch statefulset ${now.resource.name} -p '{"spec":{"updateStrategy":{"type":"OnDelete","rollingUpdate":null}}}'`,
-            ].join('\n'),
-          },
-        ),
-      );
+      const refused = {
+        cause: 'the defaulted rollingUpdate stays beside OnDelete',
+        assumptions: [isCleared && SERVER_SIDE],
+        error: `spec.updateStrategy.rollingUpdate: Invalid value: {"Partition":0,"MaxUnavailable":null}: only allowed for updateStrategy 'RollingUpdate'`,
+        help: [
+          'Switch the live object once before merging:',
+          `kubectl patch statefulset ${now.resource.name} -p '{"spec":{"updateStrategy":{"type":"OnDelete","rollingUpdate":null}}}'`,
+        ].join('\n'),
+      };
+      report(refusedUpdate({ old, now: now.at('type') }, refused));
     }
   },
 });

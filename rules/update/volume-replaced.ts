@@ -1,16 +1,16 @@
 import {
+  claimNameOf,
   defineRule,
   describeWorkload,
   isAppliedAsIs,
-  lazy,
+  isMounted,
   type PodVolume,
   relatedAt,
   staticVolumeOf,
   valueIn,
 } from '../../src/lint/engine/api.ts';
 import { referenceOf } from '../common/chain.ts';
-import { lostClaims } from '../common/update/lost-claims.ts';
-import { claimNameOf, counterpartOf, previousWorkload, resolvedBefore } from '../common/update/mounts.ts';
+import { counterpartOf, previousWorkload, resolvedBefore } from '../common/update/mounts.ts';
 
 export default defineRule({
   id: 'volume-replaced',
@@ -18,29 +18,24 @@ export default defineRule({
   severity: 'warning',
   summary: 'A workload moves to another PVC or an emptyDir, or stops mounting its PVC',
   symptoms: [],
-  check(context) {
-    const { cluster, change, report } = context;
-    const lost = lazy(() => new Set(lostClaims(context).map(({ claim }) => claim)));
+  yieldsTo: ['claim-removed'],
+  check({ cluster, change, report }) {
     for (const workload of change ? cluster.workloads : []) {
       const before = isAppliedAsIs(workload.field.resource) ? previousWorkload(workload, change) : undefined;
       for (const old of before?.volumes ?? []) {
         const source = sourceOf(old);
-        if (!source || !isUsed(old) || workload.volumes.some((each) => sourceOf(each) === source && isUsed(each)))
+        if (!source || !isMounted(old) || workload.volumes.some((each) => sourceOf(each) === source && isMounted(each)))
           continue;
         const counterpart = counterpartOf(old, workload);
-        const now = counterpart && isUsed(counterpart) ? counterpart : undefined;
-        const oldClaim = valueIn(old.claim);
-        // A claim template that goes, a claim that is deleted and one that is missing have their own findings.
+        const now = counterpart && isMounted(counterpart) ? counterpart : undefined;
+        // The API server refuses to drop a claim template, and a pod does not start on a PVC that is missing.
         if (old.type === 'template' && counterpart?.type !== 'template') continue;
-        if (
-          (oldClaim && lost().has(oldClaim)) ||
-          (now && (resolvedBefore(now, cluster, change) || hasSameData(old, now)))
-        )
-          continue;
+        if (now && (resolvedBefore(now, cluster, change) || hasSameData(old, now))) continue;
         if (workload.containers.some(({ field }) => field.at('volumeMounts').isPartlyUnknown) && !now) continue;
         const to = now ? (sourceOf(now) ?? `a volume of type ${now.type}`) : 'nothing';
         report({
           at: now && claimNameOf(now) ? referenceOf(now) : (counterpart?.field ?? workload.podField.at('volumes')),
+          subject: old.claim?.value,
           label: now ? `was ${source}` : 'no longer mounted',
           message: `${describeWorkload(workload)} will start without its data: it ${now ? `mounts ${to} in place of` : 'no longer mounts'} ${source}`,
           assumptions: [now?.claim && 'the data is not copied first'],
@@ -52,8 +47,6 @@ export default defineRule({
     }
   },
 });
-
-const isUsed = ({ mounts, devices }: PodVolume) => mounts.length + devices.length > 0;
 
 function sourceOf(volume: PodVolume): string | undefined {
   const name = claimNameOf(volume);

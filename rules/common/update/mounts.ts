@@ -1,8 +1,10 @@
 import {
   type Change,
   type Cluster,
+  claimNameOf,
   type Field,
   fieldOf,
+  isDeclared,
   memoize,
   type PodVolume,
   type Workload,
@@ -24,8 +26,6 @@ export function counterpartOf(volume: PodVolume, { volumes }: Workload): PodVolu
   return (atSamePath.length > 0 ? atSamePath : volumes).find(({ name }) => name === volume.name) ?? atSamePath[0];
 }
 
-export const claimNameOf = ({ spec }: PodVolume): string | undefined => spec.persistentVolumeClaim?.claimName;
-
 /** The volume as it was, if it named a PVC of these files and now names one that neither they nor the config know. */
 export function resolvedBefore(volume: PodVolume, cluster: Cluster, change: Change | undefined): PodVolume | undefined {
   const name = volume.field.at('persistentVolumeClaim', 'claimName').string();
@@ -42,6 +42,3 @@ export function namedClaimBefore(at: Field, cluster: Cluster, change: Change | u
   const wasFound = name && previous.cluster.findClaim(name, previous.resource.namespace).state === 'found';
   return wasFound && name !== at.value ? name : undefined;
 }
-
-export const isDeclared = (name: unknown, { settings }: Cluster): boolean =>
-  settings.existingClaims.some((claim) => claim.name === name);

@@ -1,11 +1,8 @@
 import {
   type Assumption,
   type Change,
-  type Claim,
   type Cluster,
   type Fate,
-  type Field,
-  fieldOf,
   groupBy,
   isAppliedAsIs,
   mayShareNamespace,
@@ -14,7 +11,6 @@ import {
   type Removal,
   type Resource,
   type RuleContext,
-  staticVolumeOf,
   valueIn,
 } from '../../../src/lint/engine/api.ts';
 import { wasRefused } from '../validation/objects.ts';
@@ -30,13 +26,8 @@ export function existingRemovals(change: Change | undefined, group: string, kind
   return change?.removed(group, kind).filter(existed) ?? [];
 }
 
-export interface Pruned {
-  readonly resource: Resource;
-  readonly fate: Fate;
-}
-
 /** Those of them that the tool which applied them will delete. */
-export function prunedObjects(context: RuleContext, group: string, kind: string): Pruned[] {
+export function prunedObjects(context: RuleContext, group: string, kind: string): { resource: Resource; fate: Fate }[] {
   return goneObjects(context, group, kind).flatMap((resource) => {
     const fate = context.change?.fateOf(resource);
     return fate?.outcome === 'deleted' ? { resource, fate } : [];
@@ -64,24 +55,4 @@ export function remainingUsersOf({ name, namespace }: Resource, cluster: Cluster
     const found = valueIn(claim)?.field.resource;
     return mayShareNamespace(workload.namespace, namespace) && (!found || found.source === 'snapshot');
   });
-}
-
-export interface Reclaim {
-  /** Undefined when the class is not in these files. */
-  readonly policy: string | undefined;
-  readonly field: Field | undefined;
-}
-
-/** What becomes of the volume when its claim is deleted. A provisioned volume keeps the policy that it was made with. */
-export function reclaimOf(claim: Claim, cluster: Cluster): Reclaim {
-  const volume = staticVolumeOf(claim);
-  if (!volume) {
-    const storageClass = claim.spec.volumeName ? undefined : valueIn(claim.storageClass);
-    const policy = claim.className === '' || storageClass?.isDynamic === false ? 'Retain' : storageClass?.reclaimPolicy;
-    return { policy, field: storageClass?.field?.at('reclaimPolicy') };
-  }
-  // Tools apply before they prune, so a policy that this change sets is in time.
-  const present = valueIn(cluster.find('', 'PersistentVolume', volume.name)) ?? volume.field.resource;
-  const field = fieldOf(present, 'spec', 'persistentVolumeReclaimPolicy');
-  return { policy: field.isUnknown ? undefined : field.string() || 'Retain', field };
 }

@@ -1,6 +1,8 @@
 import {
+  claimNameOf,
   type Diagnostic,
   isAppliedOnce,
+  isDeclared,
   keepsLiveValue,
   type RuleContext,
   relatedAt,
@@ -9,7 +11,7 @@ import {
   valueIn,
   valueText,
 } from '../../../src/lint/engine/api.ts';
-import { claimNameOf, isDeclared, resolvedBefore } from './mounts.ts';
+import { resolvedBefore } from './mounts.ts';
 
 /** The harm that an edit does, or why that cannot be told. */
 type Verdict = Omit<Diagnostic, 'at'> | { readonly reason: string; readonly step?: string | undefined };

@@ -1,6 +1,5 @@
 import {
   type Claim,
-  type Cluster,
   claimsOf,
   type Diagnostic,
   type Field,
@@ -61,24 +60,13 @@ export interface ClaimUpdate extends Update {
 
 export function claimUpdates(context: RuleContext): ClaimUpdate[] {
   return updatesOf(context, '', 'PersistentVolumeClaim').flatMap((update) => {
-    const [[was], [claim]] = [
-      claimsOf(update.resource, update.cluster),
-      claimsOf(update.now.resource, context.cluster),
-    ];
+    const [was] = claimsOf(update.resource, update.cluster);
+    const [claim] = claimsOf(update.now.resource, context.cluster);
     return was && claim ? { ...update, was, claim } : [];
   });
 }
 
-/** Whether the claim had a volume. Undefined when that depends on something that is not in these files. */
-export function wasBound({ binding, field }: Claim, { settings }: Cluster): boolean | undefined {
-  const phase = field.at('status', 'phase').string();
-  if (phase && field.resource.live) return phase === 'Bound';
-  if (binding.state === 'static' || binding.state === 'dynamic') return true;
-  const isCertain = binding.state === 'pending' ? binding.isCertain : binding.state === 'waiting' && settings.complete;
-  return isCertain ? false : undefined;
-}
-
-interface Refused extends Pick<Diagnostic, 'help' | 'severity' | 'related'> {
+interface Refused extends Pick<Diagnostic, 'help' | 'assumptions' | 'related'> {
   /** The server's words, from the path on. */
   readonly error: string;
   /** Defaults to naming the field that changes. */

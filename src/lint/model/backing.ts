@@ -1,5 +1,5 @@
 import { csiNameOf, type Driver, driverForClassName } from '../catalog/drivers.ts';
-import { type Field, fieldOf } from '../core/field.ts';
+import type { Field } from '../core/field.ts';
 import { STORAGE_GROUP } from '../core/kinds.ts';
 import type { Settings } from '../core/settings.ts';
 import { memoize } from '../util/collections.ts';
@@ -28,9 +28,8 @@ export const CLOUD_DISKS = new Set([
 const ATTACHED_SOURCES = new Set([...CLOUD_DISKS, 'iscsi', 'fc', 'rbd']);
 
 export function backingOf(claim: Claim, inventory: Inventory, settings: Settings): Backing {
-  const { binding } = claim;
-  if (binding.state === 'static' && binding.volumes[0]) {
-    const [volume] = binding.volumes;
+  const { binding, volume } = claim;
+  if (binding.state === 'static' && volume) {
     return {
       sourceType: volume.source?.type,
       provisioner: volume.spec.csi?.driver,
@@ -54,7 +53,7 @@ export function backingOf(claim: Claim, inventory: Inventory, settings: Settings
   };
 }
 
-type Objects = Pick<Inventory, 'find'>;
+type Objects = Pick<Inventory, 'object'>;
 
 export function attachesVolume({ spec, source, driver }: Volume, inventory: Objects): boolean | undefined {
   if (spec.csi?.driver) return driverAttaches(spec.csi.driver, driver, inventory) ?? true;
@@ -63,8 +62,7 @@ export function attachesVolume({ spec, source, driver }: Volume, inventory: Obje
 
 /** The spec of the provisioner's CSIDriver object, if that is in these files. */
 export function driverSpecOf(provisioner: string, inventory: Objects): Field | undefined {
-  const object = valueIn(inventory.find(STORAGE_GROUP, 'CSIDriver', csiNameOf(provisioner)));
-  return object && fieldOf(object, 'spec');
+  return inventory.object(STORAGE_GROUP, 'CSIDriver', csiNameOf(provisioner))?.at('spec');
 }
 
 function driverAttaches(name: string, driver: Driver | undefined, inventory: Objects): boolean | undefined {

@@ -1,5 +1,5 @@
 import { numberOr } from './defaults.ts';
-import type { Claim, Workload } from './types.ts';
+import type { Claim, Cluster, PodVolume, Workload } from './types.ts';
 
 /** Splits `data-db-0` into the part that a claim template gives and the ordinal. */
 export function splitOrdinal(name: string): { stem: string; ordinal: number } | undefined {
@@ -25,3 +25,8 @@ export function hasOrdinal(statefulSet: Workload, ordinal: number): boolean {
   const start = firstOrdinalOf(statefulSet);
   return ordinal >= start && ordinal < start + (statefulSet.replicas.min ?? 1);
 }
+
+export const claimNameOf = ({ spec }: PodVolume): string | undefined => spec.persistentVolumeClaim?.claimName;
+
+export const isDeclared = (name: unknown, { settings }: Cluster): boolean =>
+  settings.existingClaims.some((claim) => claim.name === name);

@@ -1,6 +1,7 @@
+import type { Field } from '../core/field.ts';
 import { valueIn } from './lookup.ts';
 import { isEmpty } from './nodes/node-set.ts';
-import type { Claim, PodVolume, Volume } from './types.ts';
+import type { Claim, Cluster, PodVolume, Volume } from './types.ts';
 
 /** The volume in these files that a claim binds to. For a template, that of its first claim. */
 export function staticVolumeOf(claim: Claim | undefined): Volume | undefined {
@@ -21,4 +22,33 @@ export function consumersOf(claim: Claim): PodVolume[] {
 
 export function isDelayed(claim: Claim): boolean {
   return valueIn(claim.storageClass)?.bindingMode === 'WaitForFirstConsumer';
+}
+
+/** Whether the claim had a volume. Undefined when that depends on something that is not in these files. */
+export function wasBound({ binding, field }: Claim, { settings }: Cluster): boolean | undefined {
+  const phase = field.at('status', 'phase').string();
+  if (phase && field.resource.live) return phase === 'Bound';
+  if (binding.state === 'static' || binding.state === 'dynamic') return true;
+  const isCertain = binding.state === 'pending' ? binding.isCertain : binding.state === 'waiting' && settings.complete;
+  return isCertain ? false : undefined;
+}
+
+export interface Reclaim {
+  /** Undefined when the class is not in these files. */
+  readonly policy: string | undefined;
+  readonly field: Field | undefined;
+}
+
+/** What becomes of the volume when its claim is deleted. A provisioned volume keeps the policy that it was made with. */
+export function reclaimOf(claim: Claim, cluster: Cluster): Reclaim {
+  const volume = staticVolumeOf(claim);
+  if (!volume) {
+    const storageClass = claim.spec.volumeName ? undefined : valueIn(claim.storageClass);
+    const policy = claim.className === '' || storageClass?.isDynamic === false ? 'Retain' : storageClass?.reclaimPolicy;
+    return { policy, field: storageClass?.field?.at('reclaimPolicy') };
+  }
+  // Tools apply before they prune, so a policy that this change sets is in time.
+  const present = cluster.object('', 'PersistentVolume', volume.name) ?? volume.field;
+  const field = present.at('spec', 'persistentVolumeReclaimPolicy');
+  return { policy: field.isUnknown ? undefined : field.string() || 'Retain', field };
 }

@@ -64,18 +64,13 @@ export class Claims {
 
   #findTemplate(name: string, isHere: (claim: Claim) => boolean): DraftClaim | undefined {
     const parts = splitOrdinal(name);
-    return (
-      parts &&
-      this.#templatesByStem.get(parts.stem)?.find((template) => {
-        const owner = template.uses[0]?.workload;
-        // Claims outlive a scale-down, so only a cluster known in full rules out the other ordinals.
-        return (
-          isHere(template) &&
-          owner &&
-          (hasOrdinal(owner, parts.ordinal) || owner.replicas.min === undefined || !this.settings.complete)
-        );
-      })
-    );
+    if (!parts) return undefined;
+    return this.#templatesByStem.get(parts.stem)?.find((template) => {
+      const owner = template.uses[0]?.workload;
+      if (!owner || !isHere(template)) return false;
+      // Claims outlive a scale-down, so only a cluster known in full rules out the other ordinals.
+      return hasOrdinal(owner, parts.ordinal) || owner.replicas.min === undefined || !this.settings.complete;
+    });
   }
 
   #addObject(resource: Resource): void {
@@ -146,10 +141,6 @@ export class Claims {
     if (className === '') return { classField, className, storageClass: { state: 'absent' } };
     if (className !== undefined) return { classField, className, storageClass: this.classes.find(className) };
     const { fallback } = this.classes;
-    return {
-      classField,
-      className: fallback.state === 'absent' ? '' : valueIn(fallback)?.name,
-      storageClass: fallback,
-    };
+    return { classField, className: fallback.state === 'absent' ? '' : fallback.value?.name, storageClass: fallback };
   }
 }

@@ -26,12 +26,8 @@ export function annotationOf(resource: Resource, key: string): Field {
 }
 
 export function listIn(field: Field): string[] {
-  return (
-    field
-      .string()
-      ?.split(',')
-      .map((item) => item.trim()) ?? []
-  );
+  const items = field.string()?.split(',') ?? [];
+  return items.map((item) => item.trim()).filter(Boolean);
 }
 
 const mayBeBy = ({ appliedBy }: Resource, ...tools: Applier['tool'][]) => !appliedBy || tools.includes(appliedBy.tool);
@@ -96,16 +92,10 @@ function underArgo(resource: Resource, option: 'Prune' | 'Delete', spec: Field |
   const value = syncOptionOf(resource, option, spec);
   const automated = spec?.at('syncPolicy', 'automated');
   const isLeft = option === 'Prune' && automated?.isSet && automated.at('prune').value !== true;
-  return fateUnless(
-    isKept || value === 'false' || isHook(resource),
-    [annotationOf(resource, ARGO_OPTIONS)],
-    `${ARGO_OPTIONS}: Prune=false,Delete=false`,
-    value === 'confirm'
-      ? 'someone confirms the deletion in Argo CD'
-      : isLeft
-        ? 'someone syncs with pruning, which the automated sync leaves out'
-        : undefined,
-  );
+  const unpruned = isLeft ? 'someone syncs with pruning, which the automated sync leaves out' : undefined;
+  const condition = value === 'confirm' ? 'someone confirms the deletion in Argo CD' : unpruned;
+  const [marks, mark] = [[annotationOf(resource, ARGO_OPTIONS)], `${ARGO_OPTIONS}: Prune=false,Delete=false`];
+  return fateUnless(isKept || value === 'false' || isHook(resource), marks, mark, condition);
 }
 
 /** The object leaves the files of `applier`, which stays. */

@@ -1,5 +1,5 @@
 import type { Assumptions } from '../core/diagnostic.ts';
-import type { Kubelet, Node } from '../platform/facts.ts';
+import { bareNode, type Kubelet, type Node } from '../platform/facts.ts';
 import { memoize, unique } from '../util/collections.ts';
 import { listOf } from '../util/words.ts';
 import type { NodePath } from './node-paths.ts';
@@ -69,7 +69,7 @@ function holdersOf({ constraint, uses, field }: NodePath, cluster: Cluster): { h
     const isUnresolved = uses.some(({ workload }) => workload.ownNodes.constraints.some(({ isUnknown }) => isUnknown));
     return { holders, isGuess: isOneOfMany || isUnresolved || [anywhere, ...ofPods].some(({ isGuess }) => isGuess) };
   }
-  const node: Node = { title: '', name: undefined, labels: {}, labelsComplete: false, taints: [], field };
+  const node = bareNode('', field);
   const { version, refusesMounts } = all[0] ?? {};
   const unseen = { node, isRole: true, version, refusesMounts, mounts: [], disks: [], isComplete: false };
   return { holders: [unseen], isGuess: false };

@@ -36,15 +36,14 @@ export function readWorkloads(
 
 /** An export holds a Deployment beside its ReplicaSet and Pods, which are not three users of its claim. */
 function hasControllerInFiles(resource: Resource, inventory: Inventory): boolean {
-  return fieldOf(resource, 'metadata', 'ownerReferences')
-    .items()
-    .some((owner) => {
-      const kind = owner.at('kind').string() ?? '';
-      const name = owner.at('name').string() ?? '';
-      const isVisible = (kind: string, name: string) =>
-        ['apps', 'batch', ''].some((group) => inventory.find(group, kind, name, resource.namespace).state === 'found');
-      return isVisible(kind, name) || (kind === 'ReplicaSet' && isVisible('Deployment', name.replace(/-[^-]+$/, '')));
-    });
+  const owners = fieldOf(resource, 'metadata', 'ownerReferences').items();
+  return owners.some((owner) => {
+    const kind = owner.at('kind').string() ?? '';
+    const name = owner.at('name').string() ?? '';
+    const isVisible = (kind: string, name: string) =>
+      ['apps', 'batch', ''].some((group) => inventory.find(group, kind, name, resource.namespace).state === 'found');
+    return isVisible(kind, name) || (kind === 'ReplicaSet' && isVisible('Deployment', name.replace(/-[^-]+$/, '')));
+  });
 }
 
 function readWorkload(

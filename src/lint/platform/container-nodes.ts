@@ -1,7 +1,8 @@
 import type { Field } from '../core/field.ts';
+import { holdsText } from '../core/json.ts';
 import { CONTROL_PLANE } from '../core/labels.ts';
 import { labelsIn } from './documents.ts';
-import type { Kubelet, KubeletMount, Node } from './facts.ts';
+import { bareNode, type Kubelet, type KubeletMount, type Node } from './facts.ts';
 import type { NodeSetup } from './setup.ts';
 
 // kind and k3d run each node in a container. Here a mount's source is on the workstation, and its destination on the node.
@@ -15,9 +16,7 @@ export function readKind(root: Field): NodeSetup | undefined {
   const entries = listed.length > 0 ? listed : [root.at('nodes', 0)];
   const roleOf = (entry: Field) => entry.at('role').string() ?? 'control-plane';
   // Patches can change names and taints, and the command line the cluster's name.
-  const isPatched = [root, ...entries].some((holder) =>
-    /taints/i.test(JSON.stringify(holder.at('kubeadmConfigPatches').value ?? '')),
-  );
+  const isPatched = [root, ...entries].some((holder) => holdsText(holder.at('kubeadmConfigPatches').value, /taints/i));
   const clusterName = root.at('name').string();
   const counts = new Map<string, number>();
   const kubelets = entries.map((entry) => {
@@ -34,11 +33,8 @@ export function readKind(root: Field): NodeSetup | undefined {
       taints: isTainted ? [{ key: CONTROL_PLANE, effect: 'NoSchedule' }] : [],
       field: entry,
     };
-    const mounts = entry.at('extraMounts').items();
-    return kubeletOf(
-      node,
-      mounts.map((mount) => mountOf(mount, mount.at('hostPath').string(), mount.at('containerPath').string())),
-    );
+    const read = (mount: Field) => mountOf(mount, mount.at('hostPath').string(), mount.at('containerPath').string());
+    return kubeletOf(node, entry.items('extraMounts').map(read));
   });
   return { platform: 'kind', field: root, clusterName, kubelets, listing: 'apparent' };
 }
@@ -58,10 +54,7 @@ export function readK3d(root: Field): NodeSetup | undefined {
     const length = Math.min(MAX_NODES, field.number() ?? (role === 'server' ? 1 : 0));
     return Array.from({ length }, (_, index) => {
       const title = `k3d-${clusterName ?? 'k3s-default'}-${role}-${index}`;
-      return kubeletOf(
-        { title, name: clusterName && title, labels: {}, labelsComplete: false, taints: [], field },
-        mounts,
-      );
+      return kubeletOf(bareNode(title, field, clusterName && title), mounts);
     });
   });
   return { platform: 'k3d', field: root, clusterName, kubelets, listing: 'apparent' };

@@ -69,9 +69,8 @@ function setupOf(
     const [stranger] = fitting.length === 0 ? setups : [];
     if (stranger) {
       const path = displayPath(workspace.fs.cwd, fileOf(stranger.field.resource));
-      throw new UsageError(
-        `the node configuration ${path} is for ${stranger.platform}, but the platform is ${platform}`,
-      );
+      const cause = `is for ${stranger.platform}, but the platform is ${platform}`;
+      throw new UsageError(`the node configuration ${path} ${cause}`);
     }
     return { setup: eitherOf(chooseNamed(fitting, target, workspace)) };
   }

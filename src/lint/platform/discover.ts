@@ -110,12 +110,9 @@ function readSetups(
   const loose = candidates
     .filter(({ path }) => !used.has(path) && !governed.some((folder) => isInside(path, folder)))
     .flatMap(({ config }) => readLooseFile(config) ?? []);
-  const unread = candidates
-    .filter(
-      ({ path, config }) =>
-        config.isOpen && config.documents.length === 0 && /^machine:/m.test(workspace.file(path).text),
-    )
-    .map(({ path }) => path);
+  const isUnread = ({ documents, isOpen }: Config, path: string) =>
+    isOpen && documents.length === 0 && /^machine:/m.test(workspace.file(path).text);
+  const unread = candidates.flatMap(({ path, config }) => (isUnread(config, path) ? path : []));
   const templates = candidates.flatMap(({ config }) => config.documents.filter(isClusterApiConfig));
   return [
     ...setups,

@@ -103,3 +103,8 @@ export type WrittenConfig =
   | { readonly format: 'talos'; readonly machine: Machine }
   /** `binds` is where this form of the file keeps them, whether or not they are there. */
   | { readonly format: 'rke'; readonly service: Field; readonly binds: Field };
+
+/** A node of which nothing more is known. */
+export function bareNode(title: string, field: Field, name?: string): Node {
+  return { title, name, labels: {}, labelsComplete: false, taints: [], field };
+}

@@ -2,7 +2,7 @@ import { findPlatform, platforms } from '../catalog/platforms.ts';
 import { type Field, fieldOf } from '../core/field.ts';
 import { isWorkloadKind } from '../core/kinds.ts';
 import type { Resource } from '../core/resource.ts';
-import { groupBy, lazy } from '../util/collections.ts';
+import { groupBy, lazy, namesOf } from '../util/collections.ts';
 
 export interface Evidence {
   readonly platform: string;
@@ -39,10 +39,7 @@ export function platformOfNodes(nodes: readonly Resource[]): Evidence | undefine
 export function platformOfObjects(resources: readonly Resource[]): Evidence | undefined {
   const found: Evidence[] = [];
   const apps = lazy(
-    () =>
-      new Set<string | undefined>(
-        resources.filter(({ kind }) => kind === 'Service' || isWorkloadKind(kind)).map(({ name }) => name),
-      ),
+    () => new Set<unknown>(namesOf(resources.filter(({ kind }) => kind === 'Service' || isWorkloadKind(kind)))),
   );
   for (const resource of resources) {
     const mark = OBJECT_MARKS.get(resource.group)?.find((each) => each.kind === resource.kind && bears(resource, each));

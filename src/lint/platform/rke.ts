@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Field } from '../core/field.ts';
 import { parseVersion } from '../core/version.ts';
 import { type Config, labelsIn } from './documents.ts';
-import type { KubeletMount, Node } from './facts.ts';
+import { bareNode, type KubeletMount, type Node } from './facts.ts';
 import { taintsIn } from './node-objects.ts';
 import type { NodeSetup } from './setup.ts';
 
@@ -45,20 +45,12 @@ export function readRke(document: Field, file: Config): NodeSetup | undefined {
   ];
   const nodes = root.at('nodes').items().map(readNode);
   const isListed = nodes.length > 0 && !file.isOpen;
-  const everyNode: Node = {
-    title: 'the nodes',
-    name: undefined,
-    labels: {},
-    labelsComplete: false,
-    taints: [],
-    field: root,
-  };
   return {
     platform: 'rke',
     field: root === document && service.isSet ? service : root,
     clusterName: setting(root, 'cluster_name').string() ?? document.at('name').string(),
     kubernetesVersion: parseVersion(setting(root, 'kubernetes_version').string()),
-    kubelets: (isListed ? nodes : [everyNode]).map((node) => ({
+    kubelets: (isListed ? nodes : [bareNode('the nodes', root)]).map((node) => ({
       node,
       isRole: !isListed,
       version: undefined,

@@ -11,7 +11,7 @@ import { assignInOrder, assignMost, type Outcome, type Request, summarize } from
 import { CRITERIA, isReserved, isReservedFor, mismatchOf, reservationKey } from './fit.ts';
 import { refusalOfNamedVolume, withoutNamedVolume } from './named.ts';
 import { nearestVolume } from './nearest.ts';
-import { candidatesIn, firstFitting, fittingIn, type Pool, VolumeIndex } from './pools.ts';
+import { candidatesIn, fittingIn, type Pool, supplyIn, VolumeIndex } from './pools.ts';
 
 /** A claim that competes for unreserved volumes. */
 interface Contender {
@@ -44,10 +44,7 @@ class Binder {
     }
     const requests = contenders.flatMap(({ claim, pool, wanted }) => {
       // One more than there are volumes shows a shortage as well as a million would.
-      const length = Math.min(
-        wanted,
-        pool.tiers.reduce((sum, tier) => sum + tier.length, 1),
-      );
+      const length = Math.min(wanted, supplyIn(pool, 0n) + 1);
       return Array.from({ length }, (): Request => ({ claim, pool, size: claim.size?.nanos ?? 0n }));
     });
     // Claims that cannot fall back on a provisioner are served first in the best case.
@@ -86,7 +83,7 @@ class Binder {
     const anywhere = this.index.poolFor(claim);
     if (!isDelayed(claim) || anywhere.tiers.length === 0) return anywhere;
     const reachable = this.index.poolFor(claim, nodeSetOfConsumers(claim));
-    const hasAny = reachable.tiers.some((tier) => firstFitting(tier, claim.size?.nanos ?? 0n) < tier.length);
+    const hasAny = supplyIn(reachable, claim.size?.nanos) > 0;
     // Where volumes fit but none can be reached, the fault is one of placement and is left for that stage to show.
     return hasAny || canProvision(claim) ? reachable : anywhere;
   }
@@ -105,23 +102,18 @@ class Binder {
   #conclude(contender: Contender, outcomes: readonly Outcome[]): Binding {
     const { claim, pool, reserved, wanted } = contender;
     const [best = [], ...others] = outcomes.map(({ volumes }) => volumes.get(claim) ?? []);
-    const rivalsIn = ({ holders }: Outcome) =>
-      unique(
-        fittingIn(pool, claim)
-          .slice(0, 50)
-          .flatMap((volume) => holders.get(volume) ?? []),
-      ).filter((rival) => rival !== claim);
+    const rivalsIn = ({ holders }: Outcome) => {
+      const some = fittingIn(pool, claim).slice(0, 50);
+      return unique(some.flatMap((volume) => holders.get(volume) ?? [])).filter((rival) => rival !== claim);
+    };
 
     if (best.length < wanted) {
       const unreserved = canProvision(claim) ? [] : fittingIn(pool, claim);
       const fitting = reserved.length > 0 && !canProvision(claim) ? [...reserved, ...unreserved] : unreserved;
       if (fitting.length === 0 || (claim.className === undefined && !claim.spec.volumeName))
         return this.#withoutVolume(claim);
-      return this.#pending(claim, {
-        type: 'outnumbered',
-        volumes: fitting,
-        rivals: outcomes[0] ? rivalsIn(outcomes[0]) : [],
-      });
+      const rivals = outcomes[0] ? rivalsIn(outcomes[0]) : [];
+      return this.#pending(claim, { type: 'outnumbered', volumes: fitting, rivals });
     }
     const starving = canProvision(claim)
       ? undefined
@@ -131,9 +123,7 @@ class Binder {
       state: 'static',
       volumes: [...reserved, ...best],
       candidates: reserved.length > 0 ? [...reserved, ...candidates] : candidates,
-      supply:
-        reserved.length +
-        pool.tiers.reduce((sum, tier) => sum + tier.length - firstFitting(tier, claim.size?.nanos ?? 0n), 0),
+      supply: reserved.length + supplyIn(pool, claim.size?.nanos),
       by: claim.spec.volumeName ? 'volumeName' : 'match',
       isDelayed: isDelayed(claim) && !claim.spec.volumeName,
       starvedBy: starving && rivalsIn(starving),

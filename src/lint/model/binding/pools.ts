@@ -27,6 +27,11 @@ export function firstFitting(volumes: readonly Volume[], size: bigint): number {
   return low;
 }
 
+/** How many of its volumes are at least that large. */
+export function supplyIn({ tiers }: Pool, size = 0n): number {
+  return tiers.reduce((sum, tier) => sum + tier.length - firstFitting(tier, size), 0);
+}
+
 // Thousands of claims may draw on one pool, so they share its lists.
 const sharedList = cachePer<Pool, readonly Volume[]>();
 
@@ -95,15 +100,8 @@ export class VolumeIndex {
   poolFor(claim: Claim, nodeSet?: NodeSet): Pool {
     const { className = '', accessModes, volumeMode, spec } = claim;
     const nodeSetKey = nodeSet && [nodeSet.constraints.map(keyOfConstraint), claim.uses[0]?.workload.pod.tolerations];
-    const key = JSON.stringify([
-      className,
-      accessModes,
-      volumeMode,
-      spec.selector,
-      spec.volumeAttributesClassName,
-      nodeSetKey,
-    ]);
-    return remember(this.#pools, key, () => this.#buildPool(claim, nodeSet));
+    const shape = [className, accessModes, volumeMode, spec.selector, spec.volumeAttributesClassName, nodeSetKey];
+    return remember(this.#pools, JSON.stringify(shape), () => this.#buildPool(claim, nodeSet));
   }
 
   #buildPool(claim: Claim, nodeSet: NodeSet | undefined): Pool {

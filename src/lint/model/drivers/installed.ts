@@ -1,5 +1,5 @@
 import type { Driver } from '../../catalog/drivers.ts';
-import { fieldOf } from '../../core/field.ts';
+import { descendants } from '../../core/field.ts';
 import type { Json } from '../../core/json.ts';
 import { STORAGE_GROUP } from '../../core/kinds.ts';
 import { parseEmbedded } from '../../source/embedded.ts';
@@ -20,15 +20,11 @@ export const nodePluginsIn = memoize((cluster: Cluster): readonly NodePlugin[] =
   cluster.workloads.flatMap((workload) => {
     if (workload.kind !== 'DaemonSet') return [];
     const { containers, volumes } = workload;
+    const texts = containers.flatMap(({ field }) => descendants(field, 'env.*.value')).map(({ value }) => value);
     const names = [
       workload.name,
-      ...containers.flatMap(({ spec: { name, image, command = [], args = [], env = [] } }) => [
-        name,
-        image,
-        ...command,
-        ...args,
-        ...env.map(({ value }) => value),
-      ]),
+      ...containers.flatMap(({ spec: { name, image, command = [], args = [] } }) => [name, image, ...command, ...args]),
+      ...texts,
       ...volumes.map(({ field }) => field.at('hostPath', 'path').value),
     ].filter((name) => typeof name === 'string');
     const propagates = containers.some(({ mounts }) =>
@@ -77,8 +73,8 @@ const configuredKeys = memoize((cluster: Cluster): ReadonlySet<string> => {
     }
   };
   for (const { values } of releasesIn(cluster)) visit(values.value);
-  for (const resource of cluster.resources('', 'ConfigMap')) {
-    const field = fieldOf(resource, 'data', 'config.json');
+  for (const map of cluster.objects('', 'ConfigMap')) {
+    const field = map.at('data', 'config.json');
     if (typeof field.value === 'string') visit(parseEmbedded(field.value, field.origin)[0]?.value);
   }
   return keys;

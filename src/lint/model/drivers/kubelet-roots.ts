@@ -1,5 +1,5 @@
 import type { Driver } from '../../catalog/drivers.ts';
-import { type Field, fieldOf } from '../../core/field.ts';
+import type { Field } from '../../core/field.ts';
 import type { Release } from '../../core/release.ts';
 import { isAtLeast } from '../../core/version.ts';
 import { isWithin, normalizePath } from '../../util/paths.ts';
@@ -21,13 +21,8 @@ export interface KubeletRoot {
 /** Undefined when the platform is not known. */
 export function kubeletRootOf({ facts: { kubeletRoot, platform, evidence } }: Cluster): KubeletRoot | undefined {
   if (kubeletRoot) return { path: normalizePath(kubeletRoot.path), field: kubeletRoot.field, isLinked: false };
-  return (
-    platform && {
-      path: platform.kubeletRoot ?? DEFAULT_ROOT,
-      field: evidence,
-      isLinked: platform.linksDefaultRoot === true,
-    }
-  );
+  if (!platform) return undefined;
+  return { path: platform.kubeletRoot ?? DEFAULT_ROOT, field: evidence, isLinked: platform.linksDefaultRoot === true };
 }
 
 /** A chart value or another field that tells a driver the kubelet's root, whether or not it is written. */
@@ -35,28 +30,18 @@ export interface RootSetting {
   readonly field: Field;
   /** How to name it in a message. */
   readonly name: string;
-  readonly release: Release | undefined;
+  readonly release?: Release | undefined;
   /** Undefined when it cannot be known. */
   readonly path: string | undefined;
   /** The chart's version may not read it. */
-  readonly isDoubtful: boolean;
+  readonly isDoubtful?: boolean;
 }
 
 export function rootSettingsOf({ nodePlugin }: Driver, isUsed: boolean, cluster: Cluster): RootSetting[] {
-  const written = (nodePlugin?.objects ?? []).flatMap(({ group, kind, path }) =>
-    cluster
-      .resources(group, kind)
-      .map((resource) => fieldOf(resource, ...path))
-      .filter(({ isSet }) => isSet),
-  );
-  const inObjects = written.map((field) => ({
-    field,
-    name: String(field.path.at(-1)),
-    release: undefined,
-    path: field.string(),
-    isDoubtful: false,
-  }));
-  if (inObjects.length > 0) return inObjects.slice(0, 1);
+  const [written] = (nodePlugin?.objects ?? [])
+    .flatMap(({ group, kind, path }) => cluster.objects(group, kind).map((object) => object.at(...path)))
+    .filter(({ isSet }) => isSet);
+  if (written) return [{ field: written, name: written.key, path: written.string() }];
   return (nodePlugin?.charts ?? []).flatMap(({ chart, keys, enabledBy, before }) =>
     releasesIn(cluster).flatMap((release) => {
       if (release.chart !== chart) return [];
@@ -67,9 +52,8 @@ export function rootSettingsOf({ nodePlugin }: Driver, isUsed: boolean, cluster:
       const field = releaseValue(release, name);
       const fallback = release.hasHiddenValues || field.isUnknown ? undefined : DEFAULT_ROOT;
       if (!field.value && nodePlugin?.detectsRoot) return [];
-      return [
-        { field, name, release, path: field.value ? field.string() : fallback, isDoubtful: isDropped === undefined },
-      ];
+      const path = field.value ? field.string() : fallback;
+      return { field, name, release, path, isDoubtful: isDropped === undefined };
     }),
   );
 }

@@ -7,30 +7,21 @@ import { labelRequirements, NODE_NAME, requirementsIn, type Term } from './requi
 
 export const REQUIRED = 'requiredDuringSchedulingIgnoredDuringExecution';
 
-function constraintAt(field: Field, terms: readonly Term[]): NodeConstraint | undefined {
+function constraintAt(field: Field, written: readonly Term[]): NodeConstraint | undefined {
+  const terms = written.filter((term) => term.length > 0);
   const isUnknown = field.isPartlyUnknown;
   return terms.length > 0 || isUnknown ? { field, terms, isUnknown } : undefined;
 }
 
 export function nodeSelectorConstraint(nodeSelector: Field): NodeConstraint | undefined {
-  const term = labelRequirements(nodeSelector);
-  return constraintAt(nodeSelector, term.length > 0 ? [term] : []);
+  return constraintAt(nodeSelector, [labelRequirements(nodeSelector)]);
 }
 
 /** From the `nodeAffinity` of a pod or of an operator's placement. */
 export function nodeAffinityConstraint(nodeAffinity: Field): NodeConstraint | undefined {
   const terms = nodeAffinity.at(REQUIRED, 'nodeSelectorTerms');
-  const read = (term: Field) => [
-    ...requirementsIn(term.at('matchExpressions')),
-    ...requirementsIn(term.at('matchFields')),
-  ];
-  return constraintAt(
-    terms,
-    terms
-      .items()
-      .map(read)
-      .filter((term) => term.length > 0),
-  );
+  const read = (term: Field) => ['matchExpressions', 'matchFields'].flatMap((key) => requirementsIn(term.at(key)));
+  return constraintAt(terms, terms.items().map(read));
 }
 
 /** The scheduler ignores `matchFields` in a volume's affinity, so a term of only those admits every node. */
@@ -43,10 +34,7 @@ export function volumeAffinityConstraint(nodeAffinity: Field): NodeConstraint | 
 
 export function topologyConstraint(allowedTopologies: Field): NodeConstraint | undefined {
   const terms = allowedTopologies.items().map((term) => requirementsIn(term.at('matchLabelExpressions')));
-  return constraintAt(
-    allowedTopologies,
-    terms.filter((term) => term.length > 0),
-  );
+  return constraintAt(allowedTopologies, terms);
 }
 
 const ZONE_LABELS = ['zone', 'region'].flatMap((part) => [

@@ -15,10 +15,8 @@ const asWritten = memoize((nodes: readonly Node[]) => {
   const originals = new Map<Node, Node>();
   for (const node of nodes) {
     const standard = { 'kubernetes.io/os': 'linux', ...(node.name !== undefined && { [HOSTNAME]: node.name }) };
-    originals.set(
-      node.labelsComplete ? node : { ...node, labels: { ...standard, ...node.labels }, labelsComplete: true },
-      node,
-    );
+    const complete = { ...node, labels: { ...standard, ...node.labels }, labelsComplete: true };
+    originals.set(node.labelsComplete ? node : complete, node);
   }
   return { nodes: [...originals.keys()], originals };
 });

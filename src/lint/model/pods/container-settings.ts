@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
-import { type Field, fieldOf } from '../../core/field.ts';
-import { valueIn } from '../lookup.ts';
+import type { Field } from '../../core/field.ts';
 import type { Cluster, Container, Mount } from '../types.ts';
 
 /** Stands for a value that is set but cannot, or must not, be read. It counts as unresolved. */
@@ -43,9 +42,9 @@ export function expand(text: string, values: ReadonlyMap<string, string>): strin
 }
 
 function entriesOf(kind: 'ConfigMap' | 'Secret', name: Field, namespace: string | undefined, cluster: Cluster) {
-  const object = valueIn(cluster.find('', kind, String(name.value), namespace));
+  const object = cluster.object('', kind, String(name.value), namespace);
   if (!object) return undefined;
-  const entries = ['data', 'stringData'].flatMap((key) => fieldOf(object, key).entries());
+  const entries = [...object.entries('data'), ...object.entries('stringData')];
   return new Map(entries.map(([key, { value }]) => [key, kind === 'Secret' ? HIDDEN : String(value)]));
 }
 
@@ -62,12 +61,7 @@ export function configTextOf({ volume, container }: Mount, cluster: Cluster): st
 
 /** `command` and then `args`. */
 export function argumentsOf({ field }: Container): string[] {
-  return ['command', 'args'].flatMap((key) =>
-    field
-      .at(key)
-      .items()
-      .map(({ value }) => String(value)),
-  );
+  return [...field.items('command'), ...field.items('args')].map(({ value }) => String(value));
 }
 
 const SHELL = /^(ba|a|da|z)?sh$/;

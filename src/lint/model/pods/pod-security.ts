@@ -10,14 +10,14 @@ export interface Policy {
   readonly field?: Field | undefined;
   readonly unlabelled?: Field | undefined;
   /** The condition on which the level holds, if there is one. */
-  readonly assumption?: Assumption | undefined;
+  readonly assumption?: Assumption | false;
 }
 
 export function policyIn({ facts, find }: Cluster, name: string | undefined): Policy | undefined {
   const fallback = facts.podSecurity;
   if (name !== undefined && fallback?.exemptNamespaces.includes(name)) return undefined;
   const namespace = name === undefined ? undefined : find('', 'Namespace', name);
-  const object = namespace?.state === 'found' ? fieldOf(namespace.value) : undefined;
+  const object = namespace?.value && fieldOf(namespace.value);
   const label = object?.at('metadata', 'labels', ENFORCE);
   if (label?.isSet || label?.isUnknown) return { level: label.string(), field: label };
   if (!fallback) return undefined;
@@ -25,10 +25,5 @@ export function policyIn({ facts, find }: Cluster, name: string | undefined): Po
   const assumption = object
     ? !fallback.field && { that: "the platform's default level applies" }
     : { unless: 'the namespace is labelled elsewhere' };
-  return {
-    level: fallback.level,
-    field: fallback.field,
-    unlabelled: object?.at('metadata', 'name'),
-    assumption: assumption || undefined,
-  };
+  return { level: fallback.level, field: fallback.field, unlabelled: object?.at('metadata', 'name'), assumption };
 }

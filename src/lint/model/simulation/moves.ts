@@ -77,13 +77,8 @@ export function startObstacle(state: State, pod: Pod, node: Node): Obstacle | un
     if (other) return { type: 'attached', need, other };
   }
   if (!pod.workload.pod.nodeName) return undefined;
-  return (
-    outOfReach(state, pod, node) ??
-    inUse(
-      others.filter(([, place]) => place === node),
-      pod,
-    )
-  );
+  const onNode = others.filter(([, place]) => place === node);
+  return outOfReach(state, pod, node) ?? inUse(onNode, pod);
 }
 
 function outOfReach({ disks }: State, { needs }: Pod, node: Node): Obstacle | undefined {

@@ -63,9 +63,8 @@ function successors(setting: Setting, state: State, pods: readonly Pod[]): (Stat
   const isPlaced = (pod: Pod) => state.places.has(pod);
   const created = pods.filter(({ after }) => !after || !pods.includes(after) || isPlaced(after));
   const isAwaited = (need: ClaimInstance) => !need.isDelayed && !state.disks.has(need);
-  const awaited = unique([...setting.participants.standing, ...created.flatMap(({ needs }) => needs)]).filter(
-    isAwaited,
-  );
+  const existing = unique([...setting.participants.standing, ...created.flatMap(({ needs }) => needs)]);
+  const awaited = existing.filter(isAwaited);
   // When an uncontested claim binds makes no difference, so one order is enough.
   const uncontested = awaited.find(({ isUncontested }) => isUncontested);
   const next: (State | Stall)[] = [];
@@ -85,10 +84,8 @@ function successors(setting: Setting, state: State, pods: readonly Pod[]): (Stat
     next.push(...states.map((placed) => (pod.workload.finishes && stallAtStart(placed, [pod])) || placed));
   }
   if (next.length > 0) return next;
-  stall ??= stallAtStart(
-    state,
-    pods.filter(({ workload }) => !workload.finishes),
-  );
+  const lasting = pods.filter(({ workload }) => !workload.finishes);
+  stall ??= stallAtStart(state, lasting);
   return stall ? [stall] : [];
 }
 

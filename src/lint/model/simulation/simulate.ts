@@ -1,7 +1,7 @@
 import { HOSTNAME } from '../../core/labels.ts';
 import type { Node } from '../../platform/facts.ts';
 import { lazy, memoize, unique } from '../../util/collections.ts';
-import { VolumeIndex } from '../binding/pools.ts';
+import { supplyIn, VolumeIndex } from '../binding/pools.ts';
 import { valueIn } from '../lookup.ts';
 import { mayMeet, valueOnNode } from '../nodes/node-set.ts';
 import { attractions } from '../nodes/pod-affinity.ts';
@@ -34,10 +34,8 @@ export const simulationsIn = memoize((cluster: Cluster): readonly Simulation[] =
   if (!isKnown || cluster.miss('PersistentVolume').state !== 'absent') return [];
   const [index, budget] = [new VolumeIndex(cluster.volumes), new Budget(CLUSTER_BUDGET)];
   return groupsIn(cluster, index, budget)
-    .filter(
-      (group) =>
-        isEntangled(group) && isFullyKnown(group) && !group.claims.some((claim) => mayNotAttach(claim, cluster)),
-    )
+    .filter((group) => isEntangled(group) && isFullyKnown(group))
+    .filter(({ claims }) => !claims.some((claim) => mayNotAttach(claim, cluster)))
     .map((group) => ({
       ...group,
       outcome: lazy(() => simulate(group, cluster, index, new Budget(GROUP_BUDGET, budget))),
@@ -70,10 +68,7 @@ function mayNotAttach(claim: Claim, cluster: Cluster): boolean {
 function simulate(group: Group, cluster: Cluster, index: VolumeIndex, budget: Budget): Outcome {
   const { nodes } = cluster.facts;
   const pods = group.workloads.reduce((sum, workload) => sum + podCountOf(workload), 0);
-  const volumes = group.claims.reduce(
-    (sum, claim) => sum + claim.count * index.poolFor(claim).tiers.reduce((n, { length }) => n + length, 0),
-    0,
-  );
+  const volumes = group.claims.reduce((sum, claim) => sum + claim.count * supplyIn(index.poolFor(claim)), 0);
   if (pods > MOST_PODS || !budget.spend((pods + volumes) * nodes.length)) return { stalls: 'undecided' };
   const participants = new Participants(group, cluster, index);
   const setting: Setting = { participants, nodes, budget, nodeClassOf: nodeClassesIn(group, participants) };

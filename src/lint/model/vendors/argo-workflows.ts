@@ -1,18 +1,18 @@
 import { descendants, type Field, fieldOf } from '../../core/field.ts';
 import type { Resource } from '../../core/resource.ts';
 import { memoize } from '../../util/collections.ts';
-import { valueIn } from '../lookup.ts';
 import type { Cluster } from '../types.ts';
 
 const ARGO = 'argoproj.io';
-const MOUNTS = [
+const CONTAINERS = [
   'container',
   'script',
   'containerSet',
   'containerSet.containers.*',
   'initContainers.*',
   'sidecars.*',
-].map((path) => `${path}.volumeMounts.*.name`);
+];
+const MOUNTS = CONTAINERS.map((path) => `${path}.volumeMounts.*.name`);
 
 /** What Argo Workflows runs for a Workflow, a CronWorkflow, or a WorkflowTemplate that nothing else refers to. */
 export interface WorkflowRun {
@@ -50,8 +50,8 @@ function runOf(resource: Resource, cluster: Cluster): WorkflowRun | undefined {
     const isShared = reference.at('clusterScope').value === true;
     const name = reference.at('name').string() ?? '';
     const kind = isShared ? 'ClusterWorkflowTemplate' : 'WorkflowTemplate';
-    const found = valueIn(cluster.find(ARGO, kind, name, isShared ? undefined : resource.namespace));
-    return found ? [fieldOf(found, 'spec')] : [];
+    const found = cluster.object(ARGO, kind, name, isShared ? undefined : resource.namespace);
+    return found ? [found.at('spec')] : [];
   };
   const own = resource.kind === 'CronWorkflow' ? fieldOf(resource, 'spec', 'workflowSpec') : fieldOf(resource, 'spec');
   const base = own.at('workflowTemplateRef');
@@ -69,11 +69,8 @@ function runOf(resource: Resource, cluster: Cluster): WorkflowRun | undefined {
     for (const step of [...descendants(field, 'steps.*.*'), ...descendants(field, 'dag.tasks.*')]) {
       const reference = step.at('templateRef');
       const home = reference.isSet ? specOf(reference) : scope;
-      const inline = step.at('inline');
-      const called = visit(
-        inline.isSet ? inline : named((reference.isSet ? reference : step).at('template'), home),
-        home,
-      );
+      const [inline, name] = [step.at('inline'), (reference.isSet ? reference : step).at('template')];
+      const called = visit(inline.isSet ? inline : named(name, home), home);
       if (called) template.calls.push({ step, template: called });
     }
     return template;
@@ -132,11 +129,6 @@ function overlap(a: Field, b: Field, template: Field): boolean {
 }
 
 function dependenciesOf(task: Field): string[] {
-  return [
-    ...task.at('dependencies').strings(),
-    ...(task
-      .at('depends')
-      .string()
-      ?.match(/[\w-]+/g) ?? []),
-  ];
+  const expression = task.at('depends').string() ?? '';
+  return [...task.strings('dependencies'), ...(expression.match(/[\w-]+/g) ?? [])];
 }

@@ -1,5 +1,4 @@
 import { type Field, fieldOf } from '../../core/field.ts';
-import { valueIn } from '../lookup.ts';
 import type { Cluster } from '../types.ts';
 
 export const TEKTON = 'tekton.dev';
@@ -18,8 +17,7 @@ export function tektonSpecFor(caller: Field, kind: 'Pipeline' | 'Task', cluster:
   if (embedded.isSet) return embedded;
   const name = reference.at('name').string();
   if (!name || ['resolver', 'bundle'].some((key) => reference.at(key).isSet)) return undefined;
-  const found = valueIn(cluster.find(TEKTON, reference.at('kind').string() ?? kind, name, caller.resource.namespace));
-  return found && fieldOf(found, 'spec');
+  return cluster.object(TEKTON, reference.at('kind').string() ?? kind, name, caller.resource.namespace)?.at('spec');
 }
 
 export function tektonTasksOf(pipeline: Field | undefined): Field[] {

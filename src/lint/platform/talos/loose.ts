@@ -5,7 +5,7 @@ import { homeOf } from '../../layout/node-config.ts';
 import { groupBy, unique } from '../../util/collections.ts';
 import { type Config, UNREAD } from '../documents.ts';
 import type { NodeSetup } from '../setup.ts';
-import { extensionsIn, type MachineSpec, officialExtensions, type Role, roleNamed } from './machine-spec.ts';
+import { extensionsInAll, type MachineSpec, officialExtensions, type Role, roleNamed } from './machine-spec.ts';
 import { MachineConfig } from './merge.ts';
 import { hostnameIn } from './node.ts';
 import { talosSetup } from './setup.ts';
@@ -32,19 +32,13 @@ const TALOS_PATHS = [
   ['cluster', 'allowSchedulingOnMasters'],
   ['cluster', 'apiServer', 'admissionControl'],
 ];
+const TALOS_POINTER = /^\/(?:machine|cluster\/(?:apiServer|allowSched))/;
 const TALOS_KINDS =
   /^(?:(?:User|Existing|External|Raw|Swap)?Volume|Hostname|Kubelet|KubeNode|KubeAdmissionControl|UnattendedInstall|SecurityProfile)Config$/;
 
 function isTalosDocument(document: Field): boolean {
-  if (Array.isArray(document.value)) {
-    return document
-      .items()
-      .some(
-        (item) =>
-          item.at('op').isSet &&
-          /^\/(?:machine|cluster\/(?:apiServer|allowSched))/.test(item.at('path').string() ?? ''),
-      );
-  }
+  const isOperation = (item: Field) => item.at('op').isSet && TALOS_POINTER.test(item.at('path').string() ?? '');
+  if (Array.isArray(document.value)) return document.items().some(isOperation);
   if (document.at('apiVersion').isSet)
     return document.at('apiVersion').value === 'v1alpha1' && TALOS_KINDS.test(document.resource.kind);
   return (
@@ -79,12 +73,11 @@ export function readLooseFile(file: Config): LooseFile | undefined {
 
 /** Sorts files into clusters, by the folder that they lie in and the cluster that they name. `unread` did not parse. */
 export function readLooseFiles(files: readonly LooseFile[], unread: readonly string[], root: string): NodeSetup[] {
-  const homes = new Set(files.map(({ field }) => homeOf(fileOf(field.resource), root)));
-  const fullHomes = new Set(
-    files.filter(({ isFull }) => isFull).map(({ field }) => homeOf(fileOf(field.resource), root)),
-  );
-  const groups = groupBy(files, ({ field }) => {
-    const home = homeOf(fileOf(field.resource), root);
+  const homeOfFile = ({ field }: LooseFile) => homeOf(fileOf(field.resource), root);
+  const homes = new Set(files.map(homeOfFile));
+  const fullHomes = new Set(files.filter(({ isFull }) => isFull).map(homeOfFile));
+  const groups = groupBy(files, (file) => {
+    const home = homeOfFile(file);
     // A folder of patches or schematics belongs to the configs just above it.
     return !fullHomes.has(home) && homes.has(dirname(home)) && dirname(home) !== root ? dirname(home) : home;
   });
@@ -92,13 +85,8 @@ export function readLooseFiles(files: readonly LooseFile[], unread: readonly str
     const gaps = unread.filter((path) => homeOf(path, root) === home).map(() => UNREAD);
     const names = unique(group.flatMap(({ clusterName }) => clusterName ?? []));
     if (names.length < 2) return setupOf(group, gaps, names[0]);
-    return names.flatMap((name) =>
-      setupOf(
-        group.filter(({ clusterName }) => (clusterName ?? name) === name),
-        gaps,
-        name,
-      ),
-    );
+    const filesOf = (name: string) => group.filter(({ clusterName = name }) => clusterName === name);
+    return names.flatMap((name) => setupOf(filesOf(name), gaps, name));
   });
 }
 
@@ -110,14 +98,9 @@ function setupOf(files: readonly LooseFile[], gaps: readonly Config[], clusterNa
   const shared = configs.filter((file) => !named.includes(file));
   const unattributedPatches = shared.filter(({ isFull, role }) => !isFull && !role).map(({ config }) => config);
   const lists = files.filter(({ isSchematic }) => isSchematic).map(({ field }) => officialExtensions(field));
-  const extensions =
-    lists[0] &&
-    extensionsIn(
-      lists.flatMap((list) => list.items()),
-      lists[0],
-      false,
-    );
-  const roles = unique(configs.flatMap((file) => file.role ?? roleByPlace(file) ?? []));
+  const extensions = extensionsInAll(lists, lists[0], false);
+  const rolesOf = (some: readonly LooseFile[]) => some.flatMap((file) => file.role ?? roleByPlace(file) ?? []);
+  const roles = unique(rolesOf(configs));
 
   /** The machine that `own` describe, over the files that all of its role share. */
   const machineSpec = (own: readonly LooseFile[], role: Role | undefined, isRole: boolean): MachineSpec => {
@@ -139,9 +122,7 @@ function setupOf(files: readonly LooseFile[], gaps: readonly Config[], clusterNa
   };
 
   const machines = [...groupBy(named, ({ hostname }) => hostname?.value).values()].map((own) => {
-    const [role = roles.length === 1 ? roles[0] : undefined] = own.flatMap(
-      (file) => file.role ?? roleByPlace(file) ?? [],
-    );
+    const [role = roles.length === 1 ? roles[0] : undefined] = rolesOf(own);
     return machineSpec(own, role, false);
   });
   const isEmbodied = (role: Role | undefined) => machines.some((machine) => !role || (machine.role ?? role) === role);

@@ -48,3 +48,9 @@ export function extensionsIn(items: readonly Field[], field: Field, isCertain: b
 export function officialExtensions(schematic: Field): Field {
   return schematic.at('customization', 'systemExtensions', 'officialExtensions');
 }
+
+/** The same for several lists that add up. `field` is the one to point at. */
+export function extensionsInAll(lists: readonly Field[], field: Field | undefined, isCertain: boolean) {
+  const items = lists.flatMap((list) => list.items());
+  return field && extensionsIn(items, field, isCertain);
+}

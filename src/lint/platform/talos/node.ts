@@ -12,23 +12,16 @@ export function hostnameIn(config: MachineConfig): Field | undefined {
   return places.map((place) => place.at('hostname')).find(({ isSet }) => isSet);
 }
 
-export function nodeOf(
-  machineSpec: MachineSpec,
-  config: MachineConfig,
-  unattributedPatches: readonly MachineConfig[],
-): Node {
+/** `others` are the patches that it may or may not get. */
+export function nodeOf(machineSpec: MachineSpec, config: MachineConfig, others: readonly MachineConfig[]): Node {
   const { field, role, isRole, patches } = machineSpec;
   // What a condition guards may not be there, and a wrong label or taint would rule the node out.
-  const sure = patches.some(({ isConditional }) => isConditional)
-    ? new MachineConfig(
-        field,
-        patches.filter(({ isConditional }) => !isConditional),
-      )
-    : config;
+  const unconditional = patches.filter(({ isConditional }) => !isConditional);
+  const sure = unconditional.length < patches.length ? new MachineConfig(field, unconditional) : config;
   const machine = sure.root.at('machine');
   const document = sure.root.at(...documentKey('KubeNodeConfig'));
   const hostname = (hostnameIn(config)?.string() ?? machineSpec.hostname)?.toLowerCase();
-  const usesFqdn = [config, ...unattributedPatches].some(({ root }) =>
+  const usesFqdn = [config, ...others].some(({ root }) =>
     [root.at('machine', 'kubelet'), root.at(...documentKey('KubeNodeConfig'))].some((place) =>
       place.at('registerWithFQDN').boolean(),
     ),
@@ -47,7 +40,7 @@ export function nodeOf(
     },
     labelsComplete: false,
     taints: [
-      ...(hasRoleTaint(machineSpec, config, unattributedPatches) ? [{ key: CONTROL_PLANE, effect: 'NoSchedule' }] : []),
+      ...(hasRoleTaint(machineSpec, config, others) ? [{ key: CONTROL_PLANE, effect: 'NoSchedule' }] : []),
       ...taintsOfMap(machine.at('nodeTaints')),
       ...taintsOfMap(document.at('taints')),
       ...taintsIn(machine.at('kubelet', 'extraConfig', 'registerWithTaints')),
@@ -56,15 +49,11 @@ export function nodeOf(
   };
 }
 
-function hasRoleTaint(
-  { role, base }: MachineSpec,
-  config: MachineConfig,
-  unattributedPatches: readonly MachineConfig[],
-): boolean {
+function hasRoleTaint({ role, base }: MachineSpec, config: MachineConfig, others: readonly MachineConfig[]): boolean {
   const document = documentKey('KubeNodeConfig');
   // A written config that has this document lists the taint there, or does without it.
   if (role !== 'controlplane' || (base !== 'generated' && config.root.at(...document).isSet)) return false;
-  return ![config, ...unattributedPatches].some(
+  return ![config, ...others].some(
     (each) =>
       each.deletes(...document, 'taints', CONTROL_PLANE) ||
       ['allowSchedulingOnControlPlanes', 'allowSchedulingOnMasters'].some((key) => each.root.at('cluster', key).value),

@@ -5,7 +5,7 @@ import { parseVersion } from '../../core/version.ts';
 import { memoize } from '../../util/collections.ts';
 import { type Config, type ConfigFiles, inlineConfig, UNREAD } from '../documents.ts';
 import type { NodeSetup } from '../setup.ts';
-import { extensionsIn, type MachineSpec } from './machine-spec.ts';
+import { extensionsInAll, type MachineSpec } from './machine-spec.ts';
 import { talosSetup } from './setup.ts';
 
 // A larger machine class is read as a role.
@@ -35,7 +35,6 @@ export function readOmni(cluster: Field, file: Config, files: ConfigFiles): Node
   function machineSpec(set: Field, field: Field, isRole: boolean, machine?: Field): MachineSpec {
     const levels = [cluster, set, machine].filter((level) => level !== undefined);
     const lists = levels.map((level) => level.at('systemExtensions')).filter(({ isSet }) => isSet);
-    const nearest = lists.at(-1);
     return {
       field,
       role: set === cluster ? undefined : set.resource.kind === 'ControlPlane' ? 'controlplane' : 'worker',
@@ -44,13 +43,7 @@ export function readOmni(cluster: Field, file: Config, files: ConfigFiles): Node
       base: set === cluster ? 'unseen' : 'generated',
       version,
       // Without a list the machine keeps the extensions of the image that it was installed from.
-      extensions:
-        nearest &&
-        extensionsIn(
-          lists.flatMap((list) => list.items()),
-          nearest,
-          true,
-        ),
+      extensions: extensionsInAll(lists, lists.at(-1), true),
       slot: file.isTemplate ? undefined : { list: set.at('patches'), holds: 'inline-patches' },
     };
   }

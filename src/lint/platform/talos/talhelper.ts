@@ -96,9 +96,6 @@ export function readTalhelper(written: Field, file: Config, files: ConfigFiles):
 
 function substitute(field: Field, variables: ReadonlyMap<string, string>): Field {
   const fill = (text: string) => text.replace(/\$\{(\w+)\}/g, (whole, name: string) => variables.get(name) ?? whole);
-  return new Field(
-    field.resource,
-    field.path,
-    rewriteStrings(sourcedAt(field), '${', (text) => ({ value: fill(text) })),
-  );
+  const value = rewriteStrings(sourcedAt(field), '${', (text) => ({ value: fill(text) }));
+  return new Field(field.resource, field.path, value);
 }

@@ -29,16 +29,11 @@ export function readTopf(root: Field, file: Config, files: ConfigFiles): NodeSet
       const setting = (key: string) => (node.at(key).isSet ? node : root).at(key).string();
       const version = parseVersion(setting('talosVersion'));
       const schematic = setting('schematicId')?.match(/^@(.+)/)?.[1];
-      const [extensions] = (schematic ? (files.read(resolve(home, schematic))?.documents ?? []) : []).map(
-        officialExtensions,
-      );
+      const [document] = (schematic && files.read(resolve(home, schematic))?.documents) || [];
+      const extensions = document && officialExtensions(document);
       return (known ? [known] : (['controlplane', 'worker'] as const)).map((role) => {
-        const patches = [
-          { ...file, documents: [] },
-          ...shared.all,
-          ...shared[role],
-          ...(host ? patchesIn('node', host) : []),
-        ];
+        const own = host ? patchesIn('node', host) : [];
+        const patches = [{ ...file, documents: [] }, ...shared.all, ...shared[role], ...own];
         return {
           field: node.at('host'),
           role,

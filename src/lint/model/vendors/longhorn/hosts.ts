@@ -1,9 +1,8 @@
 import type { Taint } from 'kubernetes-types/core/v1.js';
-import { type Field, fieldOf } from '../../../core/field.ts';
+import type { Field } from '../../../core/field.ts';
 import { UNSCHEDULABLE } from '../../../core/labels.ts';
 import type { Node } from '../../../platform/facts.ts';
 import { memoize } from '../../../util/collections.ts';
-import { valueIn } from '../../lookup.ts';
 import { type Eligible, eligibleAmong } from '../../nodes/eligible.ts';
 import { labelOf } from '../../nodes/requirements.ts';
 import type { Cluster } from '../../types.ts';
@@ -32,13 +31,14 @@ export const replicaHostsIn = memoize((cluster: Cluster): ReplicaHosts => {
   const labelled = setting('createDefaultDiskLabeledNodes');
   const diskSetting = isOn(labelled) ? labelled : undefined;
   const skipsCordoned = isOn(setting('disableSchedulingOnCordonedNode')) ?? true;
+  const ownObjectOf = ({ name }: Node) => (name === undefined ? undefined : cluster.object(LONGHORN, 'Node', name));
   const takesReplicas = (node: Node) =>
     node.taints.every(isTolerated) &&
-    ownObjectOf(node, cluster)?.at('spec', 'allowScheduling').value !== false &&
+    ownObjectOf(node)?.at('spec', 'allowScheduling').value !== false &&
     !(skipsCordoned && node.taints.some(({ key }) => key === UNSCHEDULABLE));
   const hasDisk = (node: Node) =>
     !diskSetting ||
-    Boolean(ownObjectOf(node, cluster)?.at('spec', 'disks').entries().length) ||
+    Boolean(ownObjectOf(node)?.at('spec', 'disks').entries().length) ||
     /^(?:true|config)$/i.test(labelOf(node.labels, 'node.longhorn.io/create-default-disk') ?? '');
   const { possible, likely, isGuess } = eligibleAmong(cluster.facts.nodes, managersAmong);
   return {
@@ -48,9 +48,3 @@ export const replicaHostsIn = memoize((cluster: Cluster): ReplicaHosts => {
     diskSetting,
   };
 });
-
-/** Longhorn's own Node object for a node. */
-function ownObjectOf({ name }: Node, cluster: Cluster): Field | undefined {
-  const object = name === undefined ? undefined : valueIn(cluster.find(LONGHORN, 'Node', name));
-  return object && fieldOf(object);
-}

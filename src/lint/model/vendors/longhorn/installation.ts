@@ -2,7 +2,6 @@ import { type Field, fieldOf } from '../../../core/field.ts';
 import type { Node } from '../../../platform/facts.ts';
 import { embeddedAt } from '../../../source/embedded.ts';
 import { memoize } from '../../../util/collections.ts';
-import { valueIn } from '../../lookup.ts';
 import { nodeSelectorConstraint, podNodes, toleratedNodes } from '../../nodes/constraints.ts';
 import { everywhere, type NodeSet, narrow } from '../../nodes/node-set.ts';
 import { releasesIn } from '../../releases.ts';
@@ -24,8 +23,8 @@ export interface Longhorn {
 export const longhornIn = memoize((cluster: Cluster): Longhorn => {
   const release = releasesIn(cluster).find(({ chart }) => chart === 'longhorn');
   const manager = cluster.workloads.find(({ kind, name }) => kind === 'DaemonSet' && name === 'longhorn-manager');
-  const map = valueIn(cluster.find('', 'ConfigMap', 'longhorn-default-setting'));
-  const defaults = map && embeddedAt(fieldOf(map, 'data', 'default-setting.yaml'));
+  const map = cluster.object('', 'ConfigMap', 'longhorn-default-setting');
+  const defaults = map && embeddedAt(map.at('data', 'default-setting.yaml'));
   const value = (key: string) =>
     ['longhornManager', 'global']
       .flatMap((part) => release?.values.at(part, key) ?? [])
@@ -35,22 +34,15 @@ export const longhornIn = memoize((cluster: Cluster): Longhorn => {
     hasDefaults: release ? !release.hasHiddenValues : defaults !== undefined,
     setting(name) {
       const dashed = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-      const object = valueIn(cluster.find(LONGHORN, 'Setting', dashed));
-      const places = [
-        object && fieldOf(object, 'value'),
-        release?.values.at('defaultSettings', name),
-        defaults?.at(dashed),
-      ];
-      return places.find((place) => place?.isSet);
+      const own = cluster.object(LONGHORN, 'Setting', dashed)?.at('value');
+      return [own, release?.values.at('defaultSettings', name), defaults?.at(dashed)].find((place) => place?.isSet);
     },
     managersAmong(nodes) {
       if (manager) return podNodes(nodes, manager.podField, true);
       const [tolerations, selector] = [value('tolerations'), value('nodeSelector')];
       if (!release || release.hasHiddenValues || tolerations?.isUnknown) return everywhere(nodes);
-      return narrow(
-        toleratedNodes(nodes, tolerations?.items() ?? [], true),
-        selector && nodeSelectorConstraint(selector),
-      );
+      const tolerated = toleratedNodes(nodes, tolerations?.items() ?? [], true);
+      return narrow(tolerated, selector && nodeSelectorConstraint(selector));
     },
   };
 });

@@ -36,11 +36,3 @@ export const taggedNodesIn = memoize((cluster: Cluster): Tagged[] => {
   });
   return uniqueBy([...annotated, ...own], ({ name }) => name);
 });
-
-/** The tags that a class's `diskSelector` or `nodeSelector` asks for. */
-export function tagsIn(selector: Field): string[] {
-  return (selector.string() ?? '')
-    .split(',')
-    .map((tag) => tag.trim())
-    .filter(Boolean);
-}

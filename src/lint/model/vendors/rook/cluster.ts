@@ -23,12 +23,9 @@ export const cephClustersIn = memoize((cluster: Cluster) =>
 
 /** The objects of a kind that are, or may turn out to be, in a namespace. */
 export function cephObjectsIn(cluster: Cluster, kind: string, namespace: string | undefined): Resource[] {
-  return cluster
-    .resources(ROOK, kind)
-    .filter(
-      (object) =>
-        mayShareNamespace(object.namespace, namespace) || isUnresolved(object.namespace) || isUnresolved(namespace),
-    );
+  const mayBeThere = ({ namespace: own }: Resource) =>
+    mayShareNamespace(own, namespace) || [own, namespace].some(isUnresolved);
+  return cluster.resources(ROOK, kind).filter(mayBeThere);
 }
 
 /** Tolerations add up over the placements, and the last node affinity replaces the earlier ones. */
@@ -38,17 +35,9 @@ export function nodesUnder(placements: readonly Field[], nodes: readonly Node[])
     .map((placement) => placement.at('nodeAffinity'))
     .findLast(({ isSet, isUnknown }) => isSet || isUnknown);
   const isOpen = [...placements, ...tolerations].some(({ isUnknown }) => isUnknown);
-  return eligibleAmong(nodes, (among) =>
-    isOpen
-      ? everywhere(among)
-      : narrow(
-          toleratedNodes(
-            among,
-            tolerations.flatMap((list) => list.items()),
-          ),
-          affinity && nodeAffinityConstraint(affinity),
-        ),
-  );
+  if (isOpen) return eligibleAmong(nodes, everywhere);
+  const [all, constraint] = [tolerations.flatMap((list) => list.items()), affinity && nodeAffinityConstraint(affinity)];
+  return eligibleAmong(nodes, (among) => narrow(toleratedNodes(among, all), constraint));
 }
 
 export function nodesForDaemon(ceph: Resource, daemon: 'mon' | 'mgr' | 'osd', cluster: Cluster): Eligible {
@@ -68,12 +57,8 @@ export function demandOf(ceph: Resource, daemon: 'mon' | 'mgr'): { count: number
 
 /** Without all of its monitors a new cluster creates nothing else, so nothing else about it is worth saying. */
 export function lacksMonitorNodes(ceph: Resource, cluster: Cluster): boolean {
-  const available =
-    cluster.facts.nodes.length > 0
-      ? nodesForDaemon(ceph, 'mon', cluster).likely.length
-      : cluster.isSingleNode
-        ? 1
-        : Infinity;
+  const unlisted = cluster.isSingleNode ? 1 : Infinity;
+  const available = cluster.facts.nodes.length > 0 ? nodesForDaemon(ceph, 'mon', cluster).likely.length : unlisted;
   // A stretch cluster's arbiter has a placement of its own.
   const arbiters = fieldOf(ceph, 'spec', 'placement', 'arbiter').isSet ? 1 : 0;
   return available + arbiters < (demandOf(ceph, 'mon')?.nodes ?? 0);
