@@ -38,7 +38,7 @@ export default defineRule({
         assumptions: [policy.assumption],
         message: `no pod of ${describeWorkload(workload)} will be admitted: Pod Security level ${policy.level} in ${place} forbids ${volumes}`,
         symptom: `violates PodSecurity "${policy.level}:latest": ${violation(policy.level, first)}`,
-        help: `Put the storage behind a PersistentVolume and a PVC, or label ${place} with ${ENFORCE}: ${refused.some(({ type }) => type === 'hostPath') ? 'privileged' : 'baseline'}.`,
+        help: `Put the storage behind a PV and a PVC, or label ${place} with ${ENFORCE}: ${refused.some(({ type }) => type === 'hostPath') ? 'privileged' : 'baseline'}.`,
         related: [
           relatedAt(policy.field, `enforces ${policy.level}`),
           relatedAt(policy.unlabelled, "has no label, so it takes the cluster's level"),

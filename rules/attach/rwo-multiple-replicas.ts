@@ -29,7 +29,7 @@ export default defineRule({
     // Certain ones first, since each workload is reported once.
     const uses = exclusiveDisks(cluster)
       .flat()
-      .sort((a, b) => Number(Boolean(a.doubt)) - Number(Boolean(b.doubt)));
+      .sort((a, b) => Number(Boolean(a.uncertainty)) - Number(Boolean(b.uncertainty)));
     for (const use of uses) {
       const { workload, isPerPod } = use.volume;
       if (isPerPod || workload.placement.isOneNode || reported.has(workload)) continue;

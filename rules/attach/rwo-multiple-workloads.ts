@@ -39,8 +39,8 @@ export default defineRule({
       if (!pair || neverStalls(pair.guest.claim, cluster)) continue;
       const { holder, guest } = pair;
       const at = referenceOf(guest.volume);
-      if (pair.colocation === 'unknown' || (guest.doubt && pair.colocation === 'chance')) {
-        unchecked(`a ReadWriteOnce PVC is shared, but ${guest.doubt ?? 'where its pods run cannot be told'}`, at);
+      if (pair.colocation === 'unknown' || (guest.uncertainty && pair.colocation === 'chance')) {
+        unchecked(`a ReadWriteOnce PVC is shared, but ${guest.uncertainty ?? 'where its pods run cannot be told'}`, at);
         continue;
       }
       const [first, second] = [holder.workload, guest.workload];
@@ -48,7 +48,7 @@ export default defineRule({
       const apart = {
         message: `${second.title} cannot run beside ${first.title}: they are kept on different nodes, but ${cause}`,
         help: 'Let both run on one node, give each a volume of its own, or use a ReadWriteMany StorageClass.',
-        assumptions: [guest.doubt && assumedAttachmentOf(guest), second.kind === 'Job' && JOB_COMES_SECOND],
+        assumptions: [guest.uncertainty && assumedAttachmentOf(guest), second.kind === 'Job' && JOB_COMES_SECOND],
       };
       const message = `${second.title} will hang whenever it lands on another node than ${first.title}: ${cause}`;
       report({

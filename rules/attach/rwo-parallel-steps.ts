@@ -25,7 +25,7 @@ export default defineRule({
       for (const volume of volumes) {
         const claim = valueIn(volume.claim);
         const exclusion = claim && exclusionOf(claim, cluster);
-        const step = exclusion && !exclusion.doubt && parallelStepOn(volume.name, run);
+        const step = exclusion && !exclusion.uncertainty && parallelStepOn(volume.name, run);
         if (!step) continue;
         const use = { volume, workload: volume.workload, claim, ...exclusion };
         report({

@@ -33,8 +33,10 @@ export function describeDisk({ claim, volume }: ExclusiveUse): string {
   return claim ? `the ReadWriteOnce ${describeClaim(claim)}` : `the ${volume.type} volume ${volume.name}`;
 }
 
-export function assumedAttachmentOf({ claim, doubt }: ExclusiveUse): Assumption | undefined {
-  return doubt ? { that: `it is attached to one node at a time, although ${doubt}` } : assumedDriverOf(claim);
+export function assumedAttachmentOf({ claim, uncertainty }: ExclusiveUse): Assumption | undefined {
+  return uncertainty
+    ? { that: `it is attached to one node at a time, although ${uncertainty}` }
+    : assumedDriverOf(claim);
 }
 
 export function relatedToDisk({ claim, modeField }: ExclusiveUse): (RelatedLocation | undefined)[] {

@@ -7,7 +7,7 @@ import {
   selectorTerm,
 } from '../../src/lint/engine/api.ts';
 
-export interface Difference {
+export interface MismatchInWords {
   readonly claimField: Field;
   readonly volumeField: Field;
   /** Continues "volume x …". */
@@ -18,7 +18,7 @@ export interface Difference {
 const classText = (name: string | undefined) => (name ? `StorageClass ${name}` : 'no StorageClass');
 
 /** The field in which a volume and a claim differ, on both sides and in words. */
-export function differenceOf(claim: Claim, { volume, on }: Mismatch): Difference {
+export function differenceOf(claim: Claim, { volume, on }: Mismatch): MismatchInWords {
   const [wants, has] = [claim.field.at('spec'), volume.field.at('spec')];
   const both = (key: string) => ({ claimField: wants.at(key), volumeField: has.at(key) });
   const reservation = { claimField: claim.field.at('metadata', 'name'), volumeField: has.at('claimRef') };

@@ -28,12 +28,12 @@ export default defineRule({
   check({ cluster, report }) {
     if (!cluster.facts.kubelets?.some(({ mounts }) => mounts.length > 0)) return;
     for (const [nodePath, layout] of containedPaths(cluster)) {
-      const judge = (kubelet: Kubelet) => {
+      const shortfallOn = (kubelet: Kubelet) => {
         const { mount } = visibilityOf(layout, kubelet, nodePath.path);
         return mount && shortfallOf(mount, kubelet, nodePath);
       };
-      const affected = affectedBy(nodePath, cluster, (kubelet) => judge(kubelet) !== undefined);
-      const shortfall = affected && affected !== 'unknown' && judge(affected.kubelets[0]);
+      const affected = affectedBy(nodePath, cluster, (kubelet) => shortfallOn(kubelet) !== undefined);
+      const shortfall = affected && affected !== 'unknown' && shortfallOn(affected.kubelets[0]);
       if (!shortfall) continue;
       report({
         at: nodePath.field,

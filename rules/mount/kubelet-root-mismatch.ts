@@ -53,7 +53,7 @@ export default defineRule({
       if (!driver.nodePlugin || nodePluginsIn(cluster).some((plugin) => serves(plugin, driver))) continue;
       const used = users.get(driver) ?? [];
       const settings = rootSettingsOf(driver, used.length > 0, cluster);
-      for (const { field, name, release, path, isDoubtful } of settings) {
+      for (const { field, name, release, path, isUncertain } of settings) {
         const key = `${field.resource.namespace}/${field.resource.name}/${name}`;
         if (reported.has(key)) continue;
         reported.add(key);
@@ -66,7 +66,7 @@ export default defineRule({
           help: `Set ${name} to ${root.path}${release ? ' in the values of the release' : ''}.`,
           assumptions: [
             normalizePath(path) !== DEFAULT_ROOT && { unless: 'a flag outside these files moves the kubelet there' },
-            isDoubtful && `this version of the chart reads ${name}`,
+            isUncertain && `this version of the chart reads ${name}`,
           ],
           fix: setTo(field, root.path, 'unsafe', `set ${name} to ${root.path}`),
         });

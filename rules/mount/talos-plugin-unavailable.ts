@@ -10,14 +10,14 @@ import {
 } from '../../src/lint/engine/api.ts';
 import { claimsAndUsers } from '../common/chain.ts';
 
-interface Obstacle {
+interface Limitation {
   readonly source: string;
   readonly on: (kubelet: Kubelet) => Field | undefined;
   readonly cause: string;
   readonly help: string;
 }
 
-const OBSTACLES: readonly Obstacle[] = [
+const LIMITATIONS: readonly Limitation[] = [
   {
     source: 'iscsi',
     on: ({ isolation }) => isolation,
@@ -48,17 +48,17 @@ export default defineRule({
     const { platform, kubelets = [] } = cluster.facts;
     const workers = kubelets.filter(({ node }) => node.taints.length === 0);
     if (platform?.id !== 'talos' || workers.length === 0) return;
-    const obstacles = OBSTACLES.filter(({ on }) => workers.every(on));
-    if (obstacles.length === 0) return;
+    const limitations = LIMITATIONS.filter(({ on }) => workers.every(on));
+    if (limitations.length === 0) return;
     for (const { type, field, title, volume } of writtenSources(cluster)) {
-      const obstacle = obstacles.find(({ source }) => source === type);
-      if (!obstacle) continue;
+      const limitation = limitations.find(({ source }) => source === type);
+      if (!limitation) continue;
       const claims = claimsBoundTo(volume, cluster);
       report({
         at: field,
-        message: `${title} will not mount: ${obstacle.cause}`,
-        help: obstacle.help,
-        related: [...claimsAndUsers(claims), relatedAt(workers.map(obstacle.on)[0], 'the node configuration')],
+        message: `${title} will not mount: ${limitation.cause}`,
+        help: limitation.help,
+        related: [...claimsAndUsers(claims), relatedAt(workers.map(limitation.on)[0], 'the node configuration')],
       });
     }
   },

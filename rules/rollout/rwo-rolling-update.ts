@@ -31,8 +31,8 @@ export default defineRule({
         ({ topologyKey, isPerRevision }) =>
           !isPerRevision && (topologyKey === HOSTNAME || (domainsOf(workload, topologyKey)?.count ?? 0) > 1),
       );
-      if (use.doubt || (placement.isOneNode === undefined && !repulsion)) {
-        const reason = use.doubt ?? 'its pods may be held to one node';
+      if (use.uncertainty || (placement.isOneNode === undefined && !repulsion)) {
+        const reason = use.uncertainty ?? 'its pods may be held to one node';
         unchecked(`a rolling update on a ReadWriteOnce PVC may hang, but ${reason}`, rollout.field);
         continue;
       }

@@ -101,14 +101,14 @@ function unkept(application: Application, dataPath: string): Flaw | undefined {
   const isUsed = (each: Mount) =>
     settings.split(new RegExp(`(?<![\\w/])${escapeRegExp(pathOf(each))}(?![\\w-])`)).length > 2;
   // A claim that other pods mount too is there for sharing.
-  const stray = kept.find((each) => each.volume?.claim && (claimOf(each)?.uses.length ?? 1) === 1 && !isUsed(each));
-  if (stray && !mount) {
+  const elsewhere = kept.find((each) => each.volume?.claim && (claimOf(each)?.uses.length ?? 1) === 1 && !isUsed(each));
+  if (elsewhere && !mount) {
     return {
-      at: stray.field.at('mountPath'),
+      at: elsewhere.field.at('mountPath'),
       label: `does not hold ${dataPath}`,
-      cause: `${product.title} writes to ${dataPath}, but the volume is mounted at ${pathOf(stray)}`,
+      cause: `${product.title} writes to ${dataPath}, but the volume is mounted at ${pathOf(elsewhere)}`,
       help,
-      related: chainBehind(stray.volume, 'holds none of the data'),
+      related: chainBehind(elsewhere.volume, 'holds none of the data'),
     };
   }
   if (kept.some(isUsed) || !isMeantToLast(application)) return undefined;

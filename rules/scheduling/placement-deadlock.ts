@@ -91,23 +91,23 @@ function explain(obstacle: Obstacle, { state, pod }: Stall) {
       return { at: obstacle.rule.field, label: 'ties it to other pods', clause, symptom: NO_LEADER };
     }
     case 'no-volume': {
-      const { claim } = obstacle.need;
+      const { claim } = obstacle.instance;
       const clause = `no PV is left for ${claim.title}`;
-      return { at: placeOf(obstacle.need), label: 'finds no PV', clause, symptom: pendingEvent(claim) };
+      return { at: placeOf(obstacle.instance), label: 'finds no PV', clause, symptom: pendingEvent(claim) };
     }
     case 'out-of-reach': {
-      const { need } = obstacle;
-      const volume = state.disks.get(need)?.volume;
-      const clause = `${describeClaim(need.claim)} is out of reach${volume ? `, being bound to ${volume.name}` : ''}`;
-      return { at: placeOf(need), label: 'ties it to some nodes', clause, symptom: BOUND_ELSEWHERE };
+      const { instance } = obstacle;
+      const volume = state.disks.get(instance)?.volume;
+      const clause = `${describeClaim(instance.claim)} is out of reach${volume ? `, being bound to ${volume.name}` : ''}`;
+      return { at: placeOf(instance), label: 'ties it to some nodes', clause, symptom: BOUND_ELSEWHERE };
     }
     case 'in-use': {
-      const clause = `${name(obstacle.other)} has the ReadWriteOncePod ${describeClaim(obstacle.need.claim)}`;
-      return { at: placeOf(obstacle.need), label: 'one pod at a time', clause, symptom: SINGLE_POD_SYMPTOMS[0] };
+      const clause = `${name(obstacle.other)} has the ReadWriteOncePod ${describeClaim(obstacle.instance.claim)}`;
+      return { at: placeOf(obstacle.instance), label: 'one pod at a time', clause, symptom: SINGLE_POD_SYMPTOMS[0] };
     }
     case 'attached': {
-      const clause = `it waits for ${describeClaim(obstacle.need.claim)}, whose disk ${name(obstacle.other)} holds on ${state.places.get(obstacle.other)?.title}`;
-      return { at: placeOf(obstacle.need), label: 'one node at a time', clause, symptom: MULTI_ATTACH_SYMPTOMS[0] };
+      const clause = `it waits for ${describeClaim(obstacle.instance.claim)}, whose disk ${name(obstacle.other)} holds on ${state.places.get(obstacle.other)?.title}`;
+      return { at: placeOf(obstacle.instance), label: 'one node at a time', clause, symptom: MULTI_ATTACH_SYMPTOMS[0] };
     }
   }
 }

@@ -14,7 +14,7 @@ import {
   valueText,
 } from '../../src/lint/engine/api.ts';
 import { existingRemovals } from '../common/update/removals.ts';
-import { judgedSettings } from '../common/update/setting-verdicts.ts';
+import { assessedSettings } from '../common/update/setting-edits.ts';
 
 export default defineRule({
   id: 'change-not-checked',
@@ -25,9 +25,9 @@ export default defineRule({
   check(context) {
     const { cluster, change, report } = context;
     if (!change) return;
-    const judged = judgedSettings(context);
-    const settings = judged.flatMap(({ verdict, at, before, transition }): UnjudgedEdit | [] =>
-      'reason' in verdict ? { ...verdict, at, before, transition } : [],
+    const judged = assessedSettings(context);
+    const settings = judged.flatMap(({ assessment, at, before, transition }): UnjudgedEdit | [] =>
+      'reason' in assessment ? { ...assessment, at, before, transition } : [],
     );
     const scratch = unknownClasses(
       cluster,

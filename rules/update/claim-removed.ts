@@ -34,7 +34,7 @@ export default defineRule({
       const [{ policy, field }, { kind }] = [reclaim, trigger.resource];
       const cause = causeOf(lost);
       const at = successor?.field.at('metadata', successor.name === claim.name ? 'namespace' : 'name') ?? trigger;
-      const heir = handedTo ? `applied by ${describeObject(handedTo)}` : successor && addressOf(successor);
+      const replacement = handedTo ? `applied by ${describeObject(handedTo)}` : successor && addressOf(successor);
       context.report({
         at,
         label: successor ? 'a new PVC' : handedTo ? 'changes hands' : 'removed by this change',
@@ -53,7 +53,11 @@ export default defineRule({
           claim.binding.state === 'waiting' && 'a pod that is not in these files has used it',
           !policy && deletionOf(lost),
         ],
-        transition: { from: addressOf(claim), to: heir ?? 'removed', effect: heir ? 'replaced' : 'deleted' },
+        transition: {
+          from: addressOf(claim),
+          to: replacement ?? 'removed',
+          effect: replacement ? 'replaced' : 'deleted',
+        },
         help: successor
           ? "Keep the old name and namespace. Or set the PV's reclaim policy to Retain, delete the old PVC, clear the PV's claimRef, and name it in the new PVC's volumeName."
           : howToKeep(fate, kind === 'Namespace' || kind === 'StatefulSet' ? `the ${kind}` : 'the PVC'),

@@ -32,12 +32,12 @@ export default defineRule({
     for (const at of classes.map((resource) => fieldOf(resource, 'parameters'))) {
       if (!isObject(at.value) || at.entries().length > 0 || at.isPartlyUnknown) continue;
       const cause = 'the server stores no parameters, and takes {} for a change';
-      reportTrap(context, { at, error: FIXED_PARAMETERS, cause });
+      reportEmpty(context, { at, error: FIXED_PARAMETERS, cause });
     }
     for (const { at } of violationsIn(classes, 'null')) {
       if (at.path.length !== 2 || at.path[0] !== 'parameters') continue;
       const cause = `${at.path[1]} is stored as "", and the next apply tries to remove it`;
-      reportTrap(context, { at, error: FIXED_PARAMETERS, assumption: 'it is applied client-side', cause, to: '' });
+      reportEmpty(context, { at, error: FIXED_PARAMETERS, assumption: 'it is applied client-side', cause, to: '' });
     }
     const nulls = violationsIn(cluster.resources('', 'PersistentVolumeClaim'), 'null').map(({ at }) => at);
     const blanks = cluster.claims.flatMap(({ form, spec, field }) =>
@@ -45,13 +45,13 @@ export default defineRule({
     );
     for (const at of [...nulls, ...blanks]) {
       const [claim] = claimsOf(at.resource, cluster);
-      const trap = claim && at.path.length === 2 && claimTrap(claim, at);
-      if (trap) reportTrap(context, trap);
+      const empty = claim && at.path.length === 2 && emptyInClaim(claim, at);
+      if (empty) reportEmpty(context, empty);
     }
   },
 });
 
-interface Trap {
+interface EmptyValue {
   readonly at: Field;
   readonly cause: string;
   readonly error: string;
@@ -61,18 +61,18 @@ interface Trap {
   readonly to?: string;
 }
 
-function claimTrap({ className, classField, binding }: Claim, at: Field): Trap | false {
-  const trap = { at, error: CLAIM_IS_IMMUTABLE };
+function emptyInClaim({ className, classField, binding }: Claim, at: Field): EmptyValue | false {
+  const empty = { at, error: CLAIM_IS_IMMUTABLE };
   if (at.path[1] === 'volumeName') {
     const assumption = binding.state !== 'static' && binding.state !== 'dynamic' && 'the PVC gets bound';
-    return { ...trap, assumption, cause: 'binding fills in volumeName, and the empty value tries to clear it' };
+    return { ...empty, assumption, cause: 'binding fills in volumeName, and the empty value tries to clear it' };
   }
   const cause = 'the server fills in the default StorageClass, and null tries to clear it';
   const getsDefault = at.path[1] === 'storageClassName' && !classField.isSet && className !== '';
-  return getsDefault && { ...trap, assumption: className === undefined && 'the cluster has one', cause };
+  return getsDefault && { ...empty, assumption: className === undefined && 'the cluster has one', cause };
 }
 
-function reportTrap({ change, report }: RuleContext, { at, cause, error, assumption, to }: Trap): void {
+function reportEmpty({ change, report }: RuleContext, { at, cause, error, assumption, to }: EmptyValue): void {
   const { resource } = at;
   if (!isAppliedAsIs(resource) || isAppliedOnce(resource) || isRecreated(resource)) return;
   const previous = change?.previous(resource);

@@ -1,5 +1,5 @@
 import { defineRule, relatedAt } from '../../src/lint/engine/api.ts';
-import { judgedSettings } from '../common/update/setting-verdicts.ts';
+import { assessedSettings } from '../common/update/setting-edits.ts';
 
 export default defineRule({
   id: 'storage-setting-changed',
@@ -12,20 +12,20 @@ export default defineRule({
     'The desired * storage configuration * contains changes which are not allowed',
   ],
   check(context) {
-    for (const { edit, owner, verdict, at, before, transition } of judgedSettings(context)) {
-      if ('reason' in verdict) continue;
+    for (const { edit, owner, assessment, at, before, transition } of assessedSettings(context)) {
+      if ('reason' in assessment) continue;
       const isReplaced = edit.type === 'claim' || edit.type === 'disabled';
       context.report({
-        ...verdict,
+        ...assessment,
         at,
         label: at === edit.old ? 'removed by this change' : before ? `was ${transition.from}` : 'added by this change',
         assumptions: [
-          ...(verdict.assumptions ?? []),
+          ...(assessment.assumptions ?? []),
           owner.form === 'file' && 'something deploys this file',
           !edit.setting.isCertain && 'this is the size of a PVC',
         ],
         transition: { ...transition, effect: isReplaced ? 'replaced' : undefined },
-        related: [relatedAt(before, 'before the change'), ...(verdict.related ?? [])],
+        related: [relatedAt(before, 'before the change'), ...(assessment.related ?? [])],
       });
     }
   },

@@ -52,8 +52,11 @@ function clausesOf({ assumptions }: GradedDiagnostic): string[] {
 }
 
 export function messageOf(diagnostic: GradedDiagnostic): string {
-  const clauses = clausesOf(diagnostic);
-  return clauses.length === 0 ? diagnostic.message : `${diagnostic.message} (${clauses.join('; ')})`;
+  const { message, assumptions } = diagnostic;
+  const held = unique(assumptions.flatMap((each) => ('that' in each ? `that ${each.that}` : [])));
+  const exceptions = unique(assumptions.flatMap((each) => ('unless' in each ? `unless ${each.unless}` : [])));
+  const clauses = held.length > 0 ? [`assuming ${held.join(', and ')}`, ...exceptions] : exceptions;
+  return clauses.length === 0 ? message : `${message} (${clauses.join('; ')})`;
 }
 
 function findingOf(same: Duplicates, locate: Locate): Finding {

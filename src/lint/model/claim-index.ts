@@ -11,11 +11,11 @@ export const staticClassNames = memoize(
 );
 
 /** The claims that no volume in these files serves, so that a provisioner is asked for one. */
-export const orderedClaims = memoize((cluster: Cluster): readonly Claim[] =>
-  cluster.claims.filter((claim) => isOrdered(claim, cluster)),
+export const claimsToProvision = memoize((cluster: Cluster): readonly Claim[] =>
+  cluster.claims.filter((claim) => isToProvision(claim, cluster)),
 );
 
-function isOrdered(claim: Claim, cluster: Cluster): boolean {
+function isToProvision(claim: Claim, cluster: Cluster): boolean {
   const { binding, storageClass, className } = claim;
   const volumeName = claim.field.at('spec', 'volumeName');
   if (binding.state === 'dynamic') return true;
@@ -26,7 +26,9 @@ function isOrdered(claim: Claim, cluster: Cluster): boolean {
   return storageClass.state === 'found' ? storageClass.value.isDynamic === true : storageClass.state !== 'absent';
 }
 
-const byClass = memoize((cluster: Cluster) => groupBy(orderedClaims(cluster), (claim) => valueIn(claim.storageClass)));
+const byClass = memoize((cluster: Cluster) =>
+  groupBy(claimsToProvision(cluster), (claim) => valueIn(claim.storageClass)),
+);
 
 /** The claims that a class is asked to provision. */
 export function claimsOn(storageClass: StorageClass, cluster: Cluster): readonly Claim[] {

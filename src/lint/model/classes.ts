@@ -68,8 +68,8 @@ export class Classes {
   #findDefault(optionalDefault: string | undefined): Lookup<StorageClass> {
     const newest = this.all.findLast(({ isDefault }) => isDefault);
     if (newest) return found(newest);
-    const doubtful = this.all.find(({ isDefault }) => isDefault === undefined)?.name ?? optionalDefault;
-    if (doubtful) return { state: 'unknown', reason: `StorageClass ${doubtful} may or may not be the default` };
+    const uncertain = this.all.find(({ isDefault }) => isDefault === undefined)?.name ?? optionalDefault;
+    if (uncertain) return { state: 'unknown', reason: `StorageClass ${uncertain} may or may not be the default` };
     return this.inventory.miss('StorageClass');
   }
 }

@@ -25,9 +25,9 @@ export function affectedBy(
   fails: (kubelet: Kubelet) => boolean | undefined,
 ): Affected | 'unknown' | undefined {
   const { holders, isGuess } = holdersOf(nodePath, cluster);
-  const verdicts = holders.map(fails);
-  const [first, ...others] = holders.filter((_, index) => verdicts[index]);
-  if (!first) return verdicts.includes(undefined) ? 'unknown' : undefined;
+  const answers = holders.map(fails);
+  const [first, ...others] = holders.filter((_, index) => answers[index]);
+  if (!first) return answers.includes(undefined) ? 'unknown' : undefined;
   const kubelets = [first, ...others] as const;
   const isEverywhere = kubelets.length === holders.length;
   // It is meant for some of these nodes, and the files do not say which.

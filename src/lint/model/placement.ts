@@ -118,12 +118,12 @@ function maySingleOut(term: Term): boolean {
 /** Required pod affinity on the hostname holds pods to one node when what they follow is on one. */
 function followAttractions(workload: Workload, neighbours: readonly Workload[]): Placement {
   const rules = attractions(workload).filter(({ topologyKey }) => topologyKey === HOSTNAME);
-  const verdicts = rules.map((rule): boolean | undefined => {
+  const answers = rules.map((rule): boolean | undefined => {
     const leaders = unique([workload, ...neighbours]).filter((other) => selects(rule, workload, other));
     if (leaders.includes(workload)) return true;
     const isAlone = ({ placement, replicas }: Workload) => placement.isOneNode || replicas.max === 1;
     return leaders.length === 1 && leaders.every(isAlone) ? true : undefined;
   });
   const { placement } = workload;
-  return verdicts.length === 0 ? placement : { ...placement, isOneNode: verdicts.includes(true) || undefined };
+  return answers.length === 0 ? placement : { ...placement, isOneNode: answers.includes(true) || undefined };
 }

@@ -15,7 +15,7 @@ export interface ExclusiveUse {
   /** What makes it exclusive. */
   readonly modeField: Field;
   /** Why it might not be attached at all. */
-  readonly doubt: string | undefined;
+  readonly uncertainty: string | undefined;
 }
 
 /** The pod volumes that meet on one claim. Each ordinal of a template is a claim of its own, shared with its StatefulSet. */
@@ -51,7 +51,7 @@ export const exclusiveDisks = memoize((cluster: Cluster): ExclusiveUse[][] => {
       workload,
       claim: undefined,
       modeField: source,
-      doubt: undefined,
+      uncertainty: undefined,
     });
   }
   return [...byDisk.values()];
@@ -61,14 +61,17 @@ const diskIdOf = (source: Field) => DISK_IDS.map((key) => source.at(key).string(
 
 const DISK_IDS = ['volumeID', 'pdName', 'diskURI', 'volumePath'];
 
-export function exclusionOf(claim: Claim, cluster: Cluster): Pick<ExclusiveUse, 'modeField' | 'doubt'> | undefined {
+export function exclusionOf(
+  claim: Claim,
+  cluster: Cluster,
+): Pick<ExclusiveUse, 'modeField' | 'uncertainty'> | undefined {
   const { binding, backing } = claim;
   if (backing.attaches === false || backing.isNodeBound || (binding.state === 'pending' && binding.isCertain))
     return undefined;
   // The attach controller reads the volume's modes, not the claim's.
   const holder = staticVolumeOf(claim) ?? claim;
   if (!isForOneNode(holder) || claim.accessModes?.includes('ReadWriteOncePod')) return undefined;
-  return { modeField: claim.field.at('spec', 'accessModes'), doubt: doubtAbout(claim, cluster) };
+  return { modeField: claim.field.at('spec', 'accessModes'), uncertainty: uncertaintyAbout(claim, cluster) };
 }
 
 export function isForOneNode({ accessModes }: Claim | Volume): boolean {
@@ -76,7 +79,7 @@ export function isForOneNode({ accessModes }: Claim | Volume): boolean {
 }
 
 /** Why the claim's storage might not be of a kind that is attached. */
-export function doubtAbout(
+export function uncertaintyAbout(
   { backing, binding, className, classField, spec, storageClass }: Claim,
   cluster: Cluster,
 ): string | undefined {

@@ -39,7 +39,7 @@ const NAME = /^[a-z0-9{][a-z0-9.{}-]*$/;
 const SWITCH_TYPES = /^(?:persistent.*|pvc|jbod|statefulset|sts|ephemeral|emptyDir)$/i;
 const NO_CLAIM_TYPES = /^(?:emptyDir|ephemeral|hostPath|nfs|configMap|secret|none)$/i;
 
-interface Place {
+interface Surroundings {
   readonly key: string;
   readonly volume: string;
   /** Those of the keys above, the nearest last. */
@@ -50,7 +50,7 @@ interface Place {
 /** The storage settings in a chart's values or a custom resource, whatever the chart or the operator. */
 export function storageSettingsIn(root: Field): StorageSetting[] {
   const found: StorageSetting[] = [];
-  function visit(holder: Field, place: Place): void {
+  function visit(holder: Field, place: Surroundings): void {
     const disabledBy = place.disabledBy ?? (holder === root ? undefined : offSwitchIn(holder));
     for (const [name, field] of childrenOf(holder)) {
       const words = wordsOf(name);

@@ -66,10 +66,10 @@ function setupOf(
   if (settings.nodeConfig.length > 0) {
     const setups = setupsAt(workspace, settings.nodeConfig);
     const fitting = setups.filter((setup) => !settings.platform || mayDescribe(setup, platform));
-    const [stranger] = fitting.length === 0 ? setups : [];
-    if (stranger) {
-      const path = displayPath(workspace.fs.cwd, fileOf(stranger.field.resource));
-      const cause = `is for ${stranger.platform}, but the platform is ${platform}`;
+    const [foreign] = fitting.length === 0 ? setups : [];
+    if (foreign) {
+      const path = displayPath(workspace.fs.cwd, fileOf(foreign.field.resource));
+      const cause = `is for ${foreign.platform}, but the platform is ${platform}`;
       throw new UsageError(`the node configuration ${path} ${cause}`);
     }
     return { setup: eitherOf(chooseNamed(fitting, target, workspace)) };

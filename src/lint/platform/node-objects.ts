@@ -43,9 +43,9 @@ export function kubeletsOfNode(node: Node, configured: readonly Kubelet[]): Kube
   const named = configured.filter((kubelet) => node.name !== undefined && kubelet.node.name === node.name);
   const unnamed = configured.filter((kubelet) => kubelet.node.name === undefined);
   const ofRole = unnamed.filter((kubelet) => isControlPlane(kubelet.node) === isControlPlane(node));
-  const doubted = unnamed.map((kubelet) => ({ ...kubelet, isComplete: false }));
+  const uncertain = unnamed.map((kubelet) => ({ ...kubelet, isComplete: false }));
   const unseen: Kubelet = { node, isRole: false, version: undefined, mounts: [], disks: [], isComplete: false };
-  const candidates = [named, ofRole, doubted].find(({ length }) => length > 0) ?? [unseen];
+  const candidates = [named, ofRole, uncertain].find(({ length }) => length > 0) ?? [unseen];
 
   const version = parseVersion(
     /^Talos \((.*)\)$/.exec(node.field.at('status', 'nodeInfo', 'osImage').string() ?? '')?.[1],

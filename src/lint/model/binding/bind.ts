@@ -7,7 +7,7 @@ import type { Inventory } from '../inventory.ts';
 import { valueIn } from '../lookup.ts';
 import { intersect, type NodeSet } from '../nodes/node-set.ts';
 import type { Binding, Claim, PendingCause, Volume } from '../types.ts';
-import { assignInOrder, assignMost, type Outcome, type Request, summarize } from './contest.ts';
+import { type Allocation, assignInOrder, assignMost, type Demand, summarize } from './contest.ts';
 import { CRITERIA, isReserved, isReservedFor, mismatchOf, reservationKey } from './fit.ts';
 import { refusalOfNamedVolume, withoutNamedVolume } from './named.ts';
 import { nearestVolume } from './nearest.ts';
@@ -45,7 +45,7 @@ class Binder {
     const requests = contenders.flatMap(({ claim, pool, wanted }) => {
       // One more than there are volumes shows a shortage as well as a million would.
       const length = Math.min(wanted, supplyIn(pool, 0n) + 1);
-      return Array.from({ length }, (): Request => ({ claim, pool, size: claim.size?.nanos ?? 0n }));
+      return Array.from({ length }, (): Demand => ({ claim, pool, size: claim.size?.nanos ?? 0n }));
     });
     // Claims that cannot fall back on a provisioner are served first in the best case.
     const needy = requests.filter(({ claim }) => !canProvision(claim));
@@ -62,8 +62,8 @@ class Binder {
   #bindAlone(claim: DraftClaim): Binding | Contender {
     if (claim.count === 0) return { state: 'waiting' };
     const spec = claim.field.at('spec');
-    const doubtful = ['volumeName', 'selector'].find((key) => spec.at(key).isPartlyUnknown);
-    if (doubtful) return { state: 'unknown', reason: `the ${doubtful} of ${describeClaim(claim)} is not known` };
+    const uncertain = ['volumeName', 'selector'].find((key) => spec.at(key).isPartlyUnknown);
+    if (uncertain) return { state: 'unknown', reason: `the ${uncertain} of ${describeClaim(claim)} is not known` };
     if (isUnresolved(reservationKey(claim)) && this.#hasReservation())
       return { state: 'unknown', reason: 'the name of a PVC is not resolved, and a PV may be reserved for it' };
     if (claim.spec.volumeName) return this.#bindByName(claim, claim.spec.volumeName);
@@ -99,10 +99,10 @@ class Binder {
     return bound([volume], 'volumeName');
   }
 
-  #conclude(contender: Contender, outcomes: readonly Outcome[]): Binding {
+  #conclude(contender: Contender, outcomes: readonly Allocation[]): Binding {
     const { claim, pool, reserved, wanted } = contender;
     const [best = [], ...others] = outcomes.map(({ volumes }) => volumes.get(claim) ?? []);
-    const rivalsIn = ({ holders }: Outcome) => {
+    const rivalsIn = ({ holders }: Allocation) => {
       const some = fittingIn(pool, claim).slice(0, 50);
       return unique(some.flatMap((volume) => holders.get(volume) ?? [])).filter((rival) => rival !== claim);
     };
@@ -157,13 +157,13 @@ class Binder {
       return { state: 'unknown', reason: `the binding mode of StorageClass ${claim.className} is not resolved` };
     const miss = this.inventory.miss('PersistentVolume');
     if (miss.state === 'unknown' && claim.storageClass.state !== 'unseen') return miss;
-    if (this.#hasDoubtfulReservation()) return { state: 'unknown', reason: 'the claimRef of a PV is not resolved' };
+    if (this.#hasUnresolvedReservation()) return { state: 'unknown', reason: 'the claimRef of a PV is not resolved' };
     return { state: 'pending', cause, isCertain: miss.state === 'absent' && claim.storageClass.state !== 'unseen' };
   }
 
   readonly #hasReservation = lazy(() => this.index.all.some(isReserved));
 
-  readonly #hasDoubtfulReservation = lazy(() =>
+  readonly #hasUnresolvedReservation = lazy(() =>
     this.index.all.some((volume) => isReserved(volume) && volume.field.at('spec', 'claimRef', 'name').isUnknown),
   );
 }

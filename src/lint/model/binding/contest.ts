@@ -3,17 +3,17 @@ import type { Claim, Volume } from '../types.ts';
 import { capacityOf, firstFitting, type Pool } from './pools.ts';
 
 /** One claim's wish for one volume. A template makes one per replica. */
-export interface Request {
+export interface Demand {
   readonly claim: Claim;
   readonly pool: Pool;
   readonly size: bigint;
 }
 
-export type Assignment = Map<Request, Volume>;
+export type Assignment = Map<Demand, Volume>;
 
 /** What the binder does when it meets the requests in this order: each takes the best volume that is left. */
 export function assignInOrder(
-  requests: readonly Request[],
+  requests: readonly Demand[],
   preferContested: boolean,
   start: Assignment = new Map(),
 ): Assignment {
@@ -54,14 +54,14 @@ function takeBest(tiers: Volume[][], size: bigint, taken: Set<Volume>): Volume |
 }
 
 /** Extends an assignment to as many requests as any order could satisfy. Who is left over is short whatever happens. */
-export function assignMost(requests: readonly Request[], start: Assignment): Assignment {
+export function assignMost(requests: readonly Demand[], start: Assignment): Assignment {
   const assignment = new Map(start);
   const holders = new Map([...start].map(([request, volume]) => [volume, request]));
   // A failed search leaves its marks in place: what it visited cannot help a later one either.
-  let wantedBy = new Map<Volume, Request>();
+  let wantedBy = new Map<Volume, Demand>();
   let scannedFrom = new Map<readonly Volume[], number>();
 
-  function findFreeVolume(first: Request): Volume | undefined {
+  function findFreeVolume(first: Demand): Volume | undefined {
     const queue = [first];
     for (const request of queue) {
       for (const tier of request.pool.tiers) {
@@ -83,7 +83,7 @@ export function assignMost(requests: readonly Request[], start: Assignment): Ass
     let volume = assignment.has(request) ? undefined : findFreeVolume(request);
     if (!volume) continue;
     while (volume) {
-      const taker = wantedBy.get(volume) as Request;
+      const taker = wantedBy.get(volume) as Demand;
       const released = assignment.get(taker);
       assignment.set(taker, volume);
       holders.set(volume, taker);
@@ -95,12 +95,12 @@ export function assignMost(requests: readonly Request[], start: Assignment): Ass
   return assignment;
 }
 
-export interface Outcome {
+export interface Allocation {
   readonly volumes: ReadonlyMap<Claim, Volume[]>;
   readonly holders: ReadonlyMap<Volume, Claim>;
 }
 
-export function summarize(assignment: Assignment): Outcome {
+export function summarize(assignment: Assignment): Allocation {
   const volumes = new Map<Claim, Volume[]>();
   for (const [{ claim }, volume] of assignment) addTo(volumes, claim, volume);
   return { volumes, holders: new Map([...assignment].map(([{ claim }, volume]) => [volume, claim])) };

@@ -13,10 +13,14 @@ export function withoutNamedVolume(name: string, inventory: Inventory): Binding 
 export function refusalOfNamedVolume(claim: Claim, volume: Volume, inventory: Inventory): Binding | undefined {
   const mismatch = mismatchOf(claim, volume, isReservedFor(volume, claim) ? CRITERIA.bothWays : CRITERIA.volumeName);
   if (!mismatch) return undefined;
-  const hangsOnDefault = mismatch.on === 'class' && mismatch.others === 0 && precedesDefaultClass(claim, inventory);
+  const dependsOnDefault = mismatch.on === 'class' && mismatch.others === 0 && precedesDefaultClass(claim, inventory);
   // The volume and a claim of that uid may both exist already.
   const mayExist = mismatch.on === 'uid' && inventory.miss('PersistentVolumeClaim').state !== 'absent';
-  return { state: 'pending', cause: { type: 'named-volume-unfit', mismatch }, isCertain: !hangsOnDefault && !mayExist };
+  return {
+    state: 'pending',
+    cause: { type: 'named-volume-unfit', mismatch },
+    isCertain: !dependsOnDefault && !mayExist,
+  };
 }
 
 /** A claim that names its volume is given the default class only if that class exists first. */

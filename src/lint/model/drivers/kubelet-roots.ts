@@ -34,7 +34,7 @@ export interface RootSetting {
   /** Undefined when it cannot be known. */
   readonly path: string | undefined;
   /** The chart's version may not read it. */
-  readonly isDoubtful?: boolean;
+  readonly isUncertain?: boolean;
 }
 
 export function rootSettingsOf({ nodePlugin }: Driver, isUsed: boolean, cluster: Cluster): RootSetting[] {
@@ -53,7 +53,7 @@ export function rootSettingsOf({ nodePlugin }: Driver, isUsed: boolean, cluster:
       const fallback = release.hasHiddenValues || field.isUnknown ? undefined : DEFAULT_ROOT;
       if (!field.value && nodePlugin?.detectsRoot) return [];
       const path = field.value ? field.string() : fallback;
-      return { field, name, release, path, isDoubtful: isDropped === undefined };
+      return { field, name, release, path, isUncertain: isDropped === undefined };
     }),
   );
 }

@@ -1,7 +1,7 @@
 import type { Request } from '../../catalog/conditions.ts';
 import type { Driver } from '../../catalog/drivers.ts';
 import { memoize } from '../../util/collections.ts';
-import { orderedClaims } from '../claim-index.ts';
+import { claimsToProvision } from '../claim-index.ts';
 import { claimRequest } from '../requests.ts';
 import type { Claim, Cluster, StorageClass } from '../types.ts';
 import { type DriverRefusal, type RefusalKind, refusalsOf } from './refusals.ts';
@@ -28,7 +28,7 @@ const OF_CLAIMS: RefusalKind[] = [
 ];
 
 export const provisionRequestsIn = memoize((cluster: Cluster): readonly ProvisionRequest[] =>
-  orderedClaims(cluster).map((claim) => {
+  claimsToProvision(cluster).map((claim) => {
     const [{ driver }, request] = [claim.backing, claimRequest(claim, cluster)];
     const [refused] =
       driver && driver.dynamic !== false ? refusalsOf({ driver, request, claim }, cluster, ...OF_CLAIMS) : [];

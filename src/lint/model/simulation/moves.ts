@@ -14,8 +14,8 @@ export interface State {
 
 /** Why a pod cannot be placed, or cannot start, on a node. */
 export type Obstacle =
-  | { readonly type: 'no-volume' | 'out-of-reach'; readonly need: ClaimInstance }
-  | { readonly type: 'in-use' | 'attached'; readonly need: ClaimInstance; readonly other: Pod }
+  | { readonly type: 'no-volume' | 'out-of-reach'; readonly instance: ClaimInstance }
+  | { readonly type: 'in-use' | 'attached'; readonly instance: ClaimInstance; readonly other: Pod }
   | { readonly type: 'repelled'; readonly rule: PodRule; readonly other: Pod }
   | { readonly type: 'no-leader'; readonly rule: PodRule };
 
@@ -23,22 +23,22 @@ function running({ places }: State): [Pod, Node][] {
   return [...places].filter(([pod]) => !pod.workload.finishes);
 }
 
-function bind(state: State, need: ClaimInstance, disk: Disk): State {
-  return { ...state, disks: new Map(state.disks).set(need, disk) };
+function bind(state: State, instance: ClaimInstance, disk: Disk): State {
+  return { ...state, disks: new Map(state.disks).set(instance, disk) };
 }
 
 /** The ways in which a claim can be bound now: by the binder, or by the scheduler for one node. */
-export function bindings(state: State, need: ClaimInstance, nodes: readonly Node[]): State[] {
+export function bindings(state: State, instance: ClaimInstance, nodes: readonly Node[]): State[] {
   const taken = new Set([...state.disks.values()].map(({ volume }) => volume));
   // The scheduler consults a volume's affinity here, but not yet its zone labels.
   const isInReach = ({ volume }: Disk) =>
-    !need.isDelayed || nodes.some((node) => !volume?.affinity || mayMeet(node, volume.affinity));
-  const free = need.tiers.map((tier) => tier.filter((disk) => !taken.has(disk.volume) && isInReach(disk)));
+    !instance.isDelayed || nodes.some((node) => !volume?.affinity || mayMeet(node, volume.affinity));
+  const free = instance.tiers.map((tier) => tier.filter((disk) => !taken.has(disk.volume) && isInReach(disk)));
   const tier = free.find(({ length }) => length > 0) ?? [];
   const sizeOf = (disk: Disk | undefined) => disk?.volume && capacityOf(disk.volume);
   const smallest = tier.filter((disk) => sizeOf(disk) === sizeOf(tier[0]));
-  const disks = smallest.length === 0 && need.mayProvision ? provisionable(state, need, nodes) : smallest;
-  return disks.map((disk) => bind(state, need, disk));
+  const disks = smallest.length === 0 && instance.mayProvision ? provisionable(state, instance, nodes) : smallest;
+  return disks.map((disk) => bind(state, instance, disk));
 }
 
 function provisionable({ disks }: State, { claim, id }: ClaimInstance, nodes: readonly Node[]): Disk[] {
@@ -51,17 +51,17 @@ export function placements(state: State, pod: Pod, node: Node): State[] | Obstac
   const place = (bound: State): State => ({ ...bound, places: new Map(bound.places).set(pod, node) });
   if (pod.workload.pod.nodeName) {
     // One that finishes does so in the same move, which has to wait for its claims.
-    const need = pod.workload.finishes ? pod.needs.find((each) => !state.disks.has(each)) : undefined;
-    return need ? { type: 'no-volume', need } : [place(state)];
+    const instance = pod.workload.finishes ? pod.instances.find((each) => !state.disks.has(each)) : undefined;
+    return instance ? { type: 'no-volume', instance } : [place(state)];
   }
   const obstacle = outOfReach(state, pod, node) ?? inUse(running(state), pod) ?? againstPodRules(state, pod, node);
   if (obstacle) return obstacle;
   const bySize = (a: ClaimInstance, b: ClaimInstance) =>
     Number((a.claim.size?.nanos ?? 0n) - (b.claim.size?.nanos ?? 0n));
   let states = [state];
-  for (const need of pod.needs.filter((each) => !state.disks.has(each)).sort(bySize)) {
-    states = states.flatMap((each) => bindings(each, need, [node]));
-    if (states.length === 0) return { type: 'no-volume', need };
+  for (const instance of pod.instances.filter((each) => !state.disks.has(each)).sort(bySize)) {
+    states = states.flatMap((each) => bindings(each, instance, [node]));
+    if (states.length === 0) return { type: 'no-volume', instance };
   }
   return states.map(place);
 }
@@ -69,27 +69,27 @@ export function placements(state: State, pod: Pod, node: Node): State[] | Obstac
 /** What keeps a placed pod from starting. Only a pod that named its node meets here what the scheduler would have seen. */
 export function startObstacle(state: State, pod: Pod, node: Node): Obstacle | undefined {
   const others = running(state).filter(([other]) => other !== pod);
-  for (const need of pod.needs) {
-    const disk = state.disks.get(need);
-    if (!disk) return { type: 'no-volume', need };
-    const holds = (other: Pod) => other.needs.some((each) => state.disks.get(each)?.attachment === disk.attachment);
+  for (const instance of pod.instances) {
+    const disk = state.disks.get(instance);
+    if (!disk) return { type: 'no-volume', instance };
+    const holds = (other: Pod) => other.instances.some((each) => state.disks.get(each)?.attachment === disk.attachment);
     const [other] = (disk.attachment && others.find(([each, place]) => place !== node && holds(each))) || [];
-    if (other) return { type: 'attached', need, other };
+    if (other) return { type: 'attached', instance, other };
   }
   if (!pod.workload.pod.nodeName) return undefined;
   const onNode = others.filter(([, place]) => place === node);
   return outOfReach(state, pod, node) ?? inUse(onNode, pod);
 }
 
-function outOfReach({ disks }: State, { needs }: Pod, node: Node): Obstacle | undefined {
-  const need = needs.find((each) => disks.get(each)?.reaches(node) === false);
-  return need && { type: 'out-of-reach', need };
+function outOfReach({ disks }: State, { instances }: Pod, node: Node): Obstacle | undefined {
+  const instance = instances.find((each) => disks.get(each)?.reaches(node) === false);
+  return instance && { type: 'out-of-reach', instance };
 }
 
-function inUse(others: readonly [Pod, Node][], { needs }: Pod): Obstacle | undefined {
-  for (const need of needs.filter(({ claim }) => claim.accessModes?.includes('ReadWriteOncePod'))) {
-    const [other] = others.find(([each]) => each.needs.includes(need)) ?? [];
-    if (other) return { type: 'in-use', need, other };
+function inUse(others: readonly [Pod, Node][], { instances }: Pod): Obstacle | undefined {
+  for (const instance of instances.filter(({ claim }) => claim.accessModes?.includes('ReadWriteOncePod'))) {
+    const [other] = others.find(([each]) => each.instances.includes(instance)) ?? [];
+    if (other) return { type: 'in-use', instance, other };
   }
   return undefined;
 }

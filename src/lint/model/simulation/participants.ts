@@ -26,7 +26,7 @@ export interface Pod {
   readonly role: string;
   readonly workload: Workload;
   readonly nodes: readonly Node[];
-  readonly needs: readonly ClaimInstance[];
+  readonly instances: readonly ClaimInstance[];
   /** It is created once this one has been placed. */
   readonly after: Pod | undefined;
   readonly isReplacement: boolean;
@@ -38,7 +38,7 @@ export class Participants {
   readonly standing: readonly ClaimInstance[];
   readonly pods: ReadonlyMap<Workload, readonly Pod[]>;
   readonly replacements: ReadonlyMap<Workload, readonly Pod[]>;
-  readonly #needs = new Map<string, ClaimInstance>();
+  readonly #instances = new Map<string, ClaimInstance>();
 
   constructor(
     private readonly group: Group,
@@ -46,15 +46,15 @@ export class Participants {
     private readonly index: VolumeIndex,
   ) {
     const objects = group.claims.filter(({ form }) => form === 'object');
-    this.standing = objects.map((claim) => this.#need(claim, claim.name));
+    this.standing = objects.map((claim) => this.#instance(claim, claim.name));
     const podsOf = (isReplacement: boolean) =>
       new Map(group.workloads.map((workload) => [workload, this.#podsOf(workload, isReplacement)]));
     this.pods = podsOf(false);
     this.replacements = podsOf(true);
   }
 
-  get needs(): ClaimInstance[] {
-    return [...this.#needs.values()];
+  get instances(): ClaimInstance[] {
+    return [...this.#instances.values()];
   }
 
   #podsOf(workload: Workload, isReplacement: boolean): Pod[] {
@@ -71,7 +71,7 @@ export class Participants {
         role: areAlike ? generation : id,
         workload,
         nodes: kind === 'DaemonSet' ? nodes.slice(position, position + 1) : nodes,
-        needs: unique(volumes.flatMap((volume) => this.#needOf(volume, id, start + position) ?? [])),
+        instances: unique(volumes.flatMap((volume) => this.#instanceOf(volume, id, start + position) ?? [])),
         // Among interchangeable pods one order is as good as all.
         after: areAlike || (isOrdered && !isReplacement) ? pods.at(-1) : undefined,
         isReplacement,
@@ -80,7 +80,7 @@ export class Participants {
     return pods;
   }
 
-  #needOf(
+  #instanceOf(
     { type, spec, workload, claim: lookup }: PodVolume,
     podId: string,
     ordinal: number,
@@ -88,14 +88,14 @@ export class Participants {
     const claim = valueIn(lookup);
     if (!claim) return undefined;
     if (type === 'ephemeral')
-      return this.#need(claim, `${workload.kind === 'Pod' ? workload.name : podId}-${claim.name}`);
+      return this.#instance(claim, `${workload.kind === 'Pod' ? workload.name : podId}-${claim.name}`);
     const name = spec.persistentVolumeClaim?.claimName ?? `${stemOf(claim)}-${ordinal}`;
-    return this.#need(valueIn(this.cluster.findClaim(name, workload.namespace)) ?? claim, name);
+    return this.#instance(valueIn(this.cluster.findClaim(name, workload.namespace)) ?? claim, name);
   }
 
-  #need(claim: Claim, name: string): ClaimInstance {
+  #instance(claim: Claim, name: string): ClaimInstance {
     const id = `${claim.namespace}/${name}`;
-    return remember(this.#needs, id, () => ({ id, claim, ...this.#supplyFor(claim, name) }));
+    return remember(this.#instances, id, () => ({ id, claim, ...this.#supplyFor(claim, name) }));
   }
 
   #supplyFor(claim: Claim, name: string): Omit<ClaimInstance, 'id' | 'claim'> {

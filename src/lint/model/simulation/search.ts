@@ -15,12 +15,12 @@ export interface Stall {
 export type EndState = { readonly state: State; readonly obstacles?: undefined } | Stall;
 
 /** Part of a deployment or a rollout: one of the sets of pods in `stops` goes, and then `starts` are created. */
-export interface Step {
+export interface Phase {
   readonly stops?: readonly (readonly Pod[])[];
   readonly starts: readonly Pod[];
 }
 
-export interface Setting {
+export interface SearchSpace {
   readonly participants: Participants;
   readonly nodes: readonly Node[];
   /** Equal for nodes that nothing in the group tells apart. */
@@ -29,10 +29,10 @@ export interface Setting {
 }
 
 /** Every way in which the steps can end, whatever the order of events and the choices of binder and scheduler. */
-export function* endings(
-  setting: Setting,
+export function* endStates(
+  space: SearchSpace,
   from: State,
-  steps: readonly Step[],
+  steps: readonly Phase[],
   seen = new Set<string>(),
 ): Generator<EndState> {
   const [step, ...rest] = steps;
@@ -41,10 +41,10 @@ export function* endings(
 
   function* advance(state: State): Generator<EndState> {
     const key = `${rest.length} ${keyOf(state)}`;
-    if (seen.has(key) || !setting.budget.spend(starts.length * setting.nodes.length + 1)) return;
+    if (seen.has(key) || !space.budget.spend(starts.length * space.nodes.length + 1)) return;
     seen.add(key);
-    const next = successors(setting, state, starts);
-    if (next.length === 0) yield* endings(setting, state, rest, seen);
+    const next = successors(space, state, starts);
+    if (next.length === 0) yield* endStates(space, state, rest, seen);
     for (const successor of next) yield* 'obstacles' in successor ? [successor] : advance(successor);
   }
 
@@ -54,31 +54,31 @@ export function* endings(
 }
 
 function keyOf({ disks, places }: State): string {
-  const bound = [...disks].map(([need, disk]) => `${need.id}=${disk.id}`);
+  const bound = [...disks].map(([instance, disk]) => `${instance.id}=${disk.id}`);
   return [...bound, ...[...places].map(([pod, node]) => `${pod.role}@${node.title}`)].sort().join();
 }
 
 /** No successors means that all the pods have started. */
-function successors(setting: Setting, state: State, pods: readonly Pod[]): (State | Stall)[] {
+function successors(space: SearchSpace, state: State, pods: readonly Pod[]): (State | Stall)[] {
   const isPlaced = (pod: Pod) => state.places.has(pod);
   const created = pods.filter(({ after }) => !after || !pods.includes(after) || isPlaced(after));
-  const isAwaited = (need: ClaimInstance) => !need.isDelayed && !state.disks.has(need);
-  const existing = unique([...setting.participants.standing, ...created.flatMap(({ needs }) => needs)]);
+  const isAwaited = (instance: ClaimInstance) => !instance.isDelayed && !state.disks.has(instance);
+  const existing = unique([...space.participants.standing, ...created.flatMap(({ instances }) => instances)]);
   const awaited = existing.filter(isAwaited);
   // When an uncontested claim binds makes no difference, so one order is enough.
   const uncontested = awaited.find(({ isUncontested }) => isUncontested);
   const next: (State | Stall)[] = [];
-  for (const need of uncontested ? [uncontested] : awaited) {
-    const bound = bindings(state, need, setting.nodes);
+  for (const instance of uncontested ? [uncontested] : awaited) {
+    const bound = bindings(state, instance, space.nodes);
     if (bound.length === 0)
-      return [{ state, pod: undefined, obstacles: [{ node: undefined, obstacle: { type: 'no-volume', need } }] }];
+      return [{ state, pod: undefined, obstacles: [{ node: undefined, obstacle: { type: 'no-volume', instance } }] }];
     next.push(...bound);
   }
   if (uncontested) return next;
 
   let stall: Stall | undefined;
-  for (const pod of created.filter((each) => !isPlaced(each) && !each.needs.some(isAwaited))) {
-    const { states, obstacles } = choicesFor(setting, state, pod);
+  for (const pod of created.filter((each) => !isPlaced(each) && !each.instances.some(isAwaited))) {
+    const { states, obstacles } = choicesFor(space, state, pod);
     stall ??= states.length === 0 ? { state, pod, obstacles } : undefined;
     // A pod that finishes is done with its volumes in the same move, unless it cannot get at them.
     next.push(...states.map((placed) => (pod.workload.finishes && stallAtStart(placed, [pod])) || placed));
@@ -89,7 +89,7 @@ function successors(setting: Setting, state: State, pods: readonly Pod[]): (Stat
   return stall ? [stall] : [];
 }
 
-function choicesFor({ nodeClassOf }: Setting, state: State, pod: Pod) {
+function choicesFor({ nodeClassOf }: SearchSpace, state: State, pod: Pod) {
   const inUse = new Set(state.places.values());
   const tried = new Set<Node | string>();
   const states: State[] = [];

@@ -6,25 +6,25 @@ import { valueIn } from '../lookup.ts';
 import { mayMeet, valueOnNode } from '../nodes/node-set.ts';
 import { attractions } from '../nodes/pod-affinity.ts';
 import { constraintsOfVolume } from '../placement.ts';
-import { doubtAbout } from '../sharing.ts';
+import { uncertaintyAbout } from '../sharing.ts';
 import type { Claim, Cluster, Workload } from '../types.ts';
 import { Budget } from './budget.ts';
 import { tyingLabelOf } from './disks.ts';
 import { type Group, groupsIn, isFullyKnown, podRulesOf } from './groups.ts';
 import { Participants, podCountOf } from './participants.ts';
-import { type EndState, endings, type Setting, type Stall, type Step } from './search.ts';
+import { type EndState, endStates, type Phase, type SearchSpace, type Stall } from './search.ts';
 
 // In tries of one pod on one node, each a few microseconds.
 const CLUSTER_BUDGET = 400_000;
 const GROUP_BUDGET = 100_000;
 const MOST_PODS = 40;
 
-export type Outcome =
+export type SimulationOutcome =
   { readonly stalls: 'never' | 'undecided' } | { readonly stalls: 'sometimes' | 'always'; readonly stall: Stall };
 
 /** A group of linked workloads, deployed and then rolled out one by one in every way that the listed nodes allow. */
 export interface Simulation extends Group {
-  readonly outcome: () => Outcome;
+  readonly outcome: () => SimulationOutcome;
 }
 
 /** Empty unless all nodes and volumes are known. A lone workload without a choice to make needs no simulation. */
@@ -61,30 +61,32 @@ function isEntangled({ workloads, claims }: Group): boolean {
 
 function mayNotAttach(claim: Claim, cluster: Cluster): boolean {
   return (
-    claim.binding.state !== 'waiting' && claim.backing.attaches !== false && doubtAbout(claim, cluster) !== undefined
+    claim.binding.state !== 'waiting' &&
+    claim.backing.attaches !== false &&
+    uncertaintyAbout(claim, cluster) !== undefined
   );
 }
 
-function simulate(group: Group, cluster: Cluster, index: VolumeIndex, budget: Budget): Outcome {
+function simulate(group: Group, cluster: Cluster, index: VolumeIndex, budget: Budget): SimulationOutcome {
   const { nodes } = cluster.facts;
   const pods = group.workloads.reduce((sum, workload) => sum + podCountOf(workload), 0);
   const volumes = group.claims.reduce((sum, claim) => sum + claim.count * supplyIn(index.poolFor(claim)), 0);
   if (pods > MOST_PODS || !budget.spend((pods + volumes) * nodes.length)) return { stalls: 'undecided' };
   const participants = new Participants(group, cluster, index);
-  const setting: Setting = { participants, nodes, budget, nodeClassOf: nodeClassesIn(group, participants) };
+  const space: SearchSpace = { participants, nodes, budget, nodeClassOf: nodeClassesIn(group, participants) };
   const podsOf = (isScheduled: boolean) =>
     [...participants.pods].flatMap(([{ kind }, each]) => ((kind === 'CronJob') === isScheduled ? each : []));
   const deployment = [{ starts: podsOf(false) }, { starts: podsOf(true) }];
   const rollouts = group.workloads.map((workload) => rolloutOf(workload, participants));
 
   const start = { disks: new Map(), places: new Map() };
-  const { stall, mayPass } = survey(endings(setting, start, deployment), ({ state }) => {
-    const alone = rollouts.map((steps) => survey(endings(setting, state, steps)));
+  const { stall, mayPass } = resultOf(endStates(space, start, deployment), ({ state }) => {
+    const alone = rollouts.map((steps) => resultOf(endStates(space, state, steps)));
     const worst = alone.find(({ mayPass }) => !mayPass) ?? alone.find(({ stall }) => stall);
     if (worst || !group.workloads.some((workload) => attractions(workload).length > 0))
       return worst ?? { mayPass: true };
     // A rollout can move the pods that another workload follows, which shows only in that one's next rollout.
-    const inTurn = [rollouts, rollouts.toReversed()].map((order) => survey(endings(setting, state, order.flat())));
+    const inTurn = [rollouts, rollouts.toReversed()].map((order) => resultOf(endStates(space, state, order.flat())));
     return { mayPass: true, stall: inTurn.find(({ stall }) => stall)?.stall };
   });
   if (!stall) return { stalls: budget.isSpent ? 'undecided' : 'never' };
@@ -96,12 +98,10 @@ interface Result {
   readonly mayPass: boolean;
 }
 
-function survey(all: Iterable<EndState>, afterwards = (_: EndState): Result => ({ mayPass: true })): Result {
+function resultOf(all: Iterable<EndState>, afterwards = (_: EndState): Result => ({ mayPass: true })): Result {
   let result: Result = { mayPass: false };
-  for (const ending of all) {
-    const { stall, mayPass } = ending.obstacles
-      ? { stall: ending, mayPass: isLeftToKubelet(ending) }
-      : afterwards(ending);
+  for (const end of all) {
+    const { stall, mayPass } = end.obstacles ? { stall: end, mayPass: isLeftToKubelet(end) } : afterwards(end);
     result = { stall: result.stall ?? stall, mayPass: result.mayPass || mayPass };
     if (result.stall && result.mayPass) break;
   }
@@ -114,7 +114,7 @@ function isLeftToKubelet({ pod, obstacles }: Stall): boolean {
   return Boolean(pod?.workload.pod.nodeName) && isMountFault;
 }
 
-function rolloutOf(workload: Workload, participants: Participants): Step[] {
+function rolloutOf(workload: Workload, participants: Participants): Phase[] {
   const { kind, rollout } = workload;
   const [old = [], fresh = []] = [participants.pods.get(workload), participants.replacements.get(workload)];
   if (kind === 'Deployment') {
@@ -134,7 +134,9 @@ function nodeClassesIn({ workloads, claims }: Group, participants: Participants)
     ...workloads.flatMap(podRulesOf).map(({ topologyKey }) => topologyKey),
     ...claims.flatMap((claim) => tyingLabelOf(claim) ?? []),
   ];
-  const volumes = unique(participants.needs.flatMap(({ tiers }) => tiers.flat().flatMap(({ volume }) => volume ?? [])));
+  const volumes = unique(
+    participants.instances.flatMap(({ tiers }) => tiers.flat().flatMap(({ volume }) => volume ?? [])),
+  );
   const constraints = [
     ...volumes.flatMap((volume) => constraintsOfVolume(volume, false)),
     ...claims.flatMap(({ storageClass }) => valueIn(storageClass)?.topology ?? []),

@@ -31,7 +31,7 @@ export function readClusterApi(documents: readonly Field[], isNamedByUser: boole
   );
 }
 
-function machineSpecOf(document: Field, isDoubtful: boolean): MachineSpec {
+function machineSpecOf(document: Field, isUncertain: boolean): MachineSpec {
   const spec = document.at(...(SPECS.get(document.resource.kind) ?? []));
   const contract = parseVersion(spec.at('talosVersion').string());
   const [data, operations, strategic] = [spec.at('data'), spec.at('configPatches'), spec.at('strategicPatches')];
@@ -42,7 +42,7 @@ function machineSpecOf(document: Field, isDoubtful: boolean): MachineSpec {
     title: `the nodes of ${document.resource.name}`,
     patches: [data, operations, ...strategic.items()].filter(({ isSet }) => isSet).map(inlineConfig),
     base: data.isSet ? 'written' : 'generated',
-    isDoubtful,
+    isUncertain,
     contract,
     slot: { list: strategic, holds: 'patch-strings' },
   };

@@ -21,7 +21,7 @@ export interface MachineSpec {
   /** What the patches are applied to: a config that a tool generates, one among `patches`, or one that is not in the files. */
   readonly base: 'generated' | 'written' | 'unseen';
   /** The files may describe another cluster than the one that they lie with. */
-  readonly isDoubtful?: boolean | undefined;
+  readonly isUncertain?: boolean | undefined;
   readonly version?: Version | undefined;
   /** The Talos version whose defaults the config is generated with. The machines may run a later one. */
   readonly contract?: Version | undefined;

@@ -19,7 +19,7 @@ export interface Machine {
 }
 
 export function readMachine(machineSpec: MachineSpec): Machine {
-  const { field, patches, unattributedPatches: loosePatches = [], base, isRole, isDoubtful, contract } = machineSpec;
+  const { field, patches, unattributedPatches: loosePatches = [], base, isRole, isUncertain, contract } = machineSpec;
   const config = new MachineConfig(field, patches);
   const unattributedPatches = loosePatches.map((patch) => new MachineConfig(field, [patch]));
   const all = [config, ...unattributedPatches];
@@ -34,7 +34,7 @@ export function readMachine(machineSpec: MachineSpec): Machine {
     mounts: all.flatMap(mountsIn),
     disks: all.flatMap(disksIn),
     extensions: extensionsOf(machineSpec, all),
-    isComplete: base !== 'unseen' && !isDoubtful && ![...patches, ...loosePatches].some(({ isOpen }) => isOpen),
+    isComplete: base !== 'unseen' && !isUncertain && ![...patches, ...loosePatches].some(({ isOpen }) => isOpen),
     slot: slotIn(machineSpec),
     refusesMounts:
       all.some((each) => each.root.at(...kubeletDocument).isSet) ||

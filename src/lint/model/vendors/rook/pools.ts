@@ -4,14 +4,14 @@ import { memoize } from '../../../util/collections.ts';
 import type { Cluster, StorageClass } from '../../types.ts';
 import { ROOK } from './cluster.ts';
 
-export interface Pool {
+export interface CephPool {
   readonly resource: Resource;
   /** Ceph's name for it. Undefined when it is unresolved, or no class would name it. */
   readonly name: string | undefined;
   readonly spec: Field;
 }
 
-export function poolsOf(resource: Resource): Pool[] {
+export function poolsOf(resource: Resource): CephPool[] {
   const spec = fieldOf(resource, 'spec');
   const own = fieldOf(resource, 'metadata', 'name').string();
   if (resource.kind === 'CephBlockPool') return [{ resource, name: spec.at('name').string() ?? own, spec }];

@@ -14,30 +14,30 @@ import {
 import { resolvedBefore } from './mounts.ts';
 
 /** The harm that an edit does, or why that cannot be told. */
-type Verdict = Omit<Diagnostic, 'at'> | { readonly reason: string; readonly step?: string | undefined };
+type Assessment = Omit<Diagnostic, 'at'> | { readonly reason: string; readonly step?: string | undefined };
 
 const COPY = 'create a new volume beside the old one and copy the data';
 
 /** The edits to the storage settings of releases, custom resources and other files that are not known to be harmless. */
-export function judgedSettings(context: RuleContext) {
+export function assessedSettings(context: RuleContext) {
   return (context.change?.owners() ?? []).flatMap(({ old, now: owner, edits }) => {
     if (!old || !owner || isAppliedOnce(owner.resource)) return [];
     return edits.flatMap((edit) => {
-      const verdict = keepsLiveValue(edit.now) ? undefined : verdictOn(edit, old, owner, context);
+      const assessment = keepsLiveValue(edit.now) ? undefined : assess(edit, old, owner, context);
       const at = edit.now.isSet || !edit.old.isSet ? edit.now : edit.old;
       const before = at !== edit.old && edit.old.isSet ? edit.old : undefined;
       const transition = { from: valueText(edit.old), to: valueText(edit.now) };
-      return verdict ? { edit, owner, verdict, at, before, transition } : [];
+      return assessment ? { edit, owner, assessment, at, before, transition } : [];
     });
   });
 }
 
-function verdictOn(
+function assess(
   edit: SettingEdit,
   old: StorageOwner,
   owner: StorageOwner,
   context: RuleContext,
-): Verdict | undefined {
+): Assessment | undefined {
   const { type } = edit;
   const { title, form, operator } = owner;
   const [from, to] = [valueText(edit.old), valueText(edit.now)];
@@ -116,7 +116,7 @@ function growth(
   owner: StorageOwner,
   { cluster }: RuleContext,
   what: string,
-): Verdict | undefined {
+): Assessment | undefined {
   const name = siblings.find(({ aspect }) => aspect === 'class')?.field.string();
   const storageClass = name ? valueIn(cluster.findClass(name)) : undefined;
   if (owner.operator?.storageEdits?.growth !== 'applied') {
@@ -145,7 +145,7 @@ function otherClaim(
   was: StorageOwner,
   owner: StorageOwner,
   { cluster, change }: RuleContext,
-): Verdict | undefined {
+): Assessment | undefined {
   const [from, to] = [old.string(), now.string()];
   const isMissing = cluster.podVolumes.some(
     (volume) => claimNameOf(volume) === to && resolvedBefore(volume, cluster, change),
