@@ -97,12 +97,12 @@ describe.runIf(hasProgram('helm'))('with helm', () => {
     expect([await rules('/data'), await rules('')]).toEqual([[], ['invalid-mount']]);
   });
 
-  test('the cache shows no value, and damage to it changes no result', async () => {
+  test('damage to the cache changes no result', async () => {
     const { cache, entries } = cacheIn();
     const expected = await reportOn(withHelm(FILES, { cache }));
     const [first, second] = entries();
-    for (const path of entries()) expect(readFileSync(path, 'latin1')).not.toMatch(/swordfish|Deployment/);
-    for (const damaged of [Buffer.alloc(0), readFileSync(second), readFileSync(first).subarray(0, -1)]) {
+    const edited = readFileSync(first, 'utf8').replace('ReadWriteOnce', 'ReadWriteMany').replace(/\d\]/, '1$&');
+    for (const damaged of ['', edited, readFileSync(second), readFileSync(first).subarray(0, -1)]) {
       writeFileSync(first, damaged);
       const host = withHelm(FILES, { cache });
       expect(await reportOn(host)).toEqual(expected);

@@ -5,7 +5,7 @@ import type { Release } from '../../core/release.ts';
 import type { Version } from '../../core/version.ts';
 import type { Runner, RunResult, Task } from '../../host/host.ts';
 import { lazy } from '../../util/collections.ts';
-import { type Failure, type Rendered, readFailure, readManifests, UNKNOWN_FAILURE } from './output.ts';
+import { type Failure, type Rendered, readFailure, readManifests, readMarkers, UNKNOWN_FAILURE } from './output.ts';
 import type { Archives } from './remote.ts';
 import { Results } from './results.ts';
 
@@ -14,6 +14,8 @@ export interface Package {
   readonly name: string;
   readonly digest: string;
   archive(): Buffer;
+  /** The content of all its files. */
+  text(): string;
   /** Whether one of its templates holds the text. */
   spells(text: string): boolean;
 }
@@ -26,6 +28,8 @@ export interface Job {
   readonly values: string;
   readonly kubeVersion: string;
   readonly apiVersions: readonly string[];
+  /** How many markers the values hold. With any, all that is asked is where they end up. */
+  readonly markers?: number;
   /** It may deploy other charts. What else is to be rendered depends on it, so it does not wait for a batch. */
   readonly isFirst?: boolean;
 }
@@ -41,8 +45,8 @@ export interface HelmOptions {
   readonly onProgress?: ((text: string) => void) | undefined;
 }
 
-/** Changes when `output.ts` would make something else of the same output. */
-const FORMAT = 1;
+/** Changes when `output.ts` or `stored.ts` would make something else of the same output. */
+const FORMAT = 2;
 /** The renders that follow from fewer cost less one by one than computing everything once more. */
 const LEAST_FOR_ANOTHER_ROUND = 8;
 const TIME_LIMIT_SECONDS = 20;
@@ -80,12 +84,11 @@ export class Helm {
     return this.#version() !== undefined;
   }
 
-  /** Each call gives objects of its own. */
   template(job: Job): Outcome {
     if (!this.isInstalled) return 'no-helm';
     const digest = digestOf(`${FORMAT} ${this.#version()}`, job);
-    const known = this.results.get(digest);
-    if (known !== undefined) return JSON.parse(known);
+    const known = this.results.get(digest, job);
+    if (known) return known;
     // A chart that ran out of time once is not given the time again for each environment.
     const mishap = this.#mishaps.get(digest) ?? this.#mishaps.get(job.chart.digest);
     if (mishap) return mishap;
@@ -138,19 +141,26 @@ export class Helm {
     }
   }
 
-  #keep(digest: string, { chart }: Job, result: RunResult): void {
+  #keep(digest: string, job: Job, result: RunResult): void {
+    const { chart, markers } = job;
     if (result.outcome === 'timed-out') this.#mishaps.set(chart.digest, TIMED_OUT);
     else if (result.outcome !== 'exited') this.#mishaps.set(digest, { cause: UNKNOWN_FAILURE });
     else {
+      const text = result.stdout.toString();
       const outcome =
-        result.code === 0 ? readManifests(result.stdout.toString()) : readFailure(result.stderr, chart.spells);
+        result.code === 0
+          ? markers
+            ? readMarkers(text, markers)
+            : readManifests(text)
+          : readFailure(result.stderr, chart.spells);
       if ('cause' in outcome && outcome.cause === UNKNOWN_FAILURE) this.#mishaps.set(digest, outcome);
-      else this.results.set(digest, JSON.stringify(outcome));
+      else this.results.set(digest, job, outcome);
     }
   }
 }
 
-export function digestOf(salt: string, { chart, name, namespace, values, kubeVersion, apiVersions }: Job): string {
-  const inputs = JSON.stringify([salt, chart.digest, name, namespace, kubeVersion, apiVersions]);
+export function digestOf(salt: string, job: Job): string {
+  const { chart, name, namespace, values, kubeVersion, apiVersions, markers } = job;
+  const inputs = JSON.stringify([salt, chart.digest, name, namespace, kubeVersion, apiVersions, markers]);
   return createHash('sha256').update(inputs).update(values).digest('hex');
 }

@@ -1,4 +1,4 @@
-import type { Json } from '../../core/json.ts';
+import { isObject, type Json, stringAt } from '../../core/json.ts';
 import { unique } from '../../util/collections.ts';
 import { splitDocuments } from '../document.ts';
 
@@ -11,7 +11,7 @@ export interface RenderedDocument {
 export interface Rendered {
   readonly documents: readonly RenderedDocument[];
   /** The markers anywhere in the output, also in the objects that were left out. */
-  readonly markers: readonly number[];
+  readonly markers?: readonly number[];
 }
 
 /** Helm's own words may quote a value, so they are never kept. */
@@ -33,22 +33,44 @@ const LEFT_OUT = /^(?:CustomResourceDefinition|(?:Cluster)?Role(?:Binding)?|Serv
 
 export function readManifests(text: string): Rendered {
   const documents: RenderedDocument[] = [];
-  const texts = [text];
   let template = '';
   for (const document of splitDocuments({ path: '', text })) {
     template = /^# Source: [^/]+\/(.+)$/m.exec(document.text)?.[1] ?? template;
     if (!LEFT_OUT.test(document.kind ?? '')) documents.push({ template, value: document.value });
-    const encoded = document.kind === 'Secret' ? (document.text.match(/[\w+/]{12,}/g) ?? []) : [];
-    texts.push(...encoded.map((each) => Buffer.from(each, 'base64').toString('latin1')));
   }
-  return { documents, markers: markersIn(texts.join('\n')) };
+  return { documents };
+}
+
+/** Of each object, only its name, its replicas and the markers in its fields. */
+export function readMarkers(text: string, count: number): Rendered {
+  const ownIn = (text: string) => markersIn(text).filter((marker) => marker < FIRST_MARKER + count);
+  const marked = (value: Json, key?: string): Json => {
+    if (typeof value === 'string') return ownIn(value).join(' ') || null;
+    if (typeof value !== 'object' || value === null) return key === 'replicas' ? value : null;
+    if (Array.isArray(value)) {
+      const items = value.map((item) => marked(item));
+      return items.some((item) => item !== null) ? items : null;
+    }
+    const entries = Object.entries(value).map(([key, child]) => [key, marked(child, key)]);
+    const found = entries.filter(([, child]) => child !== null);
+    return found.length > 0 ? Object.fromEntries(found) : null;
+  };
+  const documents = readManifests(text).documents.flatMap(({ template, value }) => {
+    const fields = marked(value);
+    const [kind = '', name = ''] = [stringAt(value, 'kind'), stringAt(value, 'metadata', 'name')];
+    return isObject(fields) ? { template, value: { ...fields, kind, metadata: { name } } } : [];
+  });
+  const secrets = splitDocuments({ path: '', text }).filter(({ kind }) => kind === 'Secret');
+  const encoded = secrets.flatMap((secret) => secret.text.match(/[\w+/]{12,}/g) ?? []);
+  const decoded = encoded.map((each) => Buffer.from(each, 'base64').toString('latin1'));
+  return { documents, markers: ownIn([text, ...decoded].join('\n')) };
 }
 
 export const UNKNOWN_FAILURE = 'helm failed';
 export const REFUSED_VALUES = 'the chart refuses these values';
 
 /** By the first pattern that fits helm's error. */
-const CAUSES: readonly (readonly [RegExp, string])[] = [
+export const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/^execution error at/, REFUSED_VALUES],
   [/^YAML parse error|^unable to parse YAML|error converting YAML/, 'the YAML is not valid'],
   [/^parse error/, 'the template has a syntax error'],

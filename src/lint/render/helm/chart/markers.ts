@@ -77,7 +77,7 @@ export class Probe {
   /** Whether the marker shows anywhere in the output. Undefined if the chart did not take the markers. */
   reaches(path: FieldPath): boolean | undefined {
     const index = this.marks.findIndex((mark) => String(mark.path) === String(path));
-    return this.#output?.markers.includes(FIRST_MARKER + index);
+    return this.#output?.markers?.includes(FIRST_MARKER + index);
   }
 
   /** The value that ends up in a field of an object. */

@@ -1,8 +1,7 @@
-import { isObject } from '../../../core/json.ts';
+import { isObject, type Json } from '../../../core/json.ts';
 import { isClusterScoped } from '../../../core/kinds.ts';
 import type { Origin } from '../../../core/origin.ts';
 import type { Release } from '../../../core/release.ts';
-import type { Resource } from '../../../core/resource.ts';
 import { type Contents, combine, type Gap } from '../../../core/target.ts';
 import type { Rendered } from '../../../source/helm/output.ts';
 import { resourcesIn } from '../../../source/manifests.ts';
@@ -16,7 +15,9 @@ export const ANY_NAMESPACE = 'kvlint-any-namespace';
 export function objectsIn({ documents }: Rendered, sources: Sources, release: Release): Contents {
   const top = sources.values.chart;
   const missing = sources.values.missing();
-  const parts = documents.map(({ template: name, value }): Partial<Contents> => {
+  const owner = top.directory ? undefined : release.resource;
+  const parts = documents.map(({ template: name, value: rendered }): Partial<Contents> => {
+    const value = inNamespace(rendered, release.namespace);
     const template = templateAt(top, name, [], top.directory ? undefined : release.at.origin);
     const absent = missing.find(
       (dependency) =>
@@ -25,7 +26,7 @@ export function objectsIn({ documents }: Rendered, sources: Sources, release: Re
     );
     const document = new Traced(value, template, sources);
     const resources = resourcesIn({ value, origin: { document, path: [] } });
-    if (!absent) return { resources: resources.map((object) => installed(object, release, top)) };
+    if (!absent) return { resources: resources.map((object) => ({ ...object, source: 'rendered', owner })) };
     const reason = `${name} of chart ${top.name} needs the defaults of ${absent.name}, which is not in these files`;
     return {
       gaps: [{ reason, kinds: resources.map(({ kind }) => (kind === 'StatefulSet' ? 'PersistentVolumeClaim' : kind)) }],
@@ -49,15 +50,16 @@ export function templateAt(chart: Chart, name: string, keys: string[], installed
   );
 }
 
-function installed(object: Resource, release: Release, top: Chart): Resource {
-  const isOwn = object.namespace !== undefined && object.namespace !== ANY_NAMESPACE;
-  const namespace = isClusterScoped(object.kind) ? undefined : isOwn ? object.namespace : release.namespace;
-  const metadata = object.value.metadata;
-  if (isObject(metadata)) {
-    if (namespace === undefined) delete metadata.namespace;
-    else metadata.namespace = namespace;
-  }
-  return { ...object, namespace, source: 'rendered', owner: top.directory ? undefined : release.resource };
+function inNamespace(object: Json, namespace: string | undefined): Json {
+  if (!isObject(object)) return object;
+  const { kind, items, metadata } = object;
+  if (Array.isArray(items) && String(kind).endsWith('List'))
+    return { ...object, items: items.map((item) => inNamespace(item, namespace)) };
+  if (!isObject(metadata)) return object;
+  const { namespace: own, ...rest } = metadata;
+  const isOwn = own && typeof own === 'string' && own !== ANY_NAMESPACE;
+  const meant = isClusterScoped(String(kind)) ? undefined : isOwn ? own : namespace;
+  return meant === own ? object : { ...object, metadata: meant === undefined ? rest : { ...rest, namespace: meant } };
 }
 
 /** Objects that a chart writes only once it has found something in the cluster. */

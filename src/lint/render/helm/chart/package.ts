@@ -43,6 +43,7 @@ export function packageOf(
       name: chart.name,
       digest: hash.digest('hex'),
       archive: lazy(() => pack(files)),
+      text: lazy(() => files.map(([path, content]) => `${path}\n${content}`).join('\n')),
       spells: (text) => textOfTemplates(chart).includes(text),
     };
   });

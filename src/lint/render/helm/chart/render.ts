@@ -151,7 +151,7 @@ export class ChartRenderer {
 
   #probe(marks: readonly Mark[], told: Told): Probe {
     return new Probe(this.values, marks, (values) => {
-      const outcome = this.workspace.helm.template(this.#job(values, told));
+      const outcome = this.workspace.helm.template({ ...this.#job(values, told), markers: marks.length });
       return typeof outcome === 'object' && 'documents' in outcome ? outcome : undefined;
     });
   }
