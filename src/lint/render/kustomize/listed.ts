@@ -1,5 +1,5 @@
 import type { Field } from '../../core/field.ts';
-import { childOf, type FieldPath, isObject, stringAt } from '../../core/json.ts';
+import { childOf, type FieldPath, isObject, startsWithPath, stringAt } from '../../core/json.ts';
 import { isClusterScoped } from '../../core/kinds.ts';
 import { fileOf, placeOf } from '../../core/origin.ts';
 import type { InputProblem } from '../../core/problem.ts';
@@ -44,7 +44,8 @@ function refusalOf(document: SourceDocument): InputProblem | undefined {
         : 'Complete the object, or take the file out of resources.',
     };
   }
-  const [repeated] = duplicates;
+  // Kustomize keeps notes of its own in the annotations, and so writes them anew.
+  const repeated = duplicates.find(({ path }) => !startsWithPath(path, ['metadata', 'annotations']));
   if (!repeated) return undefined;
   const key = String(repeated.path.at(-1));
   return {
