@@ -39,10 +39,42 @@ describe.skipIf(!hasProgram('helm'))('a chart that nothing installs', () => {
       'spec: { accessModes: [ReadWriteOnce], storageClassName: set_per_site, resources: { requests: { storage: 1Gi } } }\n',
       claimWith('  {{- toYaml .Values.spec | nindent 2 }}'),
     ],
+    [
+      'a size that is printed only if it is given',
+      'size: ""\n',
+      claimWith(SIZED.replace('  resources:', '  {{- if .Values.size }}\n  resources:').concat('\n  {{- end }}')),
+    ],
     ['a mapping that is not there', '{}\n', claimWith(SIZED.replace('.size', '.disk.claim.size'))],
   ])('has no fault in %s', async (_, values, claim) => {
     const result = await lint(values, { 'claim.yaml': claim });
     expect([brief(result), result.summary.claims]).toEqual([[], 1]);
+  });
+
+  test.each([
+    ['  {{- if eq .Values.type "nfs" }}\n  nfs: { server: a.example.com, path: /a }\n  {{- end }}', []],
+    ['', ['error invalid-volume-source']],
+  ])('a PV whose source is %j gives %j', async (source, expected) => {
+    const volume = `apiVersion: v1
+kind: PersistentVolume
+metadata: { name: notes }
+spec:
+  accessModes: [ReadWriteMany]
+  capacity: { storage: 1Gi }
+${source}`;
+    const { findings } = await lint('type: ""\n', { 'volume.yaml': volume });
+    expect(findings.map(({ severity, rule }) => `${severity} ${rule}`)).toEqual(expected);
+  });
+
+  test('is read past the pull secrets of a library that is not here', async () => {
+    const pod = `apiVersion: v1
+kind: Pod
+metadata: { name: notes }
+spec:
+  {{- include "common.images.renderPullSecrets" . | nindent 2 }}
+  containers: [{ name: app, image: "app:1" }]
+---
+`;
+    expect(brief(await lint('size: 8GB\n', { 'all.yaml': pod + claimWith(SIZED) }))).toEqual(BAD_SIZE);
   });
 
   test.each([

@@ -87,7 +87,7 @@ function standInsFor(files: readonly File[]): string[] {
 
 function standIn(name: string): string {
   if (/storage\.class$/.test(name)) return 'storageClassName: <unknown>';
-  if (/label|annotation/i.test(name)) return 'kvlint/unknown: <unknown>';
+  if (/label|annotation|pullSecrets/i.test(name)) return 'kvlint/unknown: <unknown>';
   if (/(?:deployment|statefulset|daemonset).*apiVersion/i.test(name)) return 'apps/v1';
   return /job.*apiVersion/i.test(name) ? 'batch/v1' : `<${name}>`;
 }
@@ -97,7 +97,7 @@ const SENTINEL =
 
 /** Marks as unknown each field that a chart's defaults leave blank, or fill with a word that asks to be replaced. */
 export function withoutBlanks(resource: Resource): Resource {
-  const unknownFields: FieldPath[] = [];
+  const unknownFields = requiredButUnprinted(resource);
   const path: Key[] = [];
   const visit = (value: Json): void => {
     const isOpen =
@@ -116,4 +116,19 @@ export function withoutBlanks(resource: Resource): Resource {
   return unknownFields.length > 0
     ? { ...resource, unknownFields: [...(resource.unknownFields ?? []), ...unknownFields] }
     : resource;
+}
+
+/** Each row holds fields of a spec, of which one must be set. */
+const REQUIRED = new Map([
+  ['PersistentVolumeClaim', [['accessModes'], ['resources.requests.storage']]],
+  ['PersistentVolume', [['accessModes'], ['capacity.storage'], ['csi', 'nfs', 'hostPath', 'local']]],
+]);
+
+/** A field that the object needs and its template spells out was left out by a condition on a value that is blank. */
+function requiredButUnprinted(resource: Resource): FieldPath[] {
+  const isSpelt = (path: FieldPath) => new RegExp(`^\\s*${path.at(-1)}:`, 'm').test(resource.origin.document.file.text);
+  return (REQUIRED.get(resource.kind) ?? [])
+    .map((row) => row.map((path) => ['spec', ...path.split('.')]))
+    .filter((row) => !row.some((path) => fieldOf(resource, ...path).isSet))
+    .flatMap((row) => row.filter(isSpelt));
 }
