@@ -63,8 +63,40 @@ test.each([
   expect(await lint({ 'storage.yaml': helmRelease('longhorn', {}), ...Object.fromEntries(files) })).toEqual(expected);
 });
 
-test("the template of a chart's README holds no storage", async () => {
-  const files = asText({ 'a.yaml': claim('notes'), 'README.md.gotmpl': 'It makes a PersistentVolumeClaim.' });
+test.each([
+  ['annotations', ['warning duplicate-key']],
+  ['labels', ['error yaml-syntax']],
+])('in a kustomization, %s that are written twice give %j', async (key, expected) => {
+  const twice = `metadata:\n  ${key}: { a: b }\n  ${key}: { c: d }\n`;
+  const files = {
+    'kustomization.yaml': { resources: ['a.yaml'] },
+    'a.yaml': yaml(claim('notes')).replace('metadata:\n', twice),
+  };
+  expect(await lint(files)).toEqual(expected);
+});
+
+test.each([
+  [{}, []],
+  [{ storageClassName: '' }, ['warning binding-depends-on-order']],
+])('a PVC with %j beside a PV that another names gives %j', async (spec, expected) => {
+  const volume = (name, storage) =>
+    object('v1', 'PersistentVolume', name, {
+      spec: {
+        accessModes: ['ReadWriteOnce'],
+        capacity: { storage },
+        nfs: { server: 'nas.example.com', path: `/${name}` },
+      },
+    });
+  const named = claim('films', { storageClassName: '', volumeName: 'films' });
+  const objects = [volume('films', '1Gi'), volume('spare', '9Gi'), named, claim('notes', spec)];
+  expect(await lint({ 'a.yaml': objects })).toEqual(expected);
+});
+
+test.each([
+  ['README.md.gotmpl', 'It makes a PersistentVolumeClaim.'],
+  ['login.tf', 'resource "keycloak_mapper" "groups" {\n  claim_name = "groups"\n}\n'],
+])('%s holds no storage', async (name, text) => {
+  const files = asText({ 'a.yaml': claim('notes'), [name]: text });
   const { stdout } = await run(JSON_REPORT, { files });
   expect(JSON.parse(stdout).unchecked.filter(({ storage }) => storage)).toEqual([]);
 });

@@ -10,9 +10,11 @@ export default defineRule({
   check({ cluster, report }) {
     for (const claim of cluster.claims) {
       const { binding } = claim;
-      if (binding.state !== 'static' || !binding.starvedBy?.length) continue;
-      const [rivals, volume] = [binding.starvedBy, binding.volumes.at(-1)];
-      if (!volume) continue;
+      if (binding.state !== 'static' || !binding.starvedBy) continue;
+      // A PVC that names no StorageClass most likely gets a default from outside these files.
+      const rivals = binding.starvedBy.filter(({ className }) => className !== undefined || !claim.classField.isSet);
+      const volume = binding.volumes.at(-1);
+      if (!volume || rivals.length === 0) continue;
       // With too few volumes for all, the shortage is the fault and the order only picks who suffers.
       if (rivals.some((rival) => rival.binding.state === 'pending') || neverStalls(claim, cluster)) continue;
       report({

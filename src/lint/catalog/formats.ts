@@ -3,7 +3,7 @@ import { lazy } from '../util/collections.ts';
 
 // As manifests, chart values and infrastructure code spell them, in camel case or snake case.
 const SIGNS =
-  /persistent_?volume_?claim(?!s)|volume_?claim_?template|\b(?:claim|storage_?class)_?name\b|existing_?claim|kubernetes_(?:persistent_volume|storage_class)|kind["']?\s*[:=]\s*["']?(?:PersistentVolume|StorageClass)\b|\bpersistence\.(?:enabled|size|storageClass)/i;
+  /persistent_?volume_?claim(?!s)|volume_?claim_?template|\b(?:claim|storage_?class_?)name\b|existing_?claim|kubernetes_(?:persistent_volume|storage_class)|kind["']?\s*[:=]\s*["']?(?:PersistentVolume|StorageClass)\b|\bpersistence\.(?:enabled|size|storageClass)/i;
 
 /** Whether a text that cannot be evaluated, such as a template, speaks of claims, volumes or classes outside comments. */
 export function showsStorage(text: string, signs = SIGNS): boolean {
