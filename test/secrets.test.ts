@@ -187,6 +187,16 @@ describe('a value that reaches storage from elsewhere', () => {
       },
       'PVC notes',
     ],
+    [
+      'a value that has run into its key',
+      { 'class.yaml': classWith(`{ source: //a/b, "password:${MARKER}": a, "pw=${MARKER}": 1 }`) },
+      'parameter password:<hidden>',
+    ],
+    [
+      'the value of a key that a fix would rename',
+      { 'class.yaml': classWith(`typ: ${MARKER}`).replace('smb.csi.k8s.io', 'ebs.csi.aws.com') },
+      'it would bring a new finding',
+    ],
     ['the user of a server in a graph', { 'volume.yaml': volume }, 'nas.example.com'],
     [
       'an argument that has strayed among the mounts',

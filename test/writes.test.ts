@@ -28,6 +28,7 @@ describe('--output', () => {
       'resources: [claim.yaml]\npatches: [{ path: patch.json, target: { name: data } }]\nconfigMapGenerator: [{ name: a, envs: [settings.txt] }]\n',
     'app/patch.json': '[{ "op": "add", "path": "/metadata/labels", "value": {} }]',
     'app/settings.txt': 'A=1\n',
+    'other/binary.json': '\0',
     'other/empty.json': '{}',
     'other/values.json': '{ "size": "1Gi" }',
     'other/notes.yml': 'a: 1\n',

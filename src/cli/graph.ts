@@ -17,7 +17,7 @@ const FLAGS = {
   target: { value: 'NAME', repeats: true, help: 'draw only this target; may be repeated' },
   ...INPUT_FLAGS,
   namespace: { ...INPUT_FLAGS.namespace, help: 'draw only this namespace, and objects without one' },
-  verbose: { short: 'v', help: 'mark advice too' },
+  verbose: { short: 'v', help: 'mark info findings too' },
 } as const satisfies Flags;
 
 const HELP = {

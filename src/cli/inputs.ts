@@ -39,6 +39,7 @@ export class Inputs {
       .filter(isSame)
       .concat([path, real].filter((name) => isManifestName(basename(name))));
     // A run reads earlier reports too: every JSON file is looked into, and a chart is copied whole.
-    return names.some((name) => /\.ya?ml$/i.test(name) || !REPORT.test(SourceFile.on(disk, name).text));
+    const isReport = ({ path, refusal, text }: SourceFile) => !/\.ya?ml$/i.test(path) && !refusal && REPORT.test(text);
+    return !names.every((name) => isReport(SourceFile.on(disk, name)));
   }
 }

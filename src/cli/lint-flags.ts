@@ -13,7 +13,7 @@ const REPORT_FLAGS = {
     help: 'write the report to a file and print text; with FORMAT=, write a further report',
   },
   'fail-on': { value: 'SEVERITY', choices: FAIL_ON, help: 'what makes the exit code 1, error by default' },
-  verbose: { short: 'v', help: 'also show advice, the targets, and all that was not checked' },
+  verbose: { short: 'v', help: 'also show info findings, the targets, and all that was not checked' },
 } as const satisfies Flags;
 
 const CHANGE_FLAGS = {

@@ -63,6 +63,8 @@ export function quoted({ path, value: own }: Field, value: Json | undefined = ow
 export function isHarmless(field: Field): boolean {
   // A value of the wrong type is only in the text.
   const value = field.value ?? valueAt(field.origin.document.value, field.origin.path);
+  // What is marked for a blank may be a pair that has run together.
+  if (value === null) return false;
   return typeof value === 'object' || !quoted(field, value).includes(HIDDEN);
 }
 

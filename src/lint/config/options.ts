@@ -37,7 +37,7 @@ export interface LintOptions {
   baseline?: string | undefined;
   /** Record the present findings in the baseline. */
   updateBaseline?: boolean | undefined;
-  /** Also report advice, which has the severity `info`. */
+  /** Also report the findings of severity `info`. */
   verbose?: boolean | undefined;
   /** Told what the run is busy with, often. */
   onProgress?: ((text: string) => void) | undefined;

@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { masked } from '../core/credentials.ts';
 import { fieldOf } from '../core/field.ts';
 import { type FieldPath, isObject } from '../core/json.ts';
 import { UsageError } from '../core/problem.ts';
@@ -20,7 +21,10 @@ export function releasesInConfig(file: ConfigFile, path: string, fs: FileSystem)
     const isLocal = !entry.repository && !entry.chart.includes('://');
     const chart = isLocal ? pathIn(fs, file, entry.chart, ['releases', index, 'chart']) : entry.chart;
     if (isLocal && !fs.stat(join(chart, 'Chart.yaml')))
-      throw mistake(`${entry.chart} holds no Chart.yaml: name a chart's folder, or give its repository`, 'chart');
+      throw mistake(
+        `${masked(entry.chart)} holds no Chart.yaml: name a chart's folder, or give its repository`,
+        'chart',
+      );
     const valuesFiles = values.map((given, at) => {
       const absolute = pathIn(fs, file, given, ['releases', index, 'values', at]);
       const fault = faultIn(absolute, fs);

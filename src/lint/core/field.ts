@@ -1,4 +1,13 @@
-import { dottedKeys, type FieldPath, isObject, type Json, type Key, startsWithPath, valueAt } from './json.ts';
+import {
+  dottedKeys,
+  type FieldPath,
+  isObject,
+  type Json,
+  type Key,
+  shownKey,
+  startsWithPath,
+  valueAt,
+} from './json.ts';
 import { type Origin, originOf } from './origin.ts';
 import type { Resource } from './resource.ts';
 import { isUnresolved } from './unresolved.ts';
@@ -32,9 +41,9 @@ export class Field {
     return this.keys;
   }
 
-  /** The last step of its path. */
+  /** The last step of its path, as a message may name it. */
   get key(): string {
-    return String(this.path.at(-1));
+    return shownKey(String(this.path.at(-1)));
   }
 
   /** Of an object, or of a template that has `metadata`. */

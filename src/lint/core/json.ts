@@ -1,3 +1,5 @@
+import { HIDDEN } from './credentials.ts';
+
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export interface JsonObject {
   [key: string]: Json;
@@ -67,7 +69,14 @@ export function startsWithPath(path: FieldPath, prefix: FieldPath): boolean {
 
 /** Spells a path as the API server does: `spec.volumes[0].name`. */
 export function formatPath(path: FieldPath): string {
-  return path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index === 0 ? key : `.${key}`)).join('');
+  return path
+    .map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index === 0 ? '' : '.'}${shownKey(key)}`))
+    .join('');
+}
+
+/** With no space after the colon, as in `{password:abc}`, YAML takes the value for a part of the key. */
+export function shownKey(key: string): string {
+  return key.replace(/(?<=[:=]).+/s, HIDDEN);
 }
 
 /** The keys of `a.b\.c`, in which a backslash keeps a dot. */

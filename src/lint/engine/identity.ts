@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Field } from '../core/field.ts';
 import type { ObjectReference } from '../core/finding.ts';
-import { childOf, formatPath, type Json, stringAt, valueAt } from '../core/json.ts';
+import { childOf, formatPath, type Json, shownKey, stringAt, valueAt } from '../core/json.ts';
 import { releaseHeldBy } from '../core/release.ts';
 import { type Resource, writtenResource } from '../core/resource.ts';
 import { isUnresolved } from '../core/unresolved.ts';
@@ -50,7 +50,7 @@ export function stablePath({ resource, path }: Field): string {
   let value: Json | undefined = resource.value;
   const steps = path.map((key, index) => {
     value = childOf(value, key);
-    if (typeof key === 'string') return index === 0 ? key : `.${key}`;
+    if (typeof key === 'string') return `${index === 0 ? '' : '.'}${shownKey(key)}`;
     const name = stringAt(value, 'mountPath') ?? stringAt(value, 'name') ?? stringAt(value, 'metadata', 'name');
     return name === undefined ? formatPath([key]) : `[${name}]`;
   });

@@ -38,7 +38,7 @@ export class Draft {
     return [...this.changed.values()].filter(({ before, after }) => !before.equals(after));
   }
 
-  /** Throws an `Obstacle` unless the file can be written back with only its edits changed. Returns its key. */
+  /** Throws a `CannotFix` unless the file can be written back with only its edits changed. Returns its key. */
   admit(file: TextFile): string {
     const status = this.disk.stat(file.path);
     if (status?.kind !== 'file') throw new Obstacle('it is not in a file that can be written');

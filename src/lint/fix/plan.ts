@@ -25,7 +25,7 @@ interface Step {
   readonly field: Field;
 }
 
-/** The changes of text that make a fix's edits, in the files that wrote the values. Throws an `Obstacle`. */
+/** The changes of text that make a fix's edits, in the files that wrote the values. Throws a `CannotFix`. */
 export function planEdits(edits: readonly Edit[]): FileSplice[] {
   const keyOf = ({ region }: Step) => `${region.file.path}:${region.offset}`;
   // Targets that share a file ask for the same edit.

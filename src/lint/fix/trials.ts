@@ -106,7 +106,11 @@ export class Trials {
       waiting.push(...group.filter((candidate) => putOff.has(candidate) && !refused.has(candidate)));
       group = group.filter((candidate) => !putOff.has(candidate) && !refused.has(candidate));
     }
-    for (const [{ finding }, { reason }] of refused) skipped.push({ finding, reason });
+    for (const [{ finding, splices }, { reason, diagnostic }] of refused) {
+      // The new finding might quote the value that the fix would have moved into a storage field.
+      const isSecret = diagnostic && splices.some((splice) => splice.isSecret);
+      skipped.push({ finding, reason: isSecret ? `it would bring a new finding [${diagnostic.rule.id}]` : reason });
+    }
     // Those that overlap a refused fix need not wait for the next round, and there will be none.
     const tried = new Set([...candidates, ...skipped].map(({ finding }) => finding));
     const rest = progress.fixed.length > 0 ? [] : findings.filter((each) => !tried.has(each));

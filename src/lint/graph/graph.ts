@@ -24,8 +24,8 @@ export interface GraphSource extends Pick<Findings, 'diagnostics'> {
 
 /** The graphs of those targets that have anything to draw. Each cluster is built only when its turn comes. */
 export function* graphsOf({ analysis, diagnostics }: GraphSource, targets: readonly Target[]): Iterable<Graph> {
-  const judged = [...diagnostics].flatMap(([finding, all]) => all.map((diagnostic) => ({ finding, diagnostic })));
-  const byTarget = groupBy(judged, ({ diagnostic }) => diagnostic.target);
+  const found = [...diagnostics].flatMap(([finding, all]) => all.map((diagnostic) => ({ finding, diagnostic })));
+  const byTarget = groupBy(found, ({ diagnostic }) => diagnostic.target);
   const { workspace } = analysis;
   for (const target of targets) {
     const { all } = new Chains(analysis.clusterOf(target));
@@ -57,13 +57,13 @@ function isWorthDrawing(chain: Chain): boolean {
 /** Puts each finding on the part that holds its field, or else one that it mentions. Returns parts for the rest. */
 function placeFindings(
   chains: readonly Chain[],
-  judged: readonly { finding: Finding; diagnostic: GradedDiagnostic }[],
+  found: readonly { finding: Finding; diagnostic: GradedDiagnostic }[],
 ): Chain[] {
   const parts = groupBy(unique(chains.flat()), ({ field }) => field && deployedName(field.resource));
   const partAt = ({ resource, path }: Field) =>
     parts.get(deployedName(resource))?.findLast(({ field }) => field && startsWithPath(path, field.path));
   const others = new Map<string, Part>();
-  for (const { finding, diagnostic } of judged) {
+  for (const { finding, diagnostic } of found) {
     const title = formatReference(finding.object);
     let holder = fieldsOf(diagnostic).map(partAt).find(Boolean) ?? others.get(title);
     if (!holder) {

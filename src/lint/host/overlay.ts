@@ -11,10 +11,11 @@ export function overlay(fs: FileSystem, contents: ReadonlyMap<string, Buffer>): 
   const realPath = (path: string): string =>
     added.has(path) ? realPath(dirname(path)) + sep + basename(path) : fs.realPath(path);
   // A link to a file shows what the file does.
-  const keyOf = (path: string) => fs.stat(path)?.identity ?? realPath(path);
-  const byKey = new Map([...contents].map(([path, content]) => [keyOf(path), content]));
-  const contentAt = (path: string) =>
-    contents.get(path) ?? (fs.stat(path)?.kind === 'file' ? byKey.get(keyOf(path)) : undefined);
+  const byKey = new Map([...contents].map(([path, content]) => [fs.stat(path)?.identity ?? realPath(path), content]));
+  const contentAt = (path: string) => {
+    const status = contents.has(path) ? undefined : fs.stat(path);
+    return status?.kind === 'file' ? byKey.get(status.identity ?? fs.realPath(path)) : contents.get(path);
+  };
 
   return {
     ...fs,

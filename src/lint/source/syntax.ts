@@ -1,6 +1,6 @@
 import { type Document, isAlias, isMap, isScalar, isSeq, parseDocument, type Scalar } from 'yaml';
 import { type FieldPath, isObject, type Json, type JsonObject, type Key, setOwn } from '../core/json.ts';
-import { asKubectlReadsIt } from './leniency.ts';
+import { asKubectlReadsIt } from './kubectl-quirks.ts';
 import { isTooLargeForTree, LIMITS } from './limits.ts';
 import { resolvePlain } from './scalars.ts';
 import { causeOfSyntaxError } from './syntax-errors.ts';

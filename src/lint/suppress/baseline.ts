@@ -35,7 +35,7 @@ export function applyBaselines(run: BaselineRun, rules: readonly Rule[], writer?
   };
 }
 
-/** Holds the findings against the baseline, after recording them in it if there is a writer. Advice is never recorded. */
+/** Holds the findings against the baseline, after recording them in it if there is a writer. Info findings are never recorded. */
 function applyBaseline(
   run: BaselineRun,
   rules: readonly Rule[],

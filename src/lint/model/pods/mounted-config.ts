@@ -26,11 +26,14 @@ export function configsOf({ field, type, workload }: PodVolume, cluster: Cluster
   });
 }
 
+// Anything else is a variable, or a value that has run into its key.
+const isKey = (key: string) => /^[\w.-]+$/.test(key) && !isUnresolved(key);
+
 /** An object with no keys is one that a controller or a script fills. */
 function keysOf(object: Resource): string[] | undefined {
   const maps = ['data', 'stringData', 'binaryData'].map((key) => fieldOf(object, key));
   const keys = maps.flatMap((map) => map.entries().map(([key]) => key));
-  const isKnown = !object.hasUnknownPatch && !maps.some(({ isUnknown }) => isUnknown) && !keys.some(isUnresolved);
+  const isKnown = !object.hasUnknownPatch && !maps.some(({ isUnknown }) => isUnknown) && keys.every(isKey);
   return isKnown && keys.length > 0 ? keys : undefined;
 }
 

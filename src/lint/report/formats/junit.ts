@@ -6,7 +6,7 @@ import type { Formatter } from '../format.ts';
 import { coverageOf } from '../summary.ts';
 import type { Finding } from '../types.ts';
 
-/** A failed test for each error and warning, and a skipped one for each piece of advice and all that went unchecked. */
+/** A failed test for each error and warning, and a skipped one for each info finding and all that went unchecked. */
 export const formatJunit: Formatter = ({ report }) => {
   const { findings, unchecked, summary } = report;
   const failures = summary.errors + summary.warnings;
