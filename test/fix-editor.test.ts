@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Document, isCollection, visit } from 'yaml';
 import { valueAt } from '../src/lint/core/json.ts';
 import { editDocument } from '../src/lint/fix/editor.ts';
-import { Obstacle } from '../src/lint/fix/operation.ts';
+import { CannotFix } from '../src/lint/fix/operation.ts';
 import { parseWithYaml } from '../src/lint/source/syntax.ts';
 import { seeded } from './support/seeded.ts';
 
@@ -69,7 +69,7 @@ test.each([
   ['a key written twice', 'a: 1\na: 2\n', remove('a'), 'safely'],
   ['a field below text', 'a: text\n', set('a.b', 1), 'not a mapping'],
 ])('refuses %s', (_, text, operation, reason) => {
-  expect(() => editDocument(text, operation, '\n')).toThrow(Obstacle);
+  expect(() => editDocument(text, operation, '\n')).toThrow(CannotFix);
   expect(() => editDocument(text, operation, '\n')).toThrow(reason);
 });
 

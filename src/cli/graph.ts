@@ -26,14 +26,16 @@ const HELP = {
 };
 
 export const graphCommand = command(HELP, FLAGS, async (values, positionals, terminal) => {
-  const judged = new Project(terminal.host, terminal.host).diagnose(await inputOptions(values, positionals, terminal));
-  const { analysis } = judged;
+  const diagnosis = new Project(terminal.host, terminal.host).diagnose(
+    await inputOptions(values, positionals, terminal),
+  );
+  const { analysis } = diagnosis;
   const names = analysis.targets.map(({ name }) => name);
   const wanted = new Set(values.target?.map((name) => name.replace(/^\.\/(?=.)|\/$/g, '')) ?? names);
-  const stray = [...wanted].find((name) => !names.includes(name));
-  if (stray !== undefined) throw new UsageError(`no target is named "${stray}": ${suggestion(stray, names)}`);
+  const unknown = [...wanted].find((name) => !names.includes(name));
+  if (unknown !== undefined) throw new UsageError(`no target is named "${unknown}": ${suggestion(unknown, names)}`);
 
-  const shown = judged.diagnostics.filter(({ severity }) => values.verbose || severity !== 'info');
+  const shown = diagnosis.diagnostics.filter(({ severity }) => values.verbose || severity !== 'info');
   const { diagnostics } = toFindings(shown, terminal.host.cwd);
   const { namespace, format = 'tree' } = values;
   const graphs = [
@@ -48,7 +50,7 @@ export const graphCommand = command(HELP, FLAGS, async (values, positionals, ter
     terminal.out(withoutLogCommands(DRAWERS[format](graphs, paintFor(terminal))));
   if (graphs.length === 0)
     terminal.err(`kvlint: there is no storage to draw${namespace ? ' in that namespace' : ''}\n`);
-  const unread = judged.diagnostics.filter(
+  const unread = diagnosis.diagnostics.filter(
     ({ rule, severity }) => rule.stage === 'input' && severity === 'error',
   ).length;
   if (unread > 0)

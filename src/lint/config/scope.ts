@@ -20,7 +20,7 @@ export interface Scope {
   /** Its top, and the entries of `targets` that apply to the target. */
   layersFor(target: Target | undefined): readonly Layer[];
   /** The keys of `targets` that apply to none of these. */
-  strayPatterns(targets: readonly Target[]): string[];
+  unmatchedPatterns(targets: readonly Target[]): string[];
 }
 
 export function readScope(path: string | undefined, context: Context): Scope {
@@ -56,7 +56,7 @@ export function readScope(path: string | undefined, context: Context): Scope {
         overrides.findLast(({ section, matches }) => section.deployed !== undefined && matches(name))?.section.deployed,
     },
     layersFor: (target) => (target ? layersFor(target) : top),
-    strayPatterns: (targets) =>
+    unmatchedPatterns: (targets) =>
       overrides.filter(({ matches }) => !targets.some(({ name }) => matches(name))).map(({ pattern }) => pattern),
   };
 }

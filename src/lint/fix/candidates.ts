@@ -4,7 +4,7 @@ import type { LintRun } from '../report/run.ts';
 import type { Finding } from '../report/types.ts';
 import { addTo, memoize } from '../util/collections.ts';
 import type { Draft } from './draft.ts';
-import { Obstacle } from './operation.ts';
+import { CannotFix } from './operation.ts';
 import { type FileSplice, planEdits } from './plan.ts';
 import { collide } from './splice.ts';
 
@@ -28,7 +28,7 @@ export function candidatesFor(
 ): Candidate[] {
   const admit = memoize((file: TextFile) => {
     if (run.configuration.isIgnored(file.path))
-      throw new Obstacle('the config file ignores the file that holds the value');
+      throw new CannotFix('the config file ignores the file that holds the value');
     return draft.admit(file);
   });
   const taken = new Map<string, Span[]>();
@@ -41,7 +41,7 @@ export function candidatesFor(
       for (const { path, splice } of placed) addTo(taken, path, splice);
       return [{ finding, diagnostics, splices }];
     } catch (error) {
-      if (!(error instanceof Obstacle)) throw error;
+      if (!(error instanceof CannotFix)) throw error;
       skipped.push({ finding, reason: error.message });
       return [];
     }

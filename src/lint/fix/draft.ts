@@ -6,7 +6,7 @@ import { isLinkedOutside, LEADS_OUTSIDE } from '../source/confine.ts';
 import { decode, encode } from '../source/decode.ts';
 import { displayPath } from '../source/paths.ts';
 import { groupBy } from '../util/collections.ts';
-import { Obstacle } from './operation.ts';
+import { CannotFix } from './operation.ts';
 import type { FileSplice } from './plan.ts';
 import { spliced } from './splice.ts';
 
@@ -41,13 +41,13 @@ export class Draft {
   /** Throws a `CannotFix` unless the file can be written back with only its edits changed. Returns its key. */
   admit(file: TextFile): string {
     const status = this.disk.stat(file.path);
-    if (status?.kind !== 'file') throw new Obstacle('it is not in a file that can be written');
-    if (status.isReadOnly) throw new Obstacle(READ_ONLY);
-    if (isLinkedOutside(this.disk, file.path)) throw new Obstacle(LEADS_OUTSIDE);
+    if (status?.kind !== 'file') throw new CannotFix('it is not in a file that can be written');
+    if (status.isReadOnly) throw new CannotFix(READ_ONLY);
+    if (isLinkedOutside(this.disk, file.path)) throw new CannotFix(LEADS_OUTSIDE);
     const bytes = this.fs.read(file.path);
     const decoded = decode(bytes);
-    if (decoded.text !== file.text) throw new Obstacle('the file on disk is not the text that was checked');
-    if (!encode(decoded).equals(bytes)) throw new Obstacle('the file holds bytes that are not valid text');
+    if (decoded.text !== file.text) throw new CannotFix('the file on disk is not the text that was checked');
+    if (!encode(decoded).equals(bytes)) throw new CannotFix('the file holds bytes that are not valid text');
     return this.#keyOf(file);
   }
 

@@ -17,7 +17,7 @@ import { lineEnd, lineStart } from '../core/position.ts';
 import { findInTree, type TreePlace } from '../source/locate.ts';
 import { parseTree, parseWithYaml } from '../source/syntax.ts';
 import { afterColon, dashOf, endOf, isBlank, marginAt, opensLine, startOf } from './layout.ts';
-import { Obstacle, type Operation, outcomeOf } from './operation.ts';
+import { CannotFix, type Operation, outcomeOf } from './operation.ts';
 import { needsLines, type Style, spellBlock, spellInline, spellText, styleOf } from './spelling.ts';
 import { type Splice, spliced } from './splice.ts';
 
@@ -30,7 +30,7 @@ const UNUSUAL = 'it is written in a form that cannot be edited safely';
  */
 export function editDocument(text: string, operation: Operation, newline: string): string {
   const { value, fault } = parseWithYaml(text);
-  if (fault) throw new Obstacle(UNUSUAL);
+  if (fault) throw new CannotFix(UNUSUAL);
   const intended = outcomeOf(value, operation);
   const edited = spliced(
     text,
@@ -39,10 +39,10 @@ export function editDocument(text: string, operation: Operation, newline: string
   const result = parseWithYaml(edited);
   const before = tokensOf(text);
   if (result.fault || !isDeepStrictEqual(result.value, intended)) {
-    throw new Obstacle(before.some((token) => CST.tokenType(token) === 'alias') ? SHARED_ANCHOR : UNUSUAL);
+    throw new CannotFix(before.some((token) => CST.tokenType(token) === 'alias') ? SHARED_ANCHOR : UNUSUAL);
   }
   const comments = (tokens: string[]) => tokens.filter((token) => CST.tokenType(token) === 'comment').length;
-  if (comments(tokensOf(edited)) < comments(before)) throw new Obstacle('it would delete a comment');
+  if (comments(tokensOf(edited)) < comments(before)) throw new CannotFix('it would delete a comment');
   return edited;
 }
 
@@ -71,7 +71,7 @@ class Editor {
       ];
     }
     if (operation.type === 'remove') return [this.#remove(path, place)];
-    if (isAlias(node)) throw new Obstacle(SHARED_ANCHOR);
+    if (isAlias(node)) throw new CannotFix(SHARED_ANCHOR);
     const [missing] = path.slice(depth);
     if (isMap(node) && missing !== undefined)
       return this.#add(node, { [missing]: this.#intendedAt(path.slice(0, depth + 1)) });
@@ -85,7 +85,7 @@ class Editor {
 
   #parentOf(path: FieldPath): Collection {
     const { node } = findInTree(this.tree, path.slice(0, -1));
-    if (!isCollection(node) || path.length === 0) throw new Obstacle(isAlias(node) ? SHARED_ANCHOR : UNUSUAL);
+    if (!isCollection(node) || path.length === 0) throw new CannotFix(isAlias(node) ? SHARED_ANCHOR : UNUSUAL);
     return node;
   }
 
@@ -135,7 +135,7 @@ class Editor {
     const parent = this.#parentOf(path);
     const entries: readonly unknown[] = parent.items;
     const index = entries.findIndex((entry) => (isPair(entry) ? entry.key === key : entry === node));
-    if (index < 0) throw new Obstacle(SHARED_ANCHOR);
+    if (index < 0) throw new CannotFix(SHARED_ANCHOR);
     if (entries.length === 1) return this.#replace(path.slice(0, -1));
     const openingOf = (entry: unknown) => (parent.flow || isPair(entry) ? startOf(entry) : dashOf(entry, text));
     const [start, end] = [openingOf(entries[index]), endOf(entries[index], text)];

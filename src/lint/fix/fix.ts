@@ -21,7 +21,7 @@ function* attempts(trials: Trials, includeUnsafe: boolean, isWanted = (_: Findin
     for (let count = 0; count < MOST_ROUNDS; count++) {
       const run = trials.runOn(draft);
       const findings = run.report.findings.filter((each) => hasFix(each, mayBeUnsafe) && isWanted(each, run));
-      const round = trials.sift(findings, draft, mayBeUnsafe);
+      const round = trials.tryAll(findings, draft, mayBeUnsafe);
       yield { ...round, run };
       if (round.fixed.length === 0) break;
       draft = round.draft;

@@ -9,7 +9,7 @@ import type { Edit } from '../engine/rule.ts';
 import { groupBy, uniqueBy } from '../util/collections.ts';
 import { harmsClaim } from './claims.ts';
 import { editDocument } from './editor.ts';
-import { Obstacle, type Operation } from './operation.ts';
+import { CannotFix, type Operation } from './operation.ts';
 import { type Region, regionOf } from './region.ts';
 import { type Splice, spliceBetween } from './splice.ts';
 
@@ -19,7 +19,7 @@ export interface FileSplice extends Splice {
   readonly isSecret?: boolean;
 }
 
-interface Step {
+interface PlannedEdit {
   readonly region: Region;
   readonly operation: Operation;
   readonly field: Field;
@@ -27,13 +27,13 @@ interface Step {
 
 /** The changes of text that make a fix's edits, in the files that wrote the values. Throws a `CannotFix`. */
 export function planEdits(edits: readonly Edit[]): FileSplice[] {
-  const keyOf = ({ region }: Step) => `${region.file.path}:${region.offset}`;
+  const keyOf = ({ region }: PlannedEdit) => `${region.file.path}:${region.offset}`;
   // Targets that share a file ask for the same edit.
-  const steps = uniqueBy(edits.map(stepFor), (step) => keyOf(step) + JSON.stringify(step.operation));
+  const steps = uniqueBy(edits.map(planEdit), (step) => keyOf(step) + JSON.stringify(step.operation));
   return [...groupBy(steps, keyOf).values()].flatMap((own) => (own[0] ? [spliceFor(own[0].region, own)] : []));
 }
 
-function spliceFor({ file, offset, text }: Region, steps: readonly Step[]): FileSplice {
+function spliceFor({ file, offset, text }: Region, steps: readonly PlannedEdit[]): FileSplice {
   const newline = (text.includes('\n') ? text : file.text).includes('\r\n') ? '\r\n' : '\n';
   // Removing an item renumbers those after it, so removals come last and from the end.
   const rank = ({ type, path }: Operation) => (type === 'remove' ? 1 / (1 + (Number(path.at(-1)) || 0)) : 0);
@@ -46,16 +46,16 @@ function spliceFor({ file, offset, text }: Region, steps: readonly Step[]): File
   };
 }
 
-function stepFor(edit: Edit): Step {
+function planEdit(edit: Edit): PlannedEdit {
   const field = fieldIn(edit);
   const { origin } = field;
-  const obstacle = obstacleTo(edit, field, origin);
-  if (obstacle) throw new Obstacle(obstacle);
+  const reason = reasonAgainst(edit, field, origin);
+  if (reason) throw new CannotFix(reason);
   return { region: regionOf(origin), operation: operationOf(edit, origin.path), field };
 }
 
 /** Why the text at the origin does not simply stand for the field. */
-function obstacleTo(edit: Edit, field: Field, origin: Origin): string | undefined {
+function reasonAgainst(edit: Edit, field: Field, origin: Origin): string | undefined {
   const { resource, path } = field;
   const written = valueAt(origin.document.value, origin.path);
   const isLiteral = written !== undefined && isDeepStrictEqual(written, field.value);

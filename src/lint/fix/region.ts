@@ -5,7 +5,7 @@ import type { Origin, TextFile } from '../core/origin.ts';
 import { SourceDocument, splitDocuments } from '../source/document.ts';
 import { parseWithYaml } from '../source/syntax.ts';
 import { SHARED_ANCHOR } from './editor.ts';
-import { Obstacle } from './operation.ts';
+import { CannotFix } from './operation.ts';
 
 /** A stretch of a file that is one document by itself. */
 export interface Region {
@@ -20,7 +20,7 @@ const RENDERED = 'it comes from a template, or from text that is not written as 
 export function regionOf({ document, path }: Origin): Region {
   const { file } = document;
   if (document instanceof SourceDocument) {
-    if (!file.text.startsWith(document.text, document.offset)) throw new Obstacle(RENDERED);
+    if (!file.text.startsWith(document.text, document.offset)) throw new CannotFix(RENDERED);
     refuseGuarded(document);
     return document;
   }
@@ -28,14 +28,14 @@ export function regionOf({ document, path }: Origin): Region {
   const outer = splitDocuments(file).findLast(({ offset }) => offset <= start);
   const region = outer && !outer.fault ? regionInBlock(outer, start) : undefined;
   if (!outer || !region || !isDeepStrictEqual(parseWithYaml(region.text).value, document.value))
-    throw new Obstacle(RENDERED);
+    throw new CannotFix(RENDERED);
   refuseGuarded(outer);
   return region;
 }
 
 function refuseGuarded({ value, kind }: SourceDocument): void {
-  if (childOf(value, 'sops') !== undefined) throw new Obstacle('SOPS would no longer accept the file');
-  if (kind === 'Secret') throw new Obstacle('it lies in a Secret');
+  if (childOf(value, 'sops') !== undefined) throw new CannotFix('SOPS would no longer accept the file');
+  if (kind === 'Secret') throw new CannotFix('it lies in a Secret');
 }
 
 /** The lines of a literal block are YAML as they stand, only indented. */
@@ -52,7 +52,7 @@ function regionInBlock({ file, offset, text, tree }: SourceDocument, position: n
     },
   });
   if (!block) return undefined;
-  if (block.anchors.some((anchor) => aliased.has(anchor))) throw new Obstacle(SHARED_ANCHOR);
+  if (block.anchors.some((anchor) => aliased.has(anchor))) throw new CannotFix(SHARED_ANCHOR);
   let start = offset + block.start;
   for (const part of text.slice(block.start, block.end).split(/(^ *---[ \t]*\r?\n)/m)) {
     if (position >= start && position < start + part.length) return { file, offset: start, text: part };

@@ -80,7 +80,7 @@ export class Trials {
    * Tries all candidates in one run. Each harm is laid on the fixes that touch what it concerns: one alone is refused,
    * and of several half are put off. So the number of runs does not grow with the number of unrelated harms.
    */
-  sift(findings: readonly Finding[], start: Draft, mayBeUnsafe: boolean): Round {
+  tryAll(findings: readonly Finding[], start: Draft, mayBeUnsafe: boolean): Round {
     const skipped: Skipped[] = [];
     const candidates = candidatesFor(findings, this.runOn(start), start, skipped);
     let progress: Progress = { draft: start, fixed: [] };
@@ -114,7 +114,7 @@ export class Trials {
     // Those that overlap a refused fix need not wait for the next round, and there will be none.
     const tried = new Set([...candidates, ...skipped].map(({ finding }) => finding));
     const rest = progress.fixed.length > 0 ? [] : findings.filter((each) => !tried.has(each));
-    const more = rest.length > 0 ? this.sift(rest, start, mayBeUnsafe) : { ...progress, skipped: [] };
+    const more = rest.length > 0 ? this.tryAll(rest, start, mayBeUnsafe) : { ...progress, skipped: [] };
     return { draft: more.draft, fixed: more.fixed, skipped: [...skipped, ...more.skipped] };
   }
 

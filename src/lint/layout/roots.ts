@@ -12,7 +12,7 @@ import { readManifests } from '../render/read.ts';
 import { type Rendering, Trace } from '../render/trace.ts';
 import type { SourceFile } from '../source/file.ts';
 import type { Workspace } from '../source/workspace.ts';
-import { lazy, memoize, without } from '../util/collections.ts';
+import { lazy, memoize } from '../util/collections.ts';
 import type { Roles } from './roles.ts';
 
 /** Something that is applied as a whole. A deployment is all that Flux or Argo CD bring one cluster from one root. */
@@ -102,7 +102,7 @@ export function fileRoot(file: SourceFile, workspace: Workspace): Root {
     const trace = new Trace();
     const { resources, gaps } = readManifests(path, workspace, trace);
     if (resources.length + gaps.length === 0) return [];
-    const whole = without(resources, isFragment);
+    const whole = resources.filter((each) => !isFragment(each));
     if (whole.length < resources.length) trace.unchecked.push({ reason: 'a patch is used by no kustomization', path });
     return [{ nature: 'file', path, directory, renderings: [{ resources: whole, gaps, trace }] }];
   };

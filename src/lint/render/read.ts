@@ -5,7 +5,7 @@ import type { Entry } from '../host/host.ts';
 import { manifestsIn } from '../source/manifests.ts';
 import { displayPath } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
-import { compact, without } from '../util/collections.ts';
+import { compact } from '../util/collections.ts';
 import { RENDER_FIRST, type Trace } from './trace.ts';
 
 export function entriesOf(directory: string, { fs }: Workspace): Entry[] {
@@ -52,5 +52,5 @@ export function readManifests(path: string, workspace: Workspace, trace: Trace):
       names: name ? (other) => other === name : undefined,
     };
   });
-  return { resources: without(resources, ({ group }) => NOT_APPLIED.test(group)), gaps: compact(gaps) };
+  return { resources: resources.filter(({ group }) => !NOT_APPLIED.test(group)), gaps: compact(gaps) };
 }

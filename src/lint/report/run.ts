@@ -57,7 +57,7 @@ export function reportOn(diagnosis: Diagnosis, baseline: BaselineResult | undefi
   const report: Report = {
     version: 1,
     findings: findings.filter(({ severity }) => verbose || severity !== 'info'),
-    unchecked: [...totals.unchecked, ...straySettings(diagnosis)].map((group) => entryOf(group, workspace.fs.cwd)),
+    unchecked: [...totals.unchecked, ...unmatchedSettings(diagnosis)].map((group) => entryOf(group, workspace.fs.cwd)),
     targets: targets.map(({ name }) => name).sort(compareText),
     layout: verbose ? layoutOf(targets) : undefined,
     summary: {
@@ -89,9 +89,9 @@ function entryOf({ reason, count, isStorage, paths, step }: UncheckedGroup, cwd:
   return { reason, count, storage: isStorage, file: files[0], files, step };
 }
 
-function straySettings({ configuration, analysis, isWhole }: Diagnosis): UncheckedGroup[] {
-  return (isWhole ? configuration.scopes : []).flatMap(({ path = '', strayPatterns }) =>
-    strayPatterns(analysis.targets).map((pattern) => ({
+function unmatchedSettings({ configuration, analysis, isWhole }: Diagnosis): UncheckedGroup[] {
+  return (isWhole ? configuration.scopes : []).flatMap(({ path = '', unmatchedPatterns }) =>
+    unmatchedPatterns(analysis.targets).map((pattern) => ({
       reason: `no target matches "${pattern}" in ${basename(path)}; --verbose lists them`,
       count: 1,
       paths: [path],

@@ -51,11 +51,6 @@ export function compact<T>(items: readonly T[]): readonly T[] {
   return items.length === 0 ? NOTHING : items.slice();
 }
 
-/** The same list when nothing is to be left out, which is the usual case and saves a copy. */
-export function without<T>(items: readonly T[], isLeftOut: (item: T) => boolean): readonly T[] {
-  return items.some(isLeftOut) ? items.filter((item) => !isLeftOut(item)) : items;
-}
-
 /** The entry for a key, computed on first use. */
 export function remember<K, V>(known: Map<K, V>, key: K, compute: () => V): V {
   const entry = known.get(key);

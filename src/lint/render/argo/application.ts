@@ -9,7 +9,6 @@ import { type Contents, combine, NOTHING } from '../../core/target.ts';
 import { textOf } from '../../core/text.ts';
 import { isUnresolved } from '../../core/unresolved.ts';
 import { displayPath } from '../../source/paths.ts';
-import { without } from '../../util/collections.ts';
 import type { DeployContext, Deployer } from '../deployer.ts';
 import { gapOfObject } from '../gaps.ts';
 import { isEmpty } from '../go-template/value.ts';
@@ -49,7 +48,7 @@ function render(application: Resource, context: DeployContext): Rendering {
   const skipped = resources
     .filter(isSkipped)
     .map((each) => gapOfObject(each, `Argo CD skips ${each.kind} ${each.name}`));
-  return { resources: without(resources, isSkipped), gaps: gaps.concat(skipped), trace };
+  return { resources: resources.filter((each) => !isSkipped(each)), gaps: gaps.concat(skipped), trace };
 }
 
 function isSkipped({ value }: Resource): boolean {

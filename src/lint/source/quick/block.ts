@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject, type Key, setOwn } from '../../core/json.ts';
-import { doubt } from './doubt.ts';
+import { giveUp } from './give-up.ts';
 import { Cursor, withoutTrailingSpaces } from './inline.ts';
 import { indentOf, lineOf, plainValue } from './line.ts';
 
@@ -49,8 +49,8 @@ export class BlockReader {
     if (START_MARKER.test(this.lines[0] ?? '')) this.#row++;
     this.#nextLine();
     if (this.#indent === END) return null;
-    const value = this.#collection() ?? doubt();
-    return this.#indent === END ? value : doubt();
+    const value = this.#collection() ?? giveUp();
+    return this.#indent === END ? value : giveUp();
   }
 
   /** Moves to the next line that holds more than a comment. */
@@ -71,7 +71,7 @@ export class BlockReader {
   /** Undefined unless a mapping or a sequence starts at the cursor. */
   #collection(): Json | undefined {
     const { column } = this.#cursor;
-    if (++this.#depth > MAX_DEPTH) doubt();
+    if (++this.#depth > MAX_DEPTH) giveUp();
     const { key, keyStart, text } = this.#line;
     const isKey = column === keyStart && (key !== undefined || text.includes('<<: '));
     const value = isKey ? this.#mapping(column) : this.#cursor.takeDash() ? this.#sequence(column) : undefined;
@@ -85,12 +85,12 @@ export class BlockReader {
     let written: Set<string> | undefined;
     do {
       const { key, keyStart, isOpen } = this.#line;
-      if (keyStart !== column) doubt();
+      if (keyStart !== column) giveUp();
       if (key === undefined) {
-        if (written || !this.#cursor.take(MERGE_KEY)) doubt();
+        if (written || !this.#cursor.take(MERGE_KEY)) giveUp();
         written = new Set(Object.keys(object));
         for (const merged of this.#merged().toReversed()) {
-          for (const [name, value] of isObject(merged) ? Object.entries(merged) : doubt()) setOwn(object, name, value);
+          for (const [name, value] of isObject(merged) ? Object.entries(merged) : giveUp()) setOwn(object, name, value);
         }
         continue;
       }
@@ -99,7 +99,7 @@ export class BlockReader {
       this.onEntry?.({ key, depth: this.#depth, row: this.#row });
       setOwn(object, key, isOpen ? this.#below(column, true) : this.#lineValue(column, true));
     } while (this.#indent === column);
-    return this.#indent < column ? object : doubt();
+    return this.#indent < column ? object : giveUp();
   }
 
   /** One alias, or a list of them on one line. */
@@ -108,7 +108,7 @@ export class BlockReader {
     const isList = cursor.take(/\[ */y) !== undefined;
     const values = [this.#alias()];
     while (isList && cursor.take(/, */y)) values.push(this.#alias());
-    if ((isList && !cursor.take(/ *\]/y)) || !cursor.isAtEnd()) doubt();
+    if ((isList && !cursor.take(/ *\]/y)) || !cursor.isAtEnd()) giveUp();
     this.#nextLine();
     return values;
   }
@@ -123,7 +123,7 @@ export class BlockReader {
       else items.push((this.#cursor.isAtEnd() ? undefined : this.#collection()) ?? this.#value(column, false));
     } while (this.#indent === column && this.#cursor.takeDash());
     // The copy drops the spare room of a list grown by `push`.
-    return this.#indent <= column ? items.slice() : doubt();
+    return this.#indent <= column ? items.slice() : giveUp();
   }
 
   /** Like `#value`, but mostly the line's own scalar is all there is to it. */
@@ -143,9 +143,9 @@ export class BlockReader {
 
   /** What follows a key or a dash whose column is `parent`. */
   #value(parent: number, isAfterKey: boolean): Json {
-    const name = this.#cursor.peek() === '&' ? (this.#cursor.take(ANCHOR) ?? doubt()).slice(1) : undefined;
+    const name = this.#cursor.peek() === '&' ? (this.#cursor.take(ANCHOR) ?? giveUp()).slice(1) : undefined;
     if (name === undefined) return this.#content(parent, isAfterKey);
-    if (this.#cursor.peek() === '*') doubt();
+    if (this.#cursor.peek() === '*') giveUp();
     const before = this.#size - this.#cursor.line.length;
     this.#anchors.set(name, undefined);
     const value = this.#content(parent, isAfterKey);
@@ -165,13 +165,13 @@ export class BlockReader {
       return this.#value(parent, isAfterKey);
     const isFlushList = isAfterKey && this.#indent === parent && this.#line.keyStart > parent;
     if (this.#indent <= parent && !isFlushList) return null;
-    return this.#collection() ?? (isFlushList ? doubt() : this.#rest(parent));
+    return this.#collection() ?? (isFlushList ? giveUp() : this.#rest(parent));
   }
 
   /** The value that starts at the cursor and is no block collection. */
   #rest(parent: number): Json {
     const value = this.#startedValue(parent);
-    if (!this.#cursor.isAtEnd()) doubt();
+    if (!this.#cursor.isAtEnd()) giveUp();
     this.#nextLine();
     return value;
   }
@@ -199,21 +199,21 @@ export class BlockReader {
     let part = cursor.line;
     let open = unclosed(part);
     while (open > 0) {
-      if (part.includes('#')) doubt();
-      part = this.#continuation(parent) ?? doubt();
+      if (part.includes('#')) giveUp();
+      part = this.#continuation(parent) ?? giveUp();
       open += unclosed(part);
       cursor.line = `${withoutTrailingSpaces(cursor.line)} ${part}`;
-      if (cursor.line.length > MAX_JOINED_CHARACTERS) doubt();
+      if (cursor.line.length > MAX_JOINED_CHARACTERS) giveUp();
       this.#row++;
     }
     return cursor.flow();
   }
 
   #alias(): Json {
-    const { value, size } = this.#anchors.get((this.#cursor.take(ALIAS) ?? doubt()).slice(1)) ?? doubt();
+    const { value, size } = this.#anchors.get((this.#cursor.take(ALIAS) ?? giveUp()).slice(1)) ?? giveUp();
     this.#size += size;
     this.#aliased += size;
-    return this.#aliased > MAX_ALIASED_CHARACTERS ? doubt() : value;
+    return this.#aliased > MAX_ALIASED_CHARACTERS ? giveUp() : value;
   }
 
   /** The next line, if it is indented so as to continue a scalar. */
@@ -229,12 +229,12 @@ export class BlockReader {
     let text = withoutTrailingSpaces(comment < 0 ? line.slice(column) : line.slice(column, comment));
     this.#cursor.column = line.length;
     for (let more = this.#continuation(parent); more && more[0] !== '#'; more = this.#continuation(parent)) {
-      if (comment >= 0 || more.includes(' #')) doubt();
+      if (comment >= 0 || more.includes(' #')) giveUp();
       text += ` ${withoutTrailingSpaces(more)}`;
       this.#row++;
     }
     const value = plainValue(text);
-    return value === undefined ? doubt() : value;
+    return value === undefined ? giveUp() : value;
   }
 
   #quoted(parent: number): string {
@@ -243,26 +243,26 @@ export class BlockReader {
       if (value !== undefined) return value;
       const start = withoutTrailingSpaces(cursor.line);
       // Each further line rereads the scalar, so long ones are left alone.
-      if (start.endsWith('\\') || start.length > MAX_JOINED_CHARACTERS) doubt();
-      cursor.line = `${start} ${this.#continuation(parent) ?? doubt()}`;
+      if (start.endsWith('\\') || start.length > MAX_JOINED_CHARACTERS) giveUp();
+      cursor.line = `${start} ${this.#continuation(parent) ?? giveUp()}`;
       this.#row++;
     }
   }
 
   #blockScalar(parent: number): string {
-    const header = this.#cursor.take(BLOCK_HEADER) ?? doubt();
-    const first = this.#continuation(parent) ?? doubt();
+    const header = this.#cursor.take(BLOCK_HEADER) ?? giveUp();
+    const first = this.#continuation(parent) ?? giveUp();
     const indent = (this.lines[this.#row + 1]?.length ?? 0) - first.length;
     const content: string[] = [];
     for (let line = this.lines[this.#row + 1]; line !== undefined; line = this.lines[++this.#row + 1]) {
       const spaces = indentOf(line);
       if (spaces < indent && spaces < line.length) break;
-      if (line.length > indent && line.trim() === '') doubt();
+      if (line.length > indent && line.trim() === '') giveUp();
       content.push(line.slice(indent));
     }
     while (content.at(-1) === '') content.pop();
     const isFolded = header[0] === '>';
-    if (isFolded && content.some((line) => /^(?:\s|$)/.test(line))) doubt();
+    if (isFolded && content.some((line) => /^(?:\s|$)/.test(line))) giveUp();
     return content.join(isFolded ? ' ' : '\n') + (header[1] === '-' ? '' : '\n');
   }
 }

@@ -1,6 +1,6 @@
 import { type Json, type JsonObject, setOwn } from '../../core/json.ts';
 import { resolvePlain } from '../scalars.ts';
-import { doubt } from './doubt.ts';
+import { giveUp } from './give-up.ts';
 
 const KEY = /(?:[\w./][\w./-]{0,500}|"[^"\\\t]{0,500}"|'[^'\t]{0,500}'):(?= |$)/y;
 const SINGLE_QUOTED = /'[^'\t]*(?:''[^'\t]*)*'(?!')/y;
@@ -59,17 +59,17 @@ export class Cursor {
 
   flow(depth = 0): Json {
     const first = this.peek();
-    if (first === '"' || first === "'") return this.quoted() ?? doubt();
-    if (first !== '[' && first !== '{') return resolvePlain(withoutTrailingSpaces(this.take(FLOW_PLAIN) ?? doubt()));
-    if (depth > MAX_FLOW_DEPTH) doubt();
+    if (first === '"' || first === "'") return this.quoted() ?? giveUp();
+    if (first !== '[' && first !== '{') return resolvePlain(withoutTrailingSpaces(this.take(FLOW_PLAIN) ?? giveUp()));
+    if (depth > MAX_FLOW_DEPTH) giveUp();
     const collection: Json[] | JsonObject = first === '[' ? [] : {};
     const closing = first === '[' ? ']' : '}';
     this.column++;
     while (this.peek() !== closing) {
       if (Array.isArray(collection)) collection.push(this.flow(depth + 1));
-      else addEntry(collection, this.key() ?? doubt(), this.flow(depth + 1));
+      else addEntry(collection, this.key() ?? giveUp(), this.flow(depth + 1));
       if (this.peek() === ',') this.column++;
-      else if (this.peek() !== closing) doubt();
+      else if (this.peek() !== closing) giveUp();
     }
     this.column++;
     return collection;
@@ -78,7 +78,7 @@ export class Cursor {
 
 /** Duplicate keys are left to the parser of record, which notes them. */
 export function addEntry(object: JsonObject, key: string, value: Json): void {
-  if (Object.hasOwn(object, key)) doubt();
+  if (Object.hasOwn(object, key)) giveUp();
   setOwn(object, key, value);
 }
 

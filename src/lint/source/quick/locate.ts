@@ -2,7 +2,7 @@ import { type FieldPath, isObject, type Key, valueAt } from '../../core/json.ts'
 import type { Span } from '../../core/origin.ts';
 import { isTooLargeForTree } from '../limits.ts';
 import type { Entry } from './block.ts';
-import { doubt } from './doubt.ts';
+import { giveUp } from './give-up.ts';
 import { withoutTrailingSpaces } from './inline.ts';
 import { indentOf, lineOf } from './line.ts';
 import { readQuickly } from './read.ts';
@@ -22,13 +22,13 @@ export function quickLocator(text: string): QuickLocator {
   const root: Branch = { row: 0 };
   const open = [root];
   const onEntry = ({ key, depth, row }: Entry) => {
-    const parent = open[depth - 1] ?? doubt();
+    const parent = open[depth - 1] ?? giveUp();
     open[depth] = { row };
     parent.children ??= new Map();
     parent.children.set(key, open[depth]);
   };
   const isPlain = text.endsWith('\n') && !/\r|<<:/.test(text) && !isTooLargeForTree(text);
-  const whole = isPlain ? readQuickly(text, doubt, onEntry) : undefined;
+  const whole = isPlain ? readQuickly(text, giveUp, onEntry) : undefined;
   if (whole === undefined || !root.children) return () => undefined;
   const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
   const lineAt = (row: number) => lineOf(text.slice(starts[row], (starts[row + 1] ?? 0) - 1));

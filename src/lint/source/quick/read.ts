@@ -2,7 +2,7 @@ import type { Json } from '../../core/json.ts';
 import { LIMITS } from '../limits.ts';
 import { hasLeadingTab } from '../tabs.ts';
 import { BlockReader, type Entry } from './block.ts';
-import { DOUBT, doubt } from './doubt.ts';
+import { GIVEN_UP, giveUp } from './give-up.ts';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the characters on which parsers differ
 const UNUSUAL = /[\0-\x08\v-\x1f\x7f-\x9f\u2028\u2029\ufeff]/;
@@ -15,7 +15,7 @@ const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"(\s*:)?/g;
  */
 export function readQuickly(
   text: string,
-  onDuplicate: () => void = doubt,
+  onDuplicate: () => void = giveUp,
   onEntry?: (entry: Entry) => void,
 ): Json | undefined {
   if (/^\s*[[{]/.test(text)) return readJson(text);
@@ -25,7 +25,7 @@ export function readQuickly(
     return new BlockReader(unix.split('\n'), onDuplicate, onEntry).read();
   } catch (error) {
     // A RangeError is a regular expression running out of stack on an enormous scalar.
-    if (error === DOUBT || error instanceof RangeError) return undefined;
+    if (error === GIVEN_UP || error instanceof RangeError) return undefined;
     throw error;
   }
 }

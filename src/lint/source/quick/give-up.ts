@@ -1,6 +1,6 @@
 /** Thrown, and never shown, when the quick reader meets anything that it is not sure of. */
-export const DOUBT = Symbol('doubt');
+export const GIVEN_UP = Symbol('given up');
 
-export function doubt(): never {
-  throw DOUBT;
+export function giveUp(): never {
+  throw GIVEN_UP;
 }
