@@ -50,9 +50,10 @@ runs:
       with:
         path: ${{ steps.copy.outputs.folder }}
         key: ${{ steps.copy.outputs.key }}
-    - name: Keep the charts between runs
+    - name: Restore the charts
+      id: charts
       if: inputs.pull == 'true'
-      uses: actions/cache@v4
+      uses: actions/cache/restore@v4
       with:
         path: ${{ runner.temp }}/kvlint-cache/kvlint/charts
         key: kvlint-charts-${{ github.sha }}
@@ -70,3 +71,9 @@ runs:
         INPUT_PULL: ${{ inputs.pull }}
         EVENT_BASE: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha }}
       run: bash "$GITHUB_ACTION_PATH/scripts/action.sh"
+    - name: Save the charts, also after findings
+      if: ${{ !cancelled() && steps.charts.outcome == 'success' && steps.charts.outputs.cache-hit != 'true' }}
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ runner.temp }}/kvlint-cache/kvlint/charts
+        key: ${{ steps.charts.outputs.cache-primary-key }}
