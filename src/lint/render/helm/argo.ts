@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { type Field, fieldOf } from '../../core/field.ts';
+import { rewriteStrings } from '../../core/rewrite.ts';
 import { textOf } from '../../core/text.ts';
-import { isUnresolved } from '../../core/unresolved.ts';
+import { isUnresolved, UNKNOWN_TEXT } from '../../core/unresolved.ts';
 import type { Workspace } from '../../source/workspace.ts';
 import { unique } from '../../util/collections.ts';
 import { filesMatching } from '../read.ts';
@@ -38,6 +39,7 @@ export function argoChart(source: Field, directory: string | undefined, tools: T
   const written = helm.at('valueFiles').items().map(expand);
   const isPacked = (path: string) => !directory && /^[\w.][\w./-]*$/.test(path);
   const inline = helm.at('valuesObject').isSet ? layerOf(helm.at('valuesObject')) : layerInText(helm.at('values'));
+  const isFromSet = source.resource.origin.path.at(-1) === 'template';
   const settingAt = (parameter: Field, key: string, value: Setting['value']): Setting => ({
     path: parameter.at('name').string(),
     value,
@@ -66,11 +68,20 @@ export function argoChart(source: Field, directory: string | undefined, tools: T
     namespace: helm.at('namespace').string() || destination,
     ...(directory ? { chart: chartNameIn(directory), directory } : remoteChart(source)),
     packedValuesFiles: written.filter((path) => isPacked(path) && path !== 'values.yaml'),
-    layers: withSettings([...files, ...passedDown(inline, source.resource, workspace)], [...parameters, ...fromFiles]),
+    layers: withSettings(
+      [...files, ...passedDown(isFromSet ? withUnknowns(inline) : inline, source.resource, workspace)],
+      [...parameters, ...fromFiles],
+    ),
     isRenderOnly: true,
     kubeVersion: helm.at('kubeVersion').string(),
     apiVersions: helm.at('apiVersions').strings(),
   };
+}
+
+/** A parameter that an ApplicationSet left open is not YAML where a chart prints it unquoted. */
+function withUnknowns(layer: Layer): Layer {
+  const hide = (text: string) => ({ value: text.replace(/^\{\{\s*\.?[a-z][\w.-]*\s*\}\}/, UNKNOWN_TEXT) });
+  return layer && { value: rewriteStrings(layer, '{{', hide), origin: layer.origin };
 }
 
 function remoteChart(source: Field): Pick<ChartRequest, 'chart' | 'repository' | 'version'> {

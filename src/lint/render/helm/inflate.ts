@@ -17,8 +17,13 @@ export function installChart(
   const release = releaseOf(request);
   const { directory } = request;
   trace.releases.push(release);
-  trace.paths.push(...(directory ? [directory] : []), ...release.files);
-  const { dependencies = [], objectsFor, ...own } = expandChart(request, release, workspace, trace, cluster);
+  const {
+    dependencies = [],
+    folders = [],
+    objectsFor,
+    ...own
+  } = expandChart(request, release, workspace, trace, cluster);
+  trace.paths.push(...(directory ? [directory] : []), ...folders, ...release.files);
   const { resources, gaps, reading } = withoutPatched(own, request.postRenderers, trace);
   release.reading = reading;
 

@@ -37,7 +37,11 @@ export function requestForChart(directory: string, workspace: Workspace): ChartR
   };
   return {
     at: fieldOf(chart, 'name'),
-    name: name.toLowerCase(),
+    name: name
+      .toLowerCase()
+      .replace(/[^a-z\d.-]+/g, '-')
+      .slice(0, 53)
+      .replace(/^\W+|\W+$/g, ''),
     namespace: undefined,
     chart: name,
     directory,

@@ -45,8 +45,8 @@ export const helmfileRuns = memoize((workspace: Workspace): HelmfileRun[] => {
       const declared = environmentsIn(first);
       return (declared.length > 0 ? declared : [DEFAULT_ENVIRONMENT]).map((environment) => {
         const trace = new Trace(file.path);
-        const releases = releasesOf(file, environment, [], { workspace, trace, open: [], count: 0 });
-        return { file, environment, releases, trace, hasEnvironments: declared.length > 0 };
+        const states = statesOf(file, environment, [], { workspace, trace, open: [], count: 0 });
+        return { file, environment, states, trace, hasEnvironments: declared.length > 0 };
       });
     });
   const included = new Set(
@@ -54,10 +54,16 @@ export const helmfileRuns = memoize((workspace: Workspace): HelmfileRun[] => {
       trace.paths.flatMap((path) => (path === file.path ? [] : [path, `${environment}\n${path}`])),
     ),
   );
-  return runs.filter(
-    ({ file, environment, hasEnvironments }) =>
-      !included.has(hasEnvironments ? `${environment}\n${file.path}` : file.path),
-  );
+  const repositories = runs.flatMap(({ states }) => states.flatMap((state) => listIn(state, 'repositories')));
+  return runs
+    .filter(
+      ({ file, environment, hasEnvironments }) =>
+        !included.has(hasEnvironments ? `${environment}\n${file.path}` : file.path),
+    )
+    .map(({ states, ...run }) => ({
+      ...run,
+      releases: states.flatMap((state) => releasesIn({ ...state, trace: run.trace }, repositories)),
+    }));
 });
 
 interface Walk {
@@ -68,7 +74,8 @@ interface Walk {
   count: number;
 }
 
-function releasesOf(file: SourceFile, environment: string, given: readonly Layer[], walk: Walk): HelmfileRelease[] {
+/** Those of the helmfiles that it brings in, and then its own. */
+function statesOf(file: SourceFile, environment: string, given: readonly Layer[], walk: Walk): State[] {
   const { workspace, open } = walk;
   if (open.includes(file) || ++walk.count > COMPOSITION_LIMITS.deployments) return [];
   const trace = new Trace();
@@ -82,15 +89,14 @@ function releasesOf(file: SourceFile, environment: string, given: readonly Layer
   )
     return [];
   open.push(file);
-  const nested = listIn(state, 'helmfiles').flatMap((entry) => nestedReleases(entry, state, walk));
+  const nested = listIn(state, 'helmfiles').flatMap((entry) => nestedStates(entry, state, walk));
   open.pop();
-  const own = releasesIn(state);
   walk.trace.paths.push(...trace.paths);
   for (const { path, why } of state.unread) noteUnread(path, why, walk.trace);
-  return [...nested, ...own];
+  return [...nested, state];
 }
 
-function nestedReleases(entry: Field, state: State, walk: Walk): HelmfileRelease[] {
+function nestedStates(entry: Field, state: State, walk: Walk): State[] {
   const { workspace, directory, environment } = state;
   const written = entry.string() ?? entry.at('path').string();
   const paths = written ? filesMatching(resolve(directory, written), workspace) : [];
@@ -104,7 +110,7 @@ function nestedReleases(entry: Field, state: State, walk: Walk): HelmfileRelease
       .items()
       .flatMap((each) => layersOfEntry(each, context)),
   ];
-  return paths.flatMap((path) => releasesOf(workspace.file(path), environment.name, given, walk));
+  return paths.flatMap((path) => statesOf(workspace.file(path), environment.name, given, walk));
 }
 
 function noteUnread(path: string, why: string, trace: Trace): void {

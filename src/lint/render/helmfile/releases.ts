@@ -7,6 +7,7 @@ import { rewriteStrings } from '../../core/rewrite.ts';
 import { childAt, itemsOf, listFrom, sourcedAt } from '../../core/sourced.ts';
 import { textOf } from '../../core/text.ts';
 import { isUnresolved } from '../../core/unresolved.ts';
+import { uniqueBy } from '../../util/collections.ts';
 import { fillText } from '../go-template/render.ts';
 import { isEmpty } from '../go-template/value.ts';
 import { chartAt, chartNameIn, isChartFolder, publishedFrom } from '../helm/locate.ts';
@@ -25,12 +26,19 @@ const MOST_INHERITANCE = 6;
 // helmfile renders a release again until it stops changing, as its fields may refer to each other.
 const PASSES = 3;
 
-/** The releases that the state's environment installs, or may. */
-export function releasesIn(state: State): HelmfileRelease[] {
+/** The releases that the state's environment installs, or may. `repositories` are those of all helmfiles. */
+export function releasesIn(state: State, repositories: readonly Field[]): HelmfileRelease[] {
   const everyone = [settingIn(state, 'defaultInherit')?.value ?? []].flat().map(String);
   return listIn(state, 'releases').flatMap((written) => {
     const { value, origin } = inherited(written, state, everyone);
-    return releaseFrom(fieldOf(asResource(value, origin, 'Release')), state, state.undecided.has(written.value)) ?? [];
+    return (
+      releaseFrom(
+        fieldOf(asResource(value, origin, 'Release')),
+        state,
+        state.undecided.has(written.value),
+        repositories,
+      ) ?? []
+    );
   });
 }
 
@@ -66,7 +74,12 @@ function inherited(release: Field, state: State, everyone: readonly string[], de
   return { value: merged, origin: release.origin };
 }
 
-function releaseFrom(spec: Field, state: State, isUndecided: boolean): HelmfileRelease | undefined {
+function releaseFrom(
+  spec: Field,
+  state: State,
+  isUndecided: boolean,
+  repositories: readonly Field[],
+): HelmfileRelease | undefined {
   const dialect = dialectIn(state);
   let facts: JsonObject = {};
   const fill = (value: Json | undefined) => {
@@ -136,7 +149,7 @@ function releaseFrom(spec: Field, state: State, isUndecided: boolean): HelmfileR
     at,
     name,
     namespace,
-    ...chartOf(String(facts.Chart), String(facts.ChartVersion) || undefined, state),
+    ...chartOf(String(facts.Chart), String(facts.ChartVersion) || undefined, state, repositories),
     layers: [
       ...withSettings(
         layers,
@@ -170,6 +183,7 @@ function chartOf(
   written: string,
   version: string | undefined,
   state: State,
+  repositories: readonly Field[],
 ): Partial<HelmfileRelease> & Pick<ChartRequest, 'chart'> {
   const { workspace } = state;
   const path = resolve(state.directory, written);
@@ -177,16 +191,24 @@ function chartOf(
     return { chart: chartNameIn(path), ...(isChartFolder(path, workspace) ? { directory: path } : { folder: path }) };
   if (isUnresolved(written)) return { chart: undefined };
   const [alias, ...rest] = written.split('/');
-  const declared = listIn(state, 'repositories').findLast((each) => each.at('name').value === alias);
-  const url = declared?.at('url').string()?.replace(/\/$/, '');
-  const named = !url
-    ? chartAt(written)
-    : declared?.at('oci').value === true
-      ? chartAt(['oci:/', url.replace('oci://', ''), ...rest].join('/'))
-      : { chart: chartNameIn(written), repository: url };
-  const remote = { ...named, ...(version && { version }) };
-  return { ...remote, directory: /^[\w-]+\/[\w.-]+$/.test(written) ? publishedFrom(remote, workspace) : undefined };
+  const isNamed = (repository: Field) => repository.at('name').value === alias;
+  const remoteIn = (declared: Field | undefined) => {
+    const url = urlOf(declared);
+    const named = !url
+      ? chartAt(written)
+      : declared?.at('oci').value === true
+        ? chartAt(['oci:/', url.replace('oci://', ''), ...rest].join('/'))
+        : { chart: chartNameIn(written), repository: url };
+    return { ...named, ...(version && { version }) };
+  };
+  const own = listIn(state, 'repositories').findLast(isNamed);
+  const directory = /^[\w-]+\/[\w.-]+$/.test(written) ? publishedFrom(remoteIn(own), workspace) : undefined;
+  // helmfile adds a repository to helm's own list, where it then serves every other helmfile.
+  const [shared, ...rivals] = own || directory ? [own] : uniqueBy(repositories.filter(isNamed), urlOf);
+  return { ...remoteIn(rivals.length === 0 ? shared : undefined), directory };
 }
+
+const urlOf = (repository: Field | undefined) => repository?.at('url').string()?.replace(/\/$/, '');
 
 /** In the shape of Flux's post-renderers. */
 function patchesOf(spec: Field, { workspace, directory }: State): Field | undefined {

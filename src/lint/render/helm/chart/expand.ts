@@ -22,6 +22,8 @@ import { type ChartValues, withValuesFiles } from './values.ts';
 export interface Expansion extends ChartContents {
   /** Each counts as a release, so that one that a change leaves without its archive is still known for the same. */
   readonly dependencies?: readonly ChartRequest[];
+  /** Those of its dependencies in the repository. */
+  readonly folders?: readonly string[];
   /** The objects for a cluster, if they may differ from these. */
   readonly objectsFor?: (cluster: Capabilities) => readonly Resource[] | undefined;
 }
@@ -49,6 +51,7 @@ export function expandChart(
     return {
       ...unrendered(outcome, values, release, workspace, trace),
       dependencies: dependenciesOf(values, release, false),
+      folders: values.folders(),
     };
   const failed = [...renderer.omissions.lost].map(([text, failure]) =>
     unrendered({ obstacle: 'render-failed', ...failure }, values, release, workspace, trace, text),
@@ -67,6 +70,7 @@ export function expandChart(
       rendersUnchanged: () => renderer.rendersUnchanged(cluster),
     },
     dependencies: dependenciesOf(values, release, true),
+    folders: values.folders(),
     objectsFor(other) {
       const again = renderer.dependsOn(other) ? renderer.render(other) : undefined;
       return again && 'resources' in again ? again.resources : undefined;

@@ -62,7 +62,8 @@ function isDispensable(path: string, template: string): boolean {
 }
 
 function withoutActions(line: string): string | undefined {
-  if (INCIDENTAL.test(line) && !ABOUT_STORAGE.test(line)) return '';
+  // An action stays, or the one before it might trim the indentation of the next line.
+  if (INCIDENTAL.test(line) && !ABOUT_STORAGE.test(line)) return line.replace(/(\{\{-?).*?(-?\}\}\s*)$/, '$1 "" $2');
   const key = ONE_VALUE.exec(line.trimEnd())?.[1];
   return key && `${key}<unknown>`;
 }

@@ -105,15 +105,29 @@ export class ChartValues {
     return { ...best.origin, replaces: undefined, keyToSet: formatPath(path) };
   }
 
-  /** The remote dependencies that are switched on, with the layers of their values. */
-  remote(chart = this.chart, keys: readonly string[] = []): { dependency: Dependency; layers: () => Sourced[] }[] {
-    return chart.dependencies.flatMap((dependency) => {
+  /** The dependencies that are switched on, each with the chart that lists it. An archive's own are its business. */
+  #switchedOn(
+    parent = this.chart,
+    keys: readonly string[] = [],
+  ): { dependency: Dependency; parent: Chart; path: string[] }[] {
+    return parent.dependencies.flatMap((dependency) => {
+      const [{ chart }, path] = [dependency, [...keys, dependency.key]];
       if (!this.#isOn(dependency, keys)) return [];
-      const path = [...keys, dependency.key];
-      const { chart: below } = dependency;
-      if (below?.directory || (below && !chart.directory)) return this.remote(below, path);
-      return { dependency, layers: () => this.#layersAt(path) };
+      const below = chart && (chart.directory || !parent.directory) ? this.#switchedOn(chart, path) : [];
+      return [{ dependency, parent, path }, ...below];
     });
+  }
+
+  /** The folders of those that lie in the repository. */
+  folders(): string[] {
+    return this.#switchedOn().flatMap(({ dependency }) => dependency.chart?.directory ?? []);
+  }
+
+  /** The remote ones, with the layers of their values. */
+  remote(): { dependency: Dependency; layers: () => Sourced[] }[] {
+    return this.#switchedOn()
+      .filter(({ dependency: { chart }, parent }) => !chart || (parent.directory && !chart.directory))
+      .map(({ dependency, path }) => ({ dependency, layers: () => this.#layersAt(path) }));
   }
 
   /** Those that are not on this machine. */
