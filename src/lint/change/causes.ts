@@ -1,6 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
 import { type Field, fieldOf } from '../core/field.ts';
-import { fileOf } from '../core/origin.ts';
+import { fileOf, placeOf } from '../core/origin.ts';
 import type { Place } from '../core/position.ts';
 import type { Resource } from '../core/resource.ts';
 import type { Cluster } from '../model/types.ts';
@@ -19,7 +19,7 @@ function inValues({ release }: Resource, { target }: Cluster): Place | undefined
   const now = release && target.releases.find((other) => isSameRelease(other, release));
   const edits = now ? settingEditsBetween(release.values, now.values) : [];
   const origin = edits.find(({ type, now }) => (type === 'disabled' || type === 'claim') && now.isSet)?.now.origin;
-  return origin && { file: origin.document.file, span: origin.document.locate(origin.path) };
+  return origin && placeOf(origin);
 }
 
 function causeAbove(old: Resource, files: EditedFiles): Place | undefined {

@@ -2,7 +2,7 @@ import { isBlueprint, isCustom, operatorFor } from '../catalog/operators.ts';
 import { type Field, fieldOf } from '../core/field.ts';
 import { stringAt } from '../core/json.ts';
 import { isWorkloadKind } from '../core/kinds.ts';
-import type { Place } from '../core/position.ts';
+import { placeOf } from '../core/origin.ts';
 import { asResource, type Resource } from '../core/resource.ts';
 import type { StorageOwner } from '../model/storage-owners.ts';
 import { createsClaims, storageSettingsIn } from '../model/storage-settings.ts';
@@ -29,11 +29,6 @@ export function unreadEdits(files: readonly EditedFile[], revisions: Revisions) 
     unjudged: [...editedTexts(files, revisions), ...deletedValues(files, revisions)],
   };
 }
-
-const placeOf = ({ origin: { document, path } }: Field): Place => ({
-  file: document.file,
-  span: document.locate(path),
-});
 
 function mayHoldStorage(resource: Resource): boolean {
   if (operatorFor(resource)?.holdsNoData || isBlueprint(resource)) return false;
@@ -78,7 +73,7 @@ function editedDocuments({ before, after }: EditedFile, { root, base, head }: Re
     const found = mayHoldStorage(now.resource) ? settingEditsBetween(old.root, now.root) : [];
     const all = found.filter(({ type }) => type !== 'enabled' || !document.kind);
     if (all.length === 0 || isReadWhole(document, head) || isReadWhole(was, base)) return [];
-    const isRead = (field: Field, lines: ReadLines) => field.isSet && lines.has(placeOf(field));
+    const isRead = (field: Field, lines: ReadLines) => field.isSet && lines.has(placeOf(field.origin));
     const edits = all.filter((edit) => !isRead(edit.now, head) && !isRead(edit.old, base));
     return edits.length > 0 ? { old, now, edits } : [];
   });

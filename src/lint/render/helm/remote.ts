@@ -44,7 +44,7 @@ function followConventions(release: Release): ChartContents {
   const resources = inferChart(conventions, root, release);
   const reason = `the chart of release ${name} is not in these files`;
   const gaps: Gap[] = [
-    claimGap(root, owner, conventions, reason, name, chart ?? name),
+    claimGap(root, owner, conventions, reason, [owner.name, name, chart ?? name]),
     ...clusterGaps(root, chart, reason),
   ];
   return {

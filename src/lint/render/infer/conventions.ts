@@ -73,7 +73,7 @@ function prefixOf(key: string): string {
 
 /** The setting that goes with a class or a claim's name. `name` is in camel case. */
 export function settingBeside(field: Field, name: string): Field {
-  const [key, holder] = [String(field.path.at(-1)), parentOf(field)];
+  const [key, holder] = [field.key, parentOf(field)];
   if (!key.includes('_')) return holder.at(name);
   const snake = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
   const plain = holder.at(`${prefixOf(key)}${snake}`);
@@ -81,7 +81,7 @@ export function settingBeside(field: Field, name: string): Field {
 }
 
 function isInUse(field: Field): boolean {
-  return !String(field.path.at(-1)).includes('_') || settingBeside(field, 'persistence').value !== false;
+  return !field.key.includes('_') || settingBeside(field, 'persistence').value !== false;
 }
 
 export function sizeIn(holder: Field, size = holder.at('size')): Field | undefined {
@@ -104,7 +104,7 @@ function isName({ value }: Field): boolean {
 }
 
 function isAboutClaim(storageClass: Field, keys: readonly string[]): boolean {
-  const prefix = prefixOf(String(storageClass.path.at(-1)));
+  const prefix = prefixOf(storageClass.key);
   const hasClaimKeys = ['size', 'accessMode', 'accessModes', 'resources', 'requirements'].some(
     (name) => settingBeside(storageClass, name).isSet,
   );

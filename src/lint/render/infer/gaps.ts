@@ -51,21 +51,11 @@ export function operatorClaimGap(root: Field, owner: Resource, conventions: Conv
     holdsKey(root.value, SOURCE_KEY, (value) => holdsKey(value, /pvc|claim/i)) ||
     holdsKey(root.value, /^source(?:PVC|Claim)/i);
   const asksForStorage = conventions.classes.length + conventions.others.length > 0 || holdsKey(root.value, SIZE_KEY);
-  return gapOfClaims(root, owner, conventions, reason, asksForStorage && !isAboutOthers ? [owner.name] : []);
+  return claimGap(root, owner, conventions, reason, asksForStorage && !isAboutOthers ? [owner.name] : []);
 }
 
-/** The claims that a release which is not modelled may create: those named after it, or named in its settings. */
-export function claimGap(
-  root: Field,
-  owner: Resource,
-  conventions: Conventions,
-  reason: string,
-  ...aliases: string[]
-): Gap {
-  return gapOfClaims(root, owner, conventions, reason, [owner.name, ...aliases]);
-}
-
-function gapOfClaims(root: Field, owner: Resource, conventions: Conventions, reason: string, stems: string[]): Gap {
+/** The claims that something which is not modelled may create: those named after one of `stems`, or in its settings. */
+export function claimGap(root: Field, owner: Resource, conventions: Conventions, reason: string, stems: string[]): Gap {
   const mentioned = new Set<string>();
   const references = new Set(conventions.claims.map(({ path }) => path.join()));
   const visit = (field: Field): void => {
@@ -75,7 +65,7 @@ function gapOfClaims(root: Field, owner: Resource, conventions: Conventions, rea
       else if (path.some((key) => CLAIM_CONTEXT.test(String(key))) && !POD_VOLUME_NAME.test(path.join('.')))
         mentioned.add(value);
     }
-    for (const child of field.children()) if (!SOURCE_KEY.test(String(child.path.at(-1)))) visit(child);
+    for (const child of field.children()) if (!SOURCE_KEY.test(child.key)) visit(child);
   };
   const readSettings = lazy(() => visit(root));
   // What it is told to find it does not create, unless the name is that of another of its parts which makes a claim.

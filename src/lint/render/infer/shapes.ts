@@ -7,7 +7,7 @@ import { isSwitchedOff, isWholeObject, namesAnyClass } from './conventions.ts';
 import type { Inferrer } from './inferrer.ts';
 
 /** What the pod templates and claim templates in a custom resource stand for, and where they lie. */
-export interface Shapes {
+interface Shapes {
   readonly resources: Resource[];
   readonly read: Field[];
 }
@@ -66,10 +66,7 @@ function workloadIn(holder: Field, inferrer: Inferrer): Shapes | undefined {
   const isComplete =
     template !== undefined &&
     (finishes || controller.at('selector').isSet) &&
-    pod
-      .at('containers')
-      .items()
-      .every((container) => container.at('image').isSet);
+    pod.items('containers').every((container) => container.at('image').isSet);
   const claimTemplates = controller.at('volumeClaimTemplates');
   const hasOwnClaims = isComplete && !finishes && claimTemplates.items().length > 0;
   if (!isComplete && claimVolumesOf(pod).length === 0) return undefined;
@@ -112,30 +109,26 @@ function workloadIn(holder: Field, inferrer: Inferrer): Shapes | undefined {
 }
 
 function isPod(field: Field): boolean {
-  const containers = field.at('containers').items();
+  const containers = field.items('containers');
   return containers.length > 0 && containers.every(({ value }) => isObject(value));
 }
 
 function claimVolumesOf(pod: Field): Field[] {
   const isClaim = (volume: Field) =>
     volume.at('persistentVolumeClaim', 'claimName').isSet || volume.at('ephemeral', 'volumeClaimTemplate').isSet;
-  return pod
-    .at('volumes')
-    .items()
-    .filter((volume) => volume.at('name').isSet && isClaim(volume));
+  return pod.items('volumes').filter((volume) => volume.at('name').isSet && isClaim(volume));
 }
 
 /** The claims, their mounts and the placement. Other mounts may be of the operator's volumes, unless they are typos. */
 function partialPod(pod: Field): Template {
   const volumes = claimVolumesOf(pod);
-  const containers = pod.at('containers').items();
+  const containers = pod.items('containers');
   const nameOf = (field: Field) => String(field.at('name').value);
-  const mountsOf = (container: Field) => container.at('volumeMounts').items();
+  const mountsOf = (container: Field) => container.items('volumeMounts');
   const mounted = containers.flatMap(mountsOf).map(nameOf);
   const names = volumes.map(nameOf);
   const others = pod
-    .at('volumes')
-    .items()
+    .items('volumes')
     .map(nameOf)
     .filter((name) => !names.includes(name));
   const idle = names.filter((name) => !mounted.includes(name));
