@@ -2,9 +2,9 @@ import { type Capabilities, releaseHeldBy } from '../../core/release.ts';
 import type { Applier, Resource } from '../../core/resource.ts';
 import { type Contents, combine } from '../../core/target.ts';
 import type { Workspace } from '../../source/workspace.ts';
-import type { Trace } from '../trace.ts';
+import { Trace } from '../trace.ts';
 import { expandChart } from './chart/expand.ts';
-import { withoutPatched } from './post-renderers.ts';
+import { postRendered } from './post-renderers.ts';
 import { type ChartRequest, releaseOf } from './release.ts';
 
 /** The objects that a chart is known to create, and gaps for the rest. The trace gets the release and its files. */
@@ -24,7 +24,7 @@ export function installChart(
     ...own
   } = expandChart(request, release, workspace, trace, cluster);
   trace.paths.push(...(directory ? [directory] : []), ...folders, ...release.files);
-  const { resources, gaps, reading } = withoutPatched(own, request.postRenderers, trace);
+  const { resources, gaps, reading } = postRendered(own, request.postRenderers, workspace, trace);
   release.reading = reading;
 
   const { isRenderOnly, postRenderers, assumption } = request;
@@ -40,7 +40,12 @@ export function installChart(
   release.claims = objects.filter(({ kind, source }) => kind === 'PersistentVolumeClaim' && source !== 'inferred');
   // Kustomize asks no cluster, and goes on to change what helm gives it.
   if (objectsFor && (!isRenderOnly || installer.kind === 'Application')) {
-    release.objectsFor = (other) => objectsFor(other)?.map(installed);
+    release.objectsFor = (other) => {
+      const resources = objectsFor(other);
+      return (
+        resources && postRendered({ ...own, resources }, postRenderers, workspace, new Trace()).resources.map(installed)
+      );
+    };
   }
   return combine([
     { resources: objects, gaps },

@@ -1,11 +1,11 @@
 import type { Field } from '../../core/field.ts';
 import { identityOf, type Resource } from '../../core/resource.ts';
-import type { Gap } from '../../core/target.ts';
+import type { Contents, Gap } from '../../core/target.ts';
 import { uniqueBy } from '../../util/collections.ts';
 import { involvesStorage } from '../needs.ts';
 import type { Referrer } from '../references.ts';
 import { RENDER_FIRST } from '../trace.ts';
-import type { FieldSpecs } from './field-specs.ts';
+import { type FieldSpecs, NO_SPECS } from './field-specs.ts';
 
 export type Naming = Pick<Resource, 'name' | 'namespace'>;
 
@@ -40,10 +40,12 @@ export interface Step extends Referrer {
   readonly built: Accumulation;
 }
 
-const NEVER_RENAMED: Entry['former'] = [];
-
 export function entryOf(resource: Resource): Entry {
-  return { resource, former: NEVER_RENAMED, affixes: '' };
+  return { resource, former: [], affixes: '' };
+}
+
+export function accumulationOf({ resources, gaps }: Contents, isPartial = false): Accumulation {
+  return { entries: resources.map(entryOf), gaps, isPartial, specs: NO_SPECS, variables: [] };
 }
 
 /** All that Kustomize would hold is there, so what cannot be found is missing. */

@@ -16,8 +16,8 @@ import { COMPOSITION_LIMITS } from '../limits.ts';
 import { entriesOf, readManifests } from '../read.ts';
 import { follow, withoutCredentials } from '../references.ts';
 import { RENDER_FIRST, type Rendering, Trace } from '../trace.ts';
-import { type Accumulation, eachOnce, entryOf, obscure, type Step } from './accumulation.ts';
-import { mergeSpecs, NO_SPECS, readConfiguration } from './field-specs.ts';
+import { type Accumulation, accumulationOf, eachOnce, entryOf, obscure, type Step } from './accumulation.ts';
+import { mergeSpecs, readConfiguration } from './field-specs.ts';
 import { finish } from './finish.ts';
 import { generate } from './generators.ts';
 import { Kustomization, kustomizationFileIn, readKustomization, refusalsIn } from './kustomization.ts';
@@ -34,13 +34,6 @@ interface Build {
 /** What an entry leads to. One that was not read has had its finding, unless `isReported` is false. */
 type Source = { reason: string; isReported?: boolean } | { path: string } | { kustomization: SourceFile };
 
-const accumulationOf = ({ resources, gaps }: Contents, isPartial = false): Accumulation => ({
-  entries: resources.map(entryOf),
-  gaps,
-  isPartial,
-  specs: NO_SPECS,
-  variables: [],
-});
 const nothing = () => accumulationOf(NOTHING);
 
 /** `kustomize build`, in process. Each base is built once, however many overlays use it. */

@@ -71,7 +71,7 @@ function patchDocuments(item: Field, step: Step): readonly Sourced[] | string {
   return item.at('path').isSet ? documentsAt(item.at('path'), step) : documentsIn(item.at('patch'), step);
 }
 
-function applyMerge({ value, origin }: Sourced, item: Field, target: Selector | undefined, step: Step): void {
+export function applyMerge({ value, origin }: Sourced, item: Field, target: Selector | undefined, step: Step): void {
   const named = toResource(value, origin);
   if (!isMergePatch({ value, origin }, target !== undefined, step) || !isObject(value)) return;
   const selects = target ?? (named && namedBy(named));
