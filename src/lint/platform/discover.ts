@@ -4,7 +4,6 @@ import { fileOf } from '../core/origin.ts';
 import { UsageError } from '../core/problem.ts';
 import { discover } from '../source/discover.ts';
 import type { SourceFile } from '../source/file.ts';
-import { isDefinition } from '../source/manifests.ts';
 import { displayPath, isInside } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
 import { cachePer, memoize } from '../util/collections.ts';
@@ -49,9 +48,14 @@ const HOLDER_OF_ROLES = /\b(?:nodes|hosts|machine)["']?\s*:/;
 const OTHER_OBJECT = new RegExp(`^(?:(?:---|#).*\\r?\\n){0,50}apiVersion: +["']?(?!${OWN_VERSION})\\w`);
 const MAX_CHARACTERS = 2 ** 20;
 
+// Asking for its kind would parse one in a chart's templates.
+const DEFINITION_LINE = /^ {0,4}"?kind"?: *["']?CustomResourceDefinition\b/m;
+
 function mayBeNodeConfig({ text, documents }: SourceFile): boolean {
   if (text.length > MAX_CHARACTERS) return false;
-  const others = documents.filter((document) => !OTHER_OBJECT.test(document.text) && !isDefinition(document));
+  const others = documents.filter(
+    (document) => !OTHER_OBJECT.test(document.text) && !DEFINITION_LINE.test(document.text),
+  );
   const rest = others.map((document) => document.text).join('');
   return OPENING.test(rest) && (TELLING.test(rest) || (HOLDER_OF_ROLES.test(rest) && ROLE.test(rest)));
 }

@@ -42,9 +42,8 @@ export function renderYaml(
   if ('fault' in pieces) return pieces;
   const text = textOfPieces(pieces);
   const printsData = pieces.some(({ value }) => value?.spells || (value && value.origin.document !== NOWHERE.document));
-  // Environments often give the same text. One that is traced to data is changed in place, so it is not shared.
-  const parse = () => new SourceDocument(file, 0, text);
-  const output = printsData ? parse() : outputs(file, text, parse);
+  // Environments often give the same text.
+  const output = outputs(file, text, () => new SourceDocument(file, 0, text));
   return output.fault
     ? { fault: 'it gives no valid YAML' }
     : new RenderedYaml(file, part.start, pieces, output, printsData);
@@ -67,7 +66,8 @@ export class RenderedYaml implements Locatable, Sourced {
     printsData: boolean,
   ) {
     pieces.reduce((start, { text }) => this.#starts.push(start) && start + text.length, 0);
-    this.value = output.value;
+    // What is traced to data is changed in place.
+    this.value = printsData ? new SourceDocument(file, 0, output.text).value : output.value;
     if (printsData) this.#trace(output.tree.contents, this.value);
   }
 

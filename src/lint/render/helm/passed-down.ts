@@ -5,7 +5,7 @@ import type { Release } from '../../core/release.ts';
 import type { Resource } from '../../core/resource.ts';
 import { childAt, itemsOf, sourcedAt } from '../../core/sourced.ts';
 import type { Workspace } from '../../source/workspace.ts';
-import { addTo, cachePer, uniqueBy } from '../../util/collections.ts';
+import { addTo, cachePer, memoize, uniqueBy } from '../../util/collections.ts';
 import { filesReadByTemplates } from './chart/chart.ts';
 import { isLeftOpen } from './chart/lenient.ts';
 import { type Layer, layerInFile, mergeLayers } from './values.ts';
@@ -20,16 +20,28 @@ interface Holder extends Sourced {
 
 const indexes = cachePer<Release, Map<string, Holder[]>>();
 
-function holdersByKey({ directory, values }: Release, workspace: Workspace): Map<string, Holder[]> {
+/** Equal for equal values, and seldom for others. Hundreds of apps have the same keys. */
+function signatureOf(key: string, value: Json | undefined): string {
+  return `${key} ${typeof value === 'object' && value !== null ? sizeOf(value) : value}`;
+}
+
+const sizeOf = memoize((container: JsonObject | Json[]): number =>
+  Object.values(container).reduce<number>(
+    (sum, child) => sum + 1 + (typeof child === 'object' && child !== null ? sizeOf(child) : String(child).length),
+    0,
+  ),
+);
+
+function holdersBySignature({ directory, values }: Release, workspace: Workspace): Map<string, Holder[]> {
   const holders = new Map<string, Holder[]>();
   const visit = (parent: Sourced, above: readonly unknown[], isChosen: boolean): void => {
     const names = [...above, childOf(parent.value, 'name')];
-    const holder = { ...parent, names, isChosen };
+    const holder = { value: parent.value, origin: parent.origin, names, isChosen };
     for (const item of itemsOf(parent)) visit(item, above, isChosen);
     for (const key of isObject(parent.value) ? Object.keys(parent.value) : []) {
-      addTo(holders, key, holder);
-      if (typeof childOf(parent.value, key) === 'object')
-        visit(childAt(parent, key) as Sourced, [...names, key], isChosen);
+      const value = childOf(parent.value, key);
+      addTo(holders, signatureOf(key, value), holder);
+      if (typeof value === 'object') visit(childAt(parent, key) as Sourced, [...names, key], isChosen);
     }
   };
   const defaults = directory ? layerInFile(join(directory, 'values.yaml'), workspace) : undefined;
@@ -57,7 +69,7 @@ function holdersByKey({ directory, values }: Release, workspace: Workspace): Map
 export function passedDown(layer: Layer, application: Resource, workspace: Workspace): Layer[] {
   const { release, name } = application;
   if (!layer || !release || application.source !== 'rendered') return [layer];
-  const holders = indexes(release, '', () => holdersByKey(release, workspace));
+  const holders = indexes(release, '', () => holdersBySignature(release, workspace));
   const sources: Sourced[] = [];
 
   const trace = (mapping: JsonObject): JsonObject => {
@@ -65,7 +77,7 @@ export function passedDown(layer: Layer, application: Resource, workspace: Works
     const matches = Object.entries(mapping).map(([key, value]) => ({
       key,
       value,
-      equal: holders.get(key)?.filter((holder) => isSame(childOf(holder.value, key), value)) ?? [],
+      equal: holders.get(signatureOf(key, value))?.filter((holder) => isSame(childOf(holder.value, key), value)) ?? [],
     }));
     // Many apps have equal settings. The source is the mapping under this app's name, and then the one most alike.
     const ranks = new Map<Holder, number>();
@@ -74,9 +86,10 @@ export function passedDown(layer: Layer, application: Resource, workspace: Works
         holder,
         (ranks.get(holder) ?? (holder.isChosen || holder.names.includes(name) ? matches.length : 0)) + 1,
       );
+    const rankOf = (holder: Holder) => ranks.get(holder) ?? 0;
     for (const { key, value, equal } of matches) {
-      const [best] = equal.toSorted((a, b) => (ranks.get(b) ?? 0) - (ranks.get(a) ?? 0));
-      const isChance = typeof value !== 'object' && equal.length > 1 && best && ranks.get(best) === 1;
+      const best = equal.reduce((a, b) => (a && rankOf(a) >= rankOf(b) ? a : b), equal[0]);
+      const isChance = typeof value !== 'object' && equal.length > 1 && best && rankOf(best) === 1;
       const source = best && !isChance ? childAt(best, key) : undefined;
       if (source) {
         sources.push(source);
@@ -87,9 +100,11 @@ export function passedDown(layer: Layer, application: Resource, workspace: Works
     return traced;
   };
   const own = isObject(layer.value) ? { value: trace(layer.value), origin: layer.origin } : layer;
-  const isBlank = sources.some(({ value }) => value === null || value === '') || isLeftOpen(application);
-  const lacksValues = isBlank || (holders.size === 0 && application.origin.document.file.text.includes('.Values'));
-  const isOpen = release.hasHiddenValues || (release.isUninstalled && release.files.length === 0 && lacksValues);
+  const lacksValues = () =>
+    sources.some(({ value }) => value === null || value === '') ||
+    isLeftOpen(application) ||
+    (holders.size === 0 && application.origin.document.file.text.includes('.Values'));
+  const isOpen = release.hasHiddenValues || (release.isUninstalled && release.files.length === 0 && lacksValues());
   // Empty layers make those files count among the release's own.
   const files = uniqueBy(sources, fileOf).map(({ origin }) => ({ value: null, origin }));
   return [...(isOpen ? [undefined] : []), ...files, own];
@@ -98,7 +113,7 @@ export function passedDown(layer: Layer, application: Resource, workspace: Works
 /** Several times sooner than Node's own test, which counts for hundreds of apps with the same keys. */
 function isSame(a: Json | undefined, b: Json | undefined): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
-  const entries = Object.entries(a);
-  if (Array.isArray(a) !== Array.isArray(b) || entries.length !== Object.keys(b).length) return false;
-  return entries.every(([key, value]) => isSame(value, childOf(b, Array.isArray(b) ? Number(key) : key)));
+  if (Array.isArray(a) !== Array.isArray(b) || sizeOf(a) !== sizeOf(b)) return false;
+  for (const key in a) if (!isSame((a as JsonObject)[key], (b as JsonObject)[key])) return false;
+  return true;
 }

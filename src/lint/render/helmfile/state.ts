@@ -5,6 +5,7 @@ import { asResource } from '../../core/resource.ts';
 import { SourceDocument } from '../../source/document.ts';
 import { isTemplate } from '../../source/faults.ts';
 import type { SourceFile } from '../../source/file.ts';
+import { remember } from '../../util/collections.ts';
 import { type Fault, renderYaml } from '../go-template/render.ts';
 import { NOWHERE } from '../go-template/value.ts';
 import { type Layer, mergeLayers } from '../helm/values.ts';
@@ -54,10 +55,12 @@ export function loadState(file: SourceFile, name: string, place: Place, given?: 
   const unread: { path: string; why: string }[] = [];
   let loads = 0;
   let hasEnvironments = false;
-  const environment = (): Environment => {
+  const merged = (): Environment => {
     const visible = [...defaults, ...chosen, ...(given ?? [])].filter((layer) => layer !== undefined);
     return { name, values: mergeLayers(visible) ?? { value: {}, origin: NOWHERE } };
   };
+  const byCount = new Map<number, Environment>();
+  const environment = () => remember(byCount, defaults.length + chosen.length, merged);
 
   function load(from: SourceFile, isBase: boolean): Field[][] {
     place.trace.paths.push(from.path);

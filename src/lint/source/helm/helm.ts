@@ -45,8 +45,8 @@ export interface HelmOptions {
   readonly onProgress?: ((text: string) => void) | undefined;
 }
 
-/** Changes when `output.ts` or `stored.ts` would make something else of the same output. */
-const FORMAT = 2;
+/** Changes when the same chart would be eased, or its output read or stored, in another way. */
+const FORMAT = 4;
 /** The renders that follow from fewer cost less one by one than computing everything once more. */
 const LEAST_FOR_ANOTHER_ROUND = 8;
 const TIME_LIMIT_SECONDS = 20;

@@ -6,7 +6,7 @@ import { CAUSES } from './output.ts';
 
 /**
  * A render as the cache holds it. Each scalar that `KEPT` does not list is `@N`, or `#N` for a number, and `texts[N]` says
- * where the input has it. The input is at hand again whenever the render is asked for.
+ * where the input has it. The input is at hand again whenever the render is asked for. `*N` repeats the Nth list or mapping.
  */
 export interface Stored {
   readonly result: Json;
@@ -37,7 +37,7 @@ const CUTS = [/(\s*\n\s*)/, /(:?\s+|:$)/, /([^A-Za-z\d+/])/u, /([+/])/];
 const LAYOUT = /^:?\s*$/;
 /** A checksum, a key, or a password that was encoded or made up. No finding depends on one. */
 const GENERATED = /^[A-Za-z\d+/]{16,}$/;
-/** Enough for `750Mi` or `camelCase`, and too few to spell out an encoded value. */
+/** Besides digits. Enough for `camelCase`, and too few to spell out an encoded value. */
 const MOST_PIECES = 3;
 const CASES = {
   upper: (word: string) => word.toUpperCase(),
@@ -80,7 +80,8 @@ export function toStored(result: Json, job: Job): Stored {
     while (length < word.length && findInAnyCase(word.slice(0, length + 1))) length++;
     const first = most > 0 && findInAnyCase(word.slice(0, length));
     if (!first) return [word];
-    return length === word.length ? [first] : [first, ...piecesOfWord(word.slice(length), most - 1)];
+    const left = /^\d+$/.test(word.slice(0, length)) ? most : most - 1;
+    return length === word.length ? [first] : [first, ...piecesOfWord(word.slice(length), left)];
   }
 
   function piecesOf(text: string, depth = 0): Piece[] {
@@ -110,15 +111,27 @@ export function toStored(result: Json, job: Job): Stored {
     return KEPT.test(path) && !isReference(String(value)) ? value : referenceTo(value);
   }
 
-  return { result: stored(result, ''), texts: Array.from(indexes.keys(), (text) => piecesOf(text)) };
+  return { result: withoutRepeats(stored(result, '')), texts: Array.from(indexes.keys(), (text) => piecesOf(text)) };
 }
 
-const isReference = (text: string) => text[0] === '@' || text[0] === '#';
+/** The workloads of a chart mostly share their variables, labels and volumes. */
+function withoutRepeats(value: Json, seen = new Map<string, number>()): Json {
+  if (typeof value !== 'object' || value === null) return value;
+  const text = JSON.stringify(value);
+  if (seen.has(text)) return `*${seen.get(text)}`;
+  seen.set(text, seen.size);
+  const entries = Object.entries(value).map(([key, child]) => [key, withoutRepeats(child, seen)] as const);
+  return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
+}
+
+const isReference = (text: string) => text[0] === '@' || text[0] === '#' || text[0] === '*';
 
 /** Takes the containers of `result` for its own. */
 export function fromStored({ result, texts }: Stored, job: Job): Json {
   const own = ownTextOf(job);
   const strings = texts.map((pieces) => pieces.reduce<string>((text, piece) => text + textOf(piece), ''));
+
+  const containers: Json[] = [];
 
   function textOf(piece: Piece): string {
     if (typeof piece === 'string') return piece;
@@ -130,19 +143,20 @@ export function fromStored({ result, texts }: Stored, job: Job): Json {
 
   function restored(value: Json): Json {
     if (typeof value === 'string' && isReference(value)) {
-      const text = strings[Number(value.slice(1))] ?? '';
-      return value[0] === '#' ? Number(text) : text;
+      const found = (value[0] === '*' ? containers : strings)[Number(value.slice(1))] ?? null;
+      return value[0] === '#' ? Number(found) : found;
     }
-    if (Array.isArray(value))
+    if (typeof value !== 'object' || value === null) return value;
+    if (Array.isArray(value)) {
+      containers.push(value);
       for (let index = 0; index < value.length; index++) value[index] = restored(value[index] as Json);
-    else if (isObject(value)) {
-      const keys = Object.keys(value);
-      const object: JsonObject = keys.some(isReference) ? {} : value;
-      for (const key of keys)
-        setOwn(object, isReference(key) ? String(restored(key)) : key, restored(value[key] as Json));
-      return object;
+      return value;
     }
-    return value;
+    const keys = Object.keys(value);
+    const object: JsonObject = keys.some(isReference) ? {} : value;
+    containers.push(object);
+    for (const key of keys) setOwn(object, String(restored(key)), restored(value[key] as Json));
+    return object;
   }
 
   return restored(result);

@@ -1,9 +1,9 @@
 import { fieldOf } from '../../../core/field.ts';
-import { type FieldPath, holdsText, type Json, type Key } from '../../../core/json.ts';
+import { type FieldPath, holdsText, type Json, type JsonObject, type Key } from '../../../core/json.ts';
 import { fileOf } from '../../../core/origin.ts';
 import type { Resource } from '../../../core/resource.ts';
 
-type File = [path: string, content: Buffer];
+export type File = [path: string, content: Buffer];
 
 /** How far a chart is changed so that it renders: not at all, where a library or a template is at fault, or for values that are not known. */
 export type Leniency = 'none' | 'parts' | 'values';
@@ -17,6 +17,9 @@ const PRINTS_VALUE =
 const BEFORE_VALUE = /^\s*(?:- |(?:- +)?[\w"'./-]+:\s)/;
 const GIVEN =
   '{{ define "kvlint.given" }}{{ if or (kindIs "invalid" .) (eq (toString .) "") }}<not set>{{ else }}{{ . }}{{ end }}{{ end }}';
+
+/** All that a lenient render can print and the chart does not hold. */
+export const STAND_IN_WORDS = `<not set> <required> storageClassName: kvlint/unknown: <unknown> apps/v1 batch/v1`;
 
 /** With `values`, nothing is required, a missing mapping is empty, and a blank value is printed as a placeholder. */
 export function withLeniency(files: File[], leniency: Leniency): File[] {
@@ -95,27 +98,35 @@ function standIn(name: string): string {
 const SENTINEL =
   /(?:change|replace|override|set|fill|update)[-_ ]?(?:me|this|it|per|by|in)\b|(?:change|replace|override|set|fill)_|todo|fixme|placeholder|must.?(?:be)?.?set|not.?set|to.be.|^your[-_]|^(?:x{3,}|tbd|required|unset|undefined|\?+)$/i;
 
+const isBlank = (value: Json) =>
+  value === '' ||
+  value === null ||
+  (typeof value === 'string' && (SENTINEL.test(value) || /^[A-Z]+(?:_[A-Z]+)+$/.test(value)));
+
 /** Marks as unknown each field that a chart's defaults leave blank, or fill with a word that asks to be replaced. */
-export function withoutBlanks(resource: Resource): Resource {
-  const unknownFields = requiredButUnprinted(resource);
-  const path: Key[] = [];
-  const visit = (value: Json): void => {
-    const isOpen =
-      value === '' ||
-      value === null ||
-      (typeof value === 'string' && (SENTINEL.test(value) || /^[A-Z]+(?:_[A-Z]+)+$/.test(value)));
-    if (isOpen && /[\\/]values\.yaml$/.test(fileOf(fieldOf(resource, ...path)))) unknownFields.push([...path]);
-    if (typeof value !== 'object' || value === null) return;
-    for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+export function withoutBlanks(resources: readonly Resource[], values: Json): Resource[] {
+  // Finding where a field comes from is costly, and few hold such a value.
+  const blanks = new Set<Json>(['', null]);
+  eachScalar(values, (value) => isBlank(value) && blanks.add(value));
+  return resources.map((resource) => {
+    const unknownFields = [...(resource.unknownFields ?? []), ...requiredButUnprinted(resource)];
+    eachScalar(resource.value, (value, path) => {
+      const isVariableName = path.at(-3) === 'env' && path.at(-1) === 'name';
+      if (blanks.has(value) && !isVariableName && /[\\/]values\.yaml$/.test(fileOf(fieldOf(resource, ...path))))
+        unknownFields.push([...path]);
+    });
+    return unknownFields.length > 0 ? { ...resource, unknownFields } : resource;
+  });
+}
+
+function eachScalar(value: Json, visit: (value: Json, path: FieldPath) => void, path: Key[] = []): void {
+  if (typeof value !== 'object' || value === null) visit(value, path);
+  else
+    for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
       path.push(key);
-      visit(child);
+      eachScalar((value as JsonObject)[key] as Json, visit, path);
       path.pop();
     }
-  };
-  visit(resource.value);
-  return unknownFields.length > 0
-    ? { ...resource, unknownFields: [...(resource.unknownFields ?? []), ...unknownFields] }
-    : resource;
 }
 
 /** Each row holds fields of a spec, of which one must be set. */

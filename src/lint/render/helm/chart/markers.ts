@@ -1,8 +1,8 @@
-import { type FieldPath, isObject, type Json, stringAt, valueAt } from '../../../core/json.ts';
+import { type FieldPath, isObject, type Json, type JsonObject, stringAt, valueAt } from '../../../core/json.ts';
 import { withValueAt } from '../../../core/origin.ts';
 import { isUnresolved } from '../../../core/unresolved.ts';
 import { FIRST_MARKER, markersIn, type Rendered } from '../../../source/helm/output.ts';
-import { recent } from '../../../util/collections.ts';
+import { memoize, recent } from '../../../util/collections.ts';
 import { type ChartValues, type Setting, settingsIn } from './values.ts';
 
 /** Renders the release with other values. Undefined if that fails. */
@@ -31,9 +31,11 @@ const isStorageKey = recent((key) => ANY_STORAGE_KEY.test(key));
 
 export const subjectOf = (key: unknown) => SUBJECTS.find((subject) => STORAGE_KEYS[subject].test(String(key)));
 
+const underStorageKeys = memoize((values: JsonObject) => settingsIn(values, isStorageKey));
+
 /** The classes, sizes, modes and claim names that are set. */
 export function storageSettingsIn(values: Json): Setting[] {
-  return settingsIn(values, isStorageKey).filter(({ path, value }) => {
+  return (isObject(values) ? underStorageKeys(values) : []).filter(({ path, value }) => {
     const text = Array.isArray(value) ? value[0] : value;
     if (typeof text !== 'string' || text === '' || text === '-') return false;
     if (subjectOf(path.at(-1)) !== 'size') return !text.includes('{{');

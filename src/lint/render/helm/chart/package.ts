@@ -3,7 +3,7 @@ import { pack } from '../../../source/helm/archive.ts';
 import type { Package } from '../../../source/helm/helm.ts';
 import { cachePer, lazy, memoize, unique } from '../../../util/collections.ts';
 import { type Chart, partsOf, textOfTemplates } from './chart.ts';
-import { type Leniency, withLeniency } from './lenient.ts';
+import { type File, type Leniency, STAND_IN_WORDS, withLeniency } from './lenient.ts';
 
 /** A text in the templates, and what takes its place. */
 export type Replacement = readonly [text: string, by: string];
@@ -33,23 +33,20 @@ export function packageOf(
       replacements.length > 0 && /(?:^|\/)templates\//.test(path)
         ? Buffer.from(replacements.reduce((text, [old, by]) => text.replaceAll(old, () => by), content.toString()))
         : content;
-    const files = withLeniency(
-      filesOf(chart, '', isWhole).map(([path, content]) => [path, edited(path, content)]),
-      leniency,
-    );
-    const hash = createHash('sha256');
+    const files = filesOf(chart, '', isWhole).map(([path, content]): File => [path, edited(path, content)]);
+    const hash = createHash('sha256').update(leniency);
     for (const [path, content] of files) hash.update(`\0${path}\0${content.length}\0`).update(content);
     return {
       name: chart.name,
       digest: hash.digest('hex'),
-      archive: lazy(() => pack(files)),
-      text: lazy(() => files.map(([path, content]) => `${path}\n${content}`).join('\n')),
+      archive: lazy(() => pack(withLeniency(files, leniency))),
+      text: lazy(() => [STAND_IN_WORDS, ...files.flat()].join('\n')),
       spells: (text) => textOfTemplates(chart).includes(text),
     };
   });
 }
 
-function filesOf(chart: Chart, prefix: string, isWhole: boolean): [path: string, content: Buffer][] {
+function filesOf(chart: Chart, prefix: string, isWhole: boolean): File[] {
   const dependencies = chart.dependencies.flatMap(({ entry, chart: found }) =>
     entry && found ? { ...entry, version: found.metadata.version } : [],
   );
@@ -58,7 +55,7 @@ function filesOf(chart: Chart, prefix: string, isWhole: boolean): [path: string,
   const below = unique(chart.dependencies.flatMap((dependency) => dependency.chart ?? []));
   return [
     [`${prefix}Chart.yaml`, Buffer.from(metadata)],
-    ...own.map(([path, read]): [string, Buffer] => [prefix + path, read()]),
+    ...own.map(([path, read]): File => [prefix + path, read()]),
     ...below.flatMap((each, index) => filesOf(each, `${prefix}charts/${index}/`, isWhole)),
   ];
 }

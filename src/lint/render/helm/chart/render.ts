@@ -46,6 +46,8 @@ const chartFilesOf = memoize((top: Chart) =>
   ),
 );
 
+const jsonOf = memoize((values: object) => JSON.stringify(values));
+
 /** Whoever installs a chart of Applications may give it more values than its file does, and it passes them on. */
 function isPassedDownByUninstalled({ at }: Release): boolean {
   const parent = at.resource.source === 'rendered' ? at.resource.release : undefined;
@@ -109,7 +111,7 @@ export class ChartRenderer {
     const ignored = [...idle, ...misplacedSwitches(this.values, release)];
     release.ignoredValues = uniqueBy(ignored.toReversed(), ({ at }) => String(at.path)).toReversed();
     const { resources, gaps } = objectsIn(outcome, sources, release);
-    return { resources: this.#leniency === 'values' ? resources.map(withoutBlanks) : resources, gaps };
+    return { resources: this.#leniency === 'values' ? withoutBlanks(resources, this.values.all()) : resources, gaps };
   }
 
   rendersUnchanged(cluster: Capabilities | undefined): boolean {
@@ -158,7 +160,7 @@ export class ChartRenderer {
 
   #job(given: Json, { replacements, ...told }: Told, ...more: Replacement[]): Job {
     const { chart, release } = this;
-    const values = JSON.stringify(given);
+    const values = jsonOf(given as object);
     return {
       ...told,
       chart: packageOf(chart, values, [...this.omissions.replacements, ...replacements, ...more], this.#leniency),

@@ -50,12 +50,13 @@ export function settingsIn(values: Json, isWanted: (key: string) => boolean): Se
   const found: Setting[] = [];
   const path: Key[] = [];
   const visit = (holder: Json): void => {
-    const keys = Array.isArray(holder) ? holder.keys() : isObject(holder) ? Object.keys(holder) : [];
-    for (const key of keys) {
-      const value = childOf(holder, key) ?? null;
-      path.push(key);
-      if (typeof key === 'string' && isWanted(key)) found.push({ path: [...path], value });
-      if (typeof value === 'object') visit(value);
+    if (typeof holder !== 'object' || holder === null) return;
+    const isList = Array.isArray(holder);
+    for (const key in holder) {
+      const value = (holder as JsonObject)[key] as Json;
+      path.push(isList ? Number(key) : key);
+      if (!isList && isWanted(key)) found.push({ path: [...path], value });
+      visit(value);
       path.pop();
     }
   };
