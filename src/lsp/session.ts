@@ -17,7 +17,7 @@ export interface Result {
 }
 
 // Below this, checking the whole repository is quick enough for every keystroke.
-const LARGE_REPOSITORY_FILES = 200;
+const LARGE_REPOSITORY_FILES = 50;
 const MOST_EDITED_FILES = 8;
 
 /** One repository as the editor shows it: the disk, under the text of the open files. */
@@ -28,7 +28,8 @@ export class Session {
   #whole: LintRun | undefined;
   #neighbourhoods: Neighbourhoods | undefined;
   #isDiskChanged = true;
-  #results: readonly Result[] = [];
+  #settled: readonly Result[] = [];
+  #unsettled: readonly Result[] = [];
 
   constructor(
     private readonly onDisk: Project,
@@ -45,7 +46,7 @@ export class Session {
   }
 
   get results(): readonly Result[] {
-    return this.#results;
+    return this.isSettled ? this.#settled : this.#unsettled;
   }
 
   /** The results are those of a check of the whole repository as it is now. */
@@ -55,7 +56,8 @@ export class Session {
 
   edit(path: string, text: string): void {
     this.#open.set(path, Buffer.from(text));
-    if (this.#edited.has(path) || this.#whole?.workspace.file(path).text !== text) this.#edited.add(path);
+    if (this.#whole?.workspace.file(path).text === text) this.#edited.delete(path);
+    else this.#edited.add(path);
   }
 
   close(path: string): void {
@@ -69,8 +71,8 @@ export class Session {
 
   /** Brings the results up to date for the edited files and their neighbours, if that saves time, or else for all. */
   refresh(): void {
-    const results = this.isSettled ? this.#results : this.#nearEdits();
-    if (results) this.#results = results;
+    const results = this.isSettled ? undefined : this.#nearEdits();
+    if (results) this.#unsettled = results;
     else this.settle();
   }
 
@@ -86,7 +88,7 @@ export class Session {
       if (!(error instanceof NoInputError)) throw error;
       this.#whole = undefined;
     }
-    this.#results = this.#whole ? resultsOf(this.#whole) : [];
+    this.#settled = this.#unsettled = this.#whole ? resultsOf(this.#whole) : [];
     this.#edited.clear();
     this.#isDiskChanged = false;
   }
@@ -104,7 +106,7 @@ export class Session {
     const whole = this.#whole;
     if (!whole || this.#isDiskChanged || this.#edited.size > MOST_EDITED_FILES) return undefined;
     const files = [...this.#edited].map((path) => SourceFile.of(path, this.#open.get(path) ?? ''));
-    const settled = resultsOf(whole);
+    const settled = this.#settled;
     const known = settled.filter((result) => this.#edited.has(pathOf(result)));
     const near = this.#neighbourhoods?.around(
       files,

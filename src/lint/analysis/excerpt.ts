@@ -8,12 +8,16 @@ import { type Group, resourcesOf, tracesOf } from '../layout/targets/group.ts';
 import { holderKey } from '../render/flux/variables.ts';
 import { pathsIn, type Trace } from '../render/trace.ts';
 import type { SourceFile } from '../source/file.ts';
+import { manifestsIn } from '../source/manifests.ts';
 import { foldersAbove } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
 import { groupBy, memoize, remember, unique } from '../util/collections.ts';
+import type { Analysis } from './analyse.ts';
 
 /** The few files that must be composed to see what an edit does. */
 export interface Excerpt {
+  /** Equal for excerpts of the same files. */
+  readonly key: string;
   /** Each with only the units that read one of the files. */
   readonly groups: ReadonlyMap<Target, Group>;
   readonly files: readonly SourceFile[];
@@ -36,11 +40,11 @@ export class Reads {
   readonly #targets = new Map<Unit, Target>();
   /** The files that objects come from. */
   readonly #manifests = new Set<string>();
+  readonly #groups = new Map<Target, Group>();
+  readonly #workspace: Workspace;
 
-  constructor(
-    private readonly workspace: Workspace,
-    private readonly groups: ReadonlyMap<Target, Group>,
-  ) {
+  constructor({ workspace, targets, groups }: Analysis) {
+    this.#workspace = workspace;
     const seen = new Set<Trace>();
     const visit = (trace: Trace, includer: Node): void => {
       if (trace.owner) this.#link(includer, trace.owner);
@@ -49,7 +53,9 @@ export class Reads {
       for (const path of trace.paths) this.#link(trace.owner ?? includer, path);
       for (const included of trace.included) visit(included, trace.owner ?? includer);
     };
-    for (const [target, group] of groups) {
+    for (const [index, group] of groups.entries()) {
+      const target = targets[index] as Target;
+      this.#groups.set(target, group);
       for (const unit of group.units) {
         this.#targets.set(unit, target);
         for (const { trace } of unit.renderings) visit(trace, unit);
@@ -65,17 +71,18 @@ export class Reads {
 
   /**
    * The edited files, what leads to them, a little of what they and their readers lead to, and the objects that all of
-   * these refer to. Readers in the `preferred` targets come first. Undefined if nothing read one of the files.
+   * these refer to. Readers in the `preferred` targets come first. Undefined for a new manifest.
    */
   excerptAround(edited: readonly SourceFile[], preferred: readonly Target[]): Excerpt | undefined {
     const kept = new Set<Node>();
-    for (const { path } of edited) {
-      const start = [path, ...foldersAbove(path, this.workspace.root)].filter((each) => this.#readers.has(each));
-      if (start.length === 0) return undefined;
+    for (const file of edited) {
+      const { path } = file;
+      const start = [path, ...foldersAbove(path, this.#workspace.root)].filter((each) => this.#readers.has(each));
+      if (start.length === 0 && !this.#isNoManifest(file)) return undefined;
       const way = this.#above(start, preferred);
       for (const node of [...way, ...this.#below(way)]) kept.add(node);
     }
-    const groups = [...this.groups].filter(([, { units }]) => units.some((unit) => kept.has(unit)));
+    const groups = [...this.#groups].filter(([, { units }]) => units.some((unit) => kept.has(unit)));
     const targets = groups.map(([target]) => target);
     const objects = groups.map(([, group]) => objectsOf(group));
     const keepReferred = (values: readonly (Json | undefined)[]) => {
@@ -86,24 +93,31 @@ export class Reads {
       const files = referred.map(fileOf).filter((path) => !kept.has(path));
       for (const node of this.#above(files, targets)) kept.add(node);
     };
-    const versions = edited.flatMap((file) => [file, this.workspace.file(file.path)]);
+    const versions = edited.flatMap((file) => [file, this.#workspace.file(file.path)]);
     keepReferred(versions.flatMap(({ documents }) => documents.map(({ value }) => value)));
     for (const node of kept)
       keepReferred(objects.flatMap(({ byFile }) => byFile.get(node) ?? []).map(({ value }) => value.spec));
 
     const paths = [...kept].filter((node) => typeof node === 'string');
     const needed = this.#withFolders(paths);
-    const charts = paths.filter((path) => this.workspace.fs.stat(path)?.kind === 'directory');
+    const charts = paths.filter((path) => this.#workspace.fs.stat(path)?.kind === 'directory');
     const read = groups.map(([, group]) => this.#readBy(group));
     return {
+      key: paths.join('\n'),
       groups: new Map(
         groups.map(([target, group]) => [target, { ...group, units: group.units.filter((unit) => kept.has(unit)) }]),
       ),
-      files: this.workspace.files.filter(
+      files: this.#workspace.files.filter(
         ({ path }) => kept.has(path) || charts.some((chart) => path.startsWith(`${chart}/`)),
       ),
       skips: (path) => !needed.has(path) && read.some((own) => own.has(path)),
     };
+  }
+
+  /** Such as a workflow. A config file is not among the files. */
+  #isNoManifest(file: SourceFile): boolean {
+    const { resources, problems } = manifestsIn(file);
+    return resources.length + problems.length === 0 && this.#workspace.files.some(({ path }) => path === file.path);
   }
 
   #link(reader: Node, path: string): void {
@@ -114,7 +128,7 @@ export class Reads {
 
   /** The paths and their readers, nearest first. */
   #above(paths: readonly string[], preferred: readonly Target[]): Set<Node> {
-    const read = preferred.flatMap((target) => this.groups.get(target) ?? []).map(this.#readBy);
+    const read = preferred.flatMap((target) => this.#groups.get(target) ?? []).map(this.#readBy);
     const isPreferred = (node: Node) =>
       typeof node === 'string'
         ? read.some((own) => own.has(node))
@@ -147,7 +161,7 @@ export class Reads {
 
   #withFolders(paths: Iterable<string>): Set<string> {
     const all = new Set(paths);
-    for (const path of all) if (path.length > this.workspace.root.length) all.add(dirname(path));
+    for (const path of all) if (path.length > this.#workspace.root.length) all.add(dirname(path));
     return all;
   }
 

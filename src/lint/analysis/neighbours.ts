@@ -21,7 +21,7 @@ export class Neighbours {
   /** What bears on any app without being named by it. */
   readonly #shared: ReadonlySet<Resource>;
 
-  constructor(private readonly cluster: Cluster) {
+  constructor(readonly cluster: Cluster) {
     const { resources, releases } = cluster.target;
     this.#byName = groupBy(resources, ({ name }) => name);
     this.#byNamespace = groupBy(resources, ({ namespace }) => namespace);
