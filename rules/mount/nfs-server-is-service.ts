@@ -1,4 +1,4 @@
-import { claimsBoundTo, defineRule, relatedAt, writtenSources } from '../../src/lint/engine/api.ts';
+import { claimsBoundTo, defineRule, masked, relatedAt, writtenSources } from '../../src/lint/engine/api.ts';
 
 const SERVICE_NAME = /^([^.]+)(?:\.([^.]+)(\.svc(?:\..*)?)?)?$/;
 
@@ -21,9 +21,9 @@ export default defineRule({
       report({
         at,
         label: 'known only inside the cluster',
-        message: `the mount will fail: the node mounts NFS itself and cannot resolve the Service name ${server}`,
+        message: `the mount will fail: the node mounts NFS itself and cannot resolve the Service name ${masked(server)}`,
         assumptions: [{ unless: 'the nodes ask the cluster DNS, as those of GKE do for a full name' }],
-        symptom: `mount.nfs: Failed to resolve server ${server}: Name or service not known`,
+        symptom: `mount.nfs: Failed to resolve server ${masked(server)}: Name or service not known`,
         help: 'Give the Service a fixed clusterIP and use that address, or mount through csi-driver-nfs, which asks the cluster DNS.',
         related: [
           relatedAt(service?.at('metadata', 'name'), 'the Service'),

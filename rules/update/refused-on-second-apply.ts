@@ -36,7 +36,7 @@ export default defineRule({
     }
     for (const { at } of violationsIn(classes, 'null')) {
       if (at.path.length !== 2 || at.path[0] !== 'parameters') continue;
-      const cause = `${at.path[1]} is stored as "", and the next apply tries to remove it`;
+      const cause = `${at.key} is stored as "", and the next apply tries to remove it`;
       reportEmpty(context, { at, error: FIXED_PARAMETERS, assumption: 'it is applied client-side', cause, to: '' });
     }
     const nulls = violationsIn(cluster.resources('', 'PersistentVolumeClaim'), 'null').map(({ at }) => at);
