@@ -65,3 +65,14 @@ test('rules have one import of kvlint, and never import one another', () => {
   const allowed = /^(?:node:path$|kubernetes-types\/|rules\/common\/|src\/lint\/engine\/api\.ts$)/;
   expect(imports.filter(({ file, target }) => file.startsWith('rules/') && !allowed.test(target))).toEqual([]);
 });
+
+const rulesWith = (pattern) =>
+  files.filter((file) => file.startsWith('rules/') && pattern.test(readFileSync(file, 'utf8')));
+
+test('a rule states a severity as a constant, and its doubts as assumptions', () => {
+  expect(rulesWith(/\bseverity: (?!'(?:error|warning|info)')|\bseverity,/)).toEqual([]);
+});
+
+test('a rule asks the model, and never reads a file or its path', () => {
+  expect(rulesWith(/\bdocument\.(?:file|locate)\b/)).toEqual([]);
+});

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { data as charts } from '../src/generated/catalog/charts.ts';
 import { data as operators } from '../src/generated/catalog/operators.ts';
 import { storageUsersIn } from '../src/lint/coverage/users.ts';
-import { releasesIn } from '../src/lint/model/releases.ts';
 import { clusterWith, helmRelease } from './support/expansion.ts';
 import { fixturesIn } from './support/fixtures.ts';
 import { brief, report, run } from './support/run.ts';
@@ -41,7 +40,7 @@ describe('releases', () => {
         data: { count: '3', 'values.yaml': 'a: { inline: false, kept: 1, list: [0, 1] }' },
       }),
     );
-    expect(releasesIn(cluster)).toMatchObject([
+    expect(cluster.releases).toMatchObject([
       {
         name: 'web-wiki',
         namespace: 'web',
@@ -51,16 +50,14 @@ describe('releases', () => {
         hasHiddenValues: false,
       },
     ]);
-    expect(releasesIn(cluster)[0]?.values.value).toEqual({ a: { count: 3, inline: true, kept: 1, list: [2] } });
+    expect(cluster.releases[0]?.values.value).toEqual({ a: { count: 3, inline: true, kept: 1, list: [2] } });
   });
 
   test('values in a Secret are hidden, even when it is in sight', () => {
-    const [release] = releasesIn(
-      clusterWith(
-        helmRelease('wiki', {}, { valuesFrom: [{ kind: 'Secret', name: 'private' }] }),
-        object('v1', 'Secret', 'private', { stringData: { 'values.yaml': 'password: hunter2' } }),
-      ),
-    );
+    const [release] = clusterWith(
+      helmRelease('wiki', {}, { valuesFrom: [{ kind: 'Secret', name: 'private' }] }),
+      object('v1', 'Secret', 'private', { stringData: { 'values.yaml': 'password: hunter2' } }),
+    ).releases;
     expect(release).toMatchObject({ hasHiddenValues: true, values: { value: {} } });
     expect(JSON.stringify(release?.values.value)).not.toContain('hunter2');
   });
@@ -71,7 +68,7 @@ describe('releases', () => {
       object('helm.cattle.io/v1', 'HelmChart', 'wiki', { spec }),
       object('helm.cattle.io/v1', 'HelmChartConfig', 'wiki', { spec: { valuesContent: 'b: 2\nc: 2' } }),
     );
-    expect(releasesIn(cluster)).toMatchObject([{ chart: 'wiki', values: { value: { a: 1, b: 2, c: 3 } } }]);
+    expect(cluster.releases).toMatchObject([{ chart: 'wiki', values: { value: { a: 1, b: 2, c: 3 } } }]);
   });
 });
 

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'glob';
 import { describe, expect, test } from 'vitest';
@@ -36,8 +36,8 @@ describe.each(rules.map((rule) => [rule.id, rule]))('%s', (id, rule) => {
   const reports = new Map();
   const reportOn = ({ name, files, args }) => reports.get(name) ?? reports.set(name, report(files, args)).get(name);
 
-  test('lives in its stage, with a failing input and a repaired twin', () => {
-    expect(existsSync(`rules/${rule.stage}/${id}.ts`)).toBe(true);
+  test('has a failing input and a repaired twin, and yields only to rules that exist', () => {
+    expect(rules.map((each) => each.id)).toEqual(expect.arrayContaining(rule.yieldsTo ?? []));
     expect(fixtures.map(({ name }) => name.split(/[-.]/)[0])).toEqual(expect.arrayContaining(['failing', 'repaired']));
   });
 

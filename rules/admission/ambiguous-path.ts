@@ -5,8 +5,6 @@ import { repeats, shortName } from '../common/validation/refusal.ts';
 const ABSOLUTE = /^(?:[/\\]|[A-Za-z]:)/;
 
 export default defineRule({
-  id: 'ambiguous-path',
-  stage: 'admission',
   severity: 'warning',
   summary: 'A path is relative, or two mounts spell one path differently',
   symptoms: ['if you intended to pass a host directory, use absolute path', 'Duplicate mount point: *'],
@@ -27,7 +25,7 @@ export default defineRule({
     for (const at of [...onNodes.map(({ field }) => field.at('path')), ...cluster.containers.flatMap(mountPathsOf)]) {
       const path = at.string();
       if (!path || ABSOLUTE.test(path) || path.split('/').includes('..')) continue;
-      const isMount = at.path.at(-1) === 'mountPath';
+      const isMount = at.key === 'mountPath';
       report({
         at,
         label: 'relative',

@@ -8,8 +8,6 @@ const BOUNDS = [
 ];
 
 export default defineRule({
-  id: 'claim-outside-limit-range',
-  stage: 'admission',
   severity: 'error',
   summary: "A PVC is smaller or larger than its namespace's LimitRange allows",
   symptoms: [

@@ -1,19 +1,16 @@
-import { defineRule, describeClaim, SNAPSHOT_GROUP, setTo } from '../../src/lint/engine/api.ts';
+import { defineRule, SNAPSHOT_GROUP, setTo } from '../../src/lint/engine/api.ts';
 import { isDroppedDataSource } from '../common/validation/claims.ts';
 import { isFilled } from '../common/validation/refusal.ts';
 
 export default defineRule({
-  id: 'data-source-dropped',
-  stage: 'admission',
   severity: 'warning',
   summary: "The API server silently drops a PVC's data source, so the volume comes up empty",
-  symptoms: [],
   check({ cluster, report }) {
     for (const claim of cluster.claims) {
       const { dataSource, dataSourceRef } = claim.spec;
       if (!dataSource && !dataSourceRef) continue;
       const spec = claim.field.at('spec');
-      const consequence = `${describeClaim(claim)} will come up empty`;
+      const consequence = `${claim.title} will come up empty`;
       const namespace = spec.at('dataSourceRef', 'namespace');
       if (isFilled(namespace) && !dataSource) {
         report({

@@ -2,8 +2,6 @@ import { defineRule, quoted, violationsIn } from '../../src/lint/engine/api.ts';
 import { shortName } from '../common/validation/refusal.ts';
 
 export default defineRule({
-  id: 'duplicate-key',
-  stage: 'admission',
   severity: 'warning',
   summary: 'A key is written twice, and the later one displaces a storage value',
   symptoms: ['mapping key * already defined at line *', 'key * already set in map', 'duplicate field *'],

@@ -2,13 +2,11 @@ import {
   assignsIds,
   type Cluster,
   defineRule,
-  describeWorkload,
   type Field,
   fieldsAt,
   fsGroupOf,
   holdsText,
   memoize,
-  relatedAt,
   securitySetting,
   type Workload,
 } from '../../src/lint/engine/api.ts';
@@ -19,8 +17,6 @@ const RBAC = 'rbac.authorization.k8s.io';
 const SCC = /securitycontextconstraints/;
 
 export default defineRule({
-  id: 'id-outside-project-range',
-  stage: 'admission',
   severity: 'warning',
   summary: 'A pod fixes the user or group that owns its volumes, which OpenShift assigns itself',
   symptoms: ['unable to validate against any security context constraint'],
@@ -37,11 +33,11 @@ export default defineRule({
       report({
         at,
         label: "outside the project's range",
-        message: `no pod of ${describeWorkload(workload)} will be admitted: OpenShift's restricted policy allows only the project's own ids, not ${key} ${at.value}`,
+        message: `no pod of ${workload.title} will be admitted: OpenShift's restricted policy allows only the project's own ids, not ${key} ${at.value}`,
         assumptions: ['its service account is granted no other security context constraint'],
         symptom: `pods "${workload.name}-..." is forbidden: unable to validate against any security context constraint`,
         help: 'Remove fsGroup and runAsUser. OpenShift assigns both, which makes the volumes writable.',
-        related: [relatedAt(cluster.facts.evidence, 'shows OpenShift')],
+        related: [{ at: cluster.facts.evidence, label: 'shows OpenShift' }],
         fix: { safety: 'unsafe', description: `remove ${key}`, edits: [{ remove: at }] },
       });
     }

@@ -5,7 +5,6 @@ import {
   compareQuantities,
   type Diagnostic,
   defineRule,
-  describeClaim,
   describeObject,
   type Field,
   parseQuantity,
@@ -19,8 +18,6 @@ import { sizeLimits, storageSizes } from '../common/validation/claims.ts';
 const SMALLEST_USEFUL = parseQuantity('10Mi');
 
 export default defineRule({
-  id: 'implausible-size',
-  stage: 'admission',
   severity: 'warning',
   summary: 'A size is accepted but cannot be meant, such as 500m, which is half a byte',
   symptoms: ['fractional byte value * is invalid, must be an integer'],
@@ -34,7 +31,7 @@ export default defineRule({
       if (!limit || compareQuantities(limit, claim.size) >= 0 || wrongUnit(at)) continue;
       report({
         at,
-        message: `no volume can satisfy both sizes of ${describeClaim(claim)}: its limit of ${limit.text} is below its request of ${claim.size.text}`,
+        message: `no volume can satisfy both sizes of ${claim.title}: its limit of ${limit.text} is below its request of ${claim.size.text}`,
         help: 'Remove the limit, or raise it to the request.',
       });
     }
@@ -67,7 +64,7 @@ function tooSmallForFilesystem(claim: Claim, cluster: Cluster): Diagnostic | und
   return {
     at: sizeField,
     label: 'a real limit here',
-    message: `${describeClaim(claim)} will be full at once: ${titleOf(backing.driver)} makes a disk of about ${size.text}, most of which the filesystem takes`,
+    message: `${claim.title} will be full at once: ${titleOf(backing.driver)} makes a disk of about ${size.text}, most of which the filesystem takes`,
     assumptions: [assumedDriverOf(claim)],
     help: 'Ask for the space that the data needs, such as 1Gi.',
     related: [storageOf(claim)],

@@ -5,8 +5,6 @@ import { reportRefusals } from '../common/validation/refusal.ts';
 const MOST_MISTAKES = 2;
 
 export default defineRule({
-  id: 'invalid-claim',
-  stage: 'admission',
   severity: 'error',
   summary: 'A PVC or claim template lacks a required field or contradicts itself',
   symptoms: [

@@ -3,8 +3,6 @@ import { parameterRefusals, storageClassRefusals } from '../common/validation/cl
 import { DRIVER_NAME, metadataRefusals, reportRefusals, requiredAs } from '../common/validation/refusal.ts';
 
 export default defineRule({
-  id: 'invalid-class',
-  stage: 'admission',
   severity: 'error',
   summary: 'A StorageClass or VolumeAttributesClass lacks a required field or has a malformed one',
   symptoms: [

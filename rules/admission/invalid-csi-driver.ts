@@ -3,8 +3,6 @@ import { tokenLifetime } from '../common/validation/pod-sources.ts';
 import { metadataRefusals, repeats, reportRefusals } from '../common/validation/refusal.ts';
 
 export default defineRule({
-  id: 'invalid-csi-driver',
-  stage: 'admission',
   severity: 'error',
   summary: 'A CSIDriver has a malformed name or token request',
   symptoms: [

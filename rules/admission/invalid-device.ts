@@ -2,8 +2,6 @@ import { type Container, type Device, defineRule, wholeWorkloads } from '../../s
 import { backstep, invalid, type Refusals, repeats, reportRefusals, required } from '../common/validation/refusal.ts';
 
 export default defineRule({
-  id: 'invalid-device',
-  stage: 'admission',
   severity: 'error',
   summary: 'A raw block device is not backed by a PVC, or clashes with a mount or another device',
   symptoms: [

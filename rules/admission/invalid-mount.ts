@@ -11,8 +11,6 @@ import {
 } from '../common/validation/refusal.ts';
 
 export default defineRule({
-  id: 'invalid-mount',
-  stage: 'admission',
   severity: 'error',
   summary: 'A mount repeats a path, has a malformed subPath, or combines options that exclude each other',
   symptoms: [

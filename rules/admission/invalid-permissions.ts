@@ -2,8 +2,6 @@ import { defineRule, descendants, type Field, PROJECTED_SOURCES, setTo } from '.
 import { outside, type Refusals, reportRefusals } from '../common/validation/refusal.ts';
 
 export default defineRule({
-  id: 'invalid-permissions',
-  stage: 'admission',
   severity: 'error',
   summary: 'A file mode or fsGroup is out of range, as when 644 is written for 0644',
   symptoms: [

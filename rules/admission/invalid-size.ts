@@ -16,8 +16,6 @@ const BAD_SUFFIX = "unable to parse quantity's suffix";
 const BAD_FORM = `quantities must match the regular expression '${SERVER_PATTERN.source}'`;
 
 export default defineRule({
-  id: 'invalid-size',
-  stage: 'admission',
   severity: 'error',
   summary: 'A size is not a Kubernetes quantity, or is not positive',
   symptoms: [
@@ -36,7 +34,7 @@ export default defineRule({
         report(unparsable(at));
       } else if (size.nanos <= 0n && sizes.has(at)) {
         report(diagnosticOf(invalid(at, 'must be greater than zero', 'Give the size that is needed, such as 1Gi.')));
-      } else if (size.nanos < 0n && at.path.at(-1) === 'sizeLimit') {
+      } else if (size.nanos < 0n && at.key === 'sizeLimit') {
         const reason = 'SizeLimit field must be a valid resource quantity';
         report(diagnosticOf(forbidden(at, reason, 'sizeLimit is negative', 'Give a positive limit, or remove it.')));
       }

@@ -9,8 +9,6 @@ import {
 } from '../common/validation/refusal.ts';
 
 export default defineRule({
-  id: 'invalid-update-strategy',
-  stage: 'admission',
   severity: 'error',
   summary: "A workload's update strategy contradicts itself, or a count in it is out of range",
   symptoms: [

@@ -1,5 +1,4 @@
 import { defineRule, nameOfVolume, type Workload, wholeWorkloads } from '../../src/lint/engine/api.ts';
-import { referenceOf } from '../common/chain.ts';
 import {
   DNS_LABEL,
   DNS_SUBDOMAIN,
@@ -12,8 +11,6 @@ import {
 } from '../common/validation/refusal.ts';
 
 export default defineRule({
-  id: 'invalid-volume-name',
-  stage: 'admission',
   severity: 'error',
   summary: "A pod's volume or claim template has no name, a malformed one, or that of another",
   symptoms: [
@@ -48,6 +45,6 @@ function generatedClaimRefusals({ name, volumes }: Workload): Refusals {
     ),
     volumes
       .filter(({ spec }) => generated.has(spec.persistentVolumeClaim?.claimName ?? ''))
-      .map((volume) => invalid(referenceOf(volume), reason, 'Mount the ephemeral volume itself.')),
+      .map((volume) => invalid(volume.reference, reason, 'Mount the ephemeral volume itself.')),
   ];
 }

@@ -3,8 +3,6 @@ import { reportRefusals } from '../common/validation/refusal.ts';
 import { persistentSourceRefusals, sourceRefusals } from '../common/validation/volumes.ts';
 
 export default defineRule({
-  id: 'invalid-volume-source',
-  stage: 'admission',
   severity: 'error',
   summary: 'A volume has no source, several, or one that is incomplete or malformed',
   symptoms: [

@@ -3,8 +3,6 @@ import { reportRefusals } from '../common/validation/refusal.ts';
 import { volumeRefusals } from '../common/validation/volumes.ts';
 
 export default defineRule({
-  id: 'invalid-volume',
-  stage: 'admission',
   severity: 'error',
   summary: 'A PersistentVolume lacks a required field or contradicts itself',
   symptoms: [

@@ -10,8 +10,6 @@ import {
 import { willRefuse } from '../common/validation/refusal.ts';
 
 export default defineRule({
-  id: 'kind-not-served',
-  stage: 'admission',
   severity: 'error',
   summary: 'A storage object or workload has a misspelt kind, or a wrong or removed apiVersion',
   symptoms: [

@@ -1,15 +1,13 @@
 import { defineRule } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'local-volume-without-node-affinity',
-  stage: 'admission',
   severity: 'error',
   summary: 'A local PV does not say which node it is on',
   symptoms: ['spec.nodeAffinity: Required value: Local volume requires node affinity'],
   check({ cluster, report }) {
     for (const { name, field, spec } of cluster.volumes) {
       const affinity = field.at('spec', 'nodeAffinity');
-      if (!spec.local || affinity.isSet || affinity.isUnknown) continue;
+      if (!spec.local || affinity.mayBeSet) continue;
       report({
         at: field.at('spec', 'local'),
         label: 'a path on which node?',

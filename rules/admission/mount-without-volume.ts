@@ -4,16 +4,14 @@ import {
   isMounted,
   listOf,
   nameOfVolume,
+  namesOf,
   nearMiss,
-  relatedAt,
   suggest,
   type Workload,
 } from '../../src/lint/engine/api.ts';
 import { diagnosticOf } from '../common/validation/refusal.ts';
 
 export default defineRule({
-  id: 'mount-without-volume',
-  stage: 'admission',
   severity: 'error',
   summary: 'A mount or device names a volume that the pod does not have',
   symptoms: ['volumeMounts[*].name: Not found: *', 'volumeDevices[*].name: Not found: *'],
@@ -30,7 +28,7 @@ export default defineRule({
           unchecked('a mount names a volume that may be defined outside these files', at);
           continue;
         }
-        const names = workload.volumes.map((each) => each.name);
+        const names = namesOf(workload.volumes);
         const unused = workload.volumes.filter((each) => !isMounted(each));
         const meant = nearMiss(name, names) ?? (unused.length === 1 ? unused[0]?.name : undefined);
         const choices = names.length > 0 ? `; the pod has ${listOf(names)}` : '';
@@ -42,7 +40,9 @@ export default defineRule({
             help: meant
               ? `Write name: ${meant}, or add a volume called ${name}.`
               : `Add a volume called ${name} to the pod, or remove this entry.`,
-            related: [relatedAt(workload.volumes.find((each) => each.name === meant)?.field, `the volume ${meant}`)],
+            related: [
+              { at: workload.volumes.find((each) => each.name === meant)?.field, label: `the volume ${meant}` },
+            ],
           }),
         );
       }

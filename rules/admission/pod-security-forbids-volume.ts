@@ -1,12 +1,4 @@
-import {
-  defineRule,
-  describeWorkload,
-  ENFORCE,
-  listOf,
-  type PodVolume,
-  policyIn,
-  relatedAt,
-} from '../../src/lint/engine/api.ts';
+import { defineRule, ENFORCE, listOf, type PodVolume, policyIn } from '../../src/lint/engine/api.ts';
 
 const ALWAYS_ALLOWED = new Set(
   'configMap csi downwardAPI emptyDir ephemeral image persistentVolumeClaim projected secret template unknown'.split(
@@ -15,8 +7,6 @@ const ALWAYS_ALLOWED = new Set(
 );
 
 export default defineRule({
-  id: 'pod-security-forbids-volume',
-  stage: 'admission',
   severity: 'error',
   summary: "The namespace's Pod Security level forbids a pod's volume type",
   symptoms: ['violates PodSecurity *: hostPath volumes (*)', 'violates PodSecurity *: restricted volume types (*)'],
@@ -36,12 +26,12 @@ export default defineRule({
         subject: `namespace ${workload.namespace}`,
         label: `not allowed at level ${policy.level}`,
         assumptions: [policy.assumption],
-        message: `no pod of ${describeWorkload(workload)} will be admitted: Pod Security level ${policy.level} in ${place} forbids ${volumes}`,
+        message: `no pod of ${workload.title} will be admitted: Pod Security level ${policy.level} in ${place} forbids ${volumes}`,
         symptom: `violates PodSecurity "${policy.level}:latest": ${violation(policy.level, first)}`,
         help: `Put the storage behind a PV and a PVC, or label ${place} with ${ENFORCE}: ${refused.some(({ type }) => type === 'hostPath') ? 'privileged' : 'baseline'}.`,
         related: [
-          relatedAt(policy.field, `enforces ${policy.level}`),
-          relatedAt(policy.unlabelled, "has no label, so it takes the cluster's level"),
+          { at: policy.field, label: `enforces ${policy.level}` },
+          { at: policy.unlabelled, label: "has no label, so it takes the cluster's level" },
         ],
       });
     }

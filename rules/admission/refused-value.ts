@@ -1,8 +1,6 @@
-import { defineRule, mistakesIn, releasesIn } from '../../src/lint/engine/api.ts';
+import { defineRule, mistakesIn } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'refused-value',
-  stage: 'admission',
   severity: 'error',
   summary: 'A chart fails to render because of a storage setting',
   symptoms: [
@@ -10,7 +8,7 @@ export default defineRule({
     'No enabled controller found with this identifier. (persistence item: *)',
   ],
   check({ cluster, report }) {
-    for (const release of releasesIn(cluster)) {
+    for (const release of cluster.releases) {
       for (const { at, refusal, cause, help } of mistakesIn(release)) {
         if (!refusal) continue;
         const message = `Helm will refuse release ${release.name}: ${release.chart} ${release.version?.[0]} ${cause}`;

@@ -2,21 +2,15 @@ import { defineRule, type Field } from '../../src/lint/engine/api.ts';
 import { repeats } from '../common/validation/refusal.ts';
 
 export default defineRule({
-  id: 'shadowed-volume',
-  stage: 'admission',
   severity: 'warning',
   summary: 'A claim template silently replaces a volume or another template of the same name',
-  symptoms: [],
   check({ cluster, report }) {
     for (const { kind, name, field, podField } of cluster.workloads) {
       if (kind !== 'StatefulSet') continue;
-      const templates = field.at('spec', 'volumeClaimTemplates').items();
+      const templates = field.items('spec', 'volumeClaimTemplates');
       // The last template of a name wins, and any template wins over a volume.
       const winners = new Set(templates.toReversed().map((template) => template.at('metadata', 'name')));
-      const volumes = podField
-        .at('volumes')
-        .items()
-        .filter((volume) => !isDeclaration(volume));
+      const volumes = podField.items('volumes').filter((volume) => !isDeclaration(volume));
       for (const [at, winner] of repeats([...winners, ...volumes.map((volume) => volume.at('name'))])) {
         if (!winners.has(winner)) continue;
         const loser = winners.has(at) ? 'claim template' : 'volume';

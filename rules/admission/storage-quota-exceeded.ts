@@ -1,7 +1,6 @@
 import {
   type Claim,
   defineRule,
-  describeClaim,
   type Field,
   parseQuantity,
   quantityOf,
@@ -16,8 +15,6 @@ const STORAGE_KEY =
 const ONE = 10n ** 9n;
 
 export default defineRule({
-  id: 'storage-quota-exceeded',
-  stage: 'admission',
   severity: 'error',
   summary: "A namespace's PVCs need more space, or are more, than its ResourceQuota allows",
   symptoms: ['persistentvolumeclaims * is forbidden: exceeded quota: *, requested: *, used: *, limited: *'],
@@ -26,10 +23,7 @@ export default defineRule({
       const spec = quota.at('spec');
       // A scoped quota counts only some objects, and all scopes but one are about pods.
       if (isFilled(spec.at('scopes')) || spec.at('scopeSelector').isSet) continue;
-      spec
-        .at('hard')
-        .entries()
-        .some(([key, limit]) => isReportedOver(context, key, limit));
+      spec.entries('hard').some(([key, limit]) => isReportedOver(context, key, limit));
     }
   },
 });
@@ -68,7 +62,7 @@ function isReportedOver({ cluster, report, unchecked }: RuleContext, key: string
         related: [
           { at: limit, label: 'the quota' },
           ...usersOf(claim),
-          ...others.map((other) => ({ at: other.field, label: `${describeClaim(other)} counts too` })),
+          ...others.map((other) => ({ at: other.field, label: `${other.title} counts too` })),
         ],
       }),
     );

@@ -16,8 +16,6 @@ import {
 import { undecodable, willRefuse } from '../common/validation/refusal.ts';
 
 export default defineRule({
-  id: 'unknown-field',
-  stage: 'admission',
   severity: 'error',
   summary: 'A storage field is misspelt, misplaced or does not exist',
   symptoms: [

@@ -7,8 +7,6 @@ const ABBREVIATIONS = new Map(
 );
 
 export default defineRule({
-  id: 'unsupported-value',
-  stage: 'admission',
   severity: 'error',
   summary: 'An access mode, policy or other choice is not one that Kubernetes has',
   symptoms: [

@@ -4,7 +4,6 @@ import {
   type Field,
   fieldOf,
   nearMiss,
-  relatedAt,
   uniqueBy,
   workflowRunsIn,
   workflowVolumesIn,
@@ -14,8 +13,6 @@ import {
 const BUILT_IN = ['var-run-argo', 'tmp-dir-argo', 'argo-staging', 'input-artifacts'];
 
 export default defineRule({
-  id: 'workflow-volume-missing',
-  stage: 'admission',
   severity: 'warning',
   summary: 'A step of an Argo workflow mounts a volume that the workflow does not have',
   symptoms: ["volume '*' not found in workflow spec"],
@@ -42,7 +39,10 @@ export default defineRule({
           assumptions: ["the controller's workflowDefaults do not add it"],
           symptom: `volume '${at.value}' not found in workflow spec`,
           help: `Add ${at.value} to the volumes or volumeClaimTemplates of ${describeObject(resource)}.`,
-          related: [relatedAt(isBorrowed && at, 'mounted here'), relatedAt(leftBehind, 'not borrowed')],
+          related: [
+            { at: isBorrowed && at, label: 'mounted here' },
+            { at: leftBehind, label: 'not borrowed' },
+          ],
         });
       }
     }

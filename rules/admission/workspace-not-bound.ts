@@ -5,7 +5,6 @@ import {
   describeObject,
   type Field,
   nearMiss,
-  relatedAt,
   TEKTON,
   tektonRunsIn,
   tektonSpecFor,
@@ -15,8 +14,6 @@ import {
 import { isNoneOf } from '../common/validation/refusal.ts';
 
 export default defineRule({
-  id: 'workspace-not-bound',
-  stage: 'admission',
   severity: 'error',
   summary: 'A Tekton run or pipeline gives no volume for a workspace that is required',
   symptoms: [
@@ -63,7 +60,7 @@ function unbound(caller: Field, kind: 'Pipeline' | 'Task', cluster: Cluster): Di
         ? `pipeline requires workspace with name "${missing.value}" be provided by pipelinerun`
         : `declared workspace "${missing.value}" is required but has not been bound`,
     help: `Add an entry named ${missing.value} to workspaces, or mark the workspace as optional.`,
-    related: [relatedAt(missing, 'required')],
+    related: [{ at: missing, label: 'required' }],
   };
 }
 

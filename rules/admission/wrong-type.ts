@@ -21,8 +21,6 @@ const WORDS: Readonly<Record<string, string>> = {
 };
 
 export default defineRule({
-  id: 'wrong-type',
-  stage: 'admission',
   severity: 'error',
   summary: 'A storage field has a value of the wrong type, such as an unquoted parameter',
   symptoms: [
@@ -65,7 +63,7 @@ function repair(at: Field, written: Json, [type]: readonly string[]): Pick<Diagn
   if (type === 'boolean' && /^(?:true|false)$/i.test(written))
     return { help: 'Remove the quotes.', fix: setTo(at, written.toLowerCase() === 'true', 'safe') };
   if (type !== 'integer' || !/^\d{1,15}$/.test(written)) return undefined;
-  const isMode = /^(?:defaultMode|mode)$/.test(String(at.path.at(-1)));
+  const isMode = /^(?:defaultMode|mode)$/.test(at.key);
   return isMode ? repairMode(at, written) : { help: 'Remove the quotes.', fix: setTo(at, Number(written), 'safe') };
 }
 

@@ -3,8 +3,6 @@ import { nodeRefusals } from '../common/drivers/node-refusals.ts';
 import { symptomsOf } from '../common/drivers/refusals.ts';
 
 export default defineRule({
-  id: 'disk-type-refused-by-machine',
-  stage: 'attach',
   severity: 'error',
   summary: 'The pod runs on a machine family that does not take this type of disk',
   symptoms: [...symptomsOf('machine'), '* disk type cannot be used by * machine type'],

@@ -1,20 +1,9 @@
-import {
-  claimsOn,
-  classesOfDriver,
-  defineRule,
-  descendants,
-  describeClaim,
-  LONGHORN,
-  longhornIn,
-  relatedAt,
-} from '../../src/lint/engine/api.ts';
+import { claimsOn, classesOfDriver, defineRule, descendants, LONGHORN, longhornIn } from '../../src/lint/engine/api.ts';
 import { storageOf, usersOf } from '../common/chain.ts';
 
 const GIB = 2 ** 30;
 
 export default defineRule({
-  id: 'longhorn-claim-exceeds-disks',
-  stage: 'attach',
   severity: 'warning',
   summary: "A PVC is larger than any of Longhorn's disks",
   symptoms: ['volume * is not ready for workloads', 'insufficient storage'],
@@ -30,10 +19,10 @@ export default defineRule({
       if (!claim.size || !(Number(claim.size.nanos) / 1e9 > room)) continue;
       report({
         at: claim.sizeField,
-        message: `${describeClaim(claim)} may never attach: a replica of ${claim.size.text} fits on no disk, the largest having room for ${Math.floor(room / GIB)}Gi`,
+        message: `${claim.title} may never attach: a replica of ${claim.size.text} fits on no disk, the largest having room for ${Math.floor(room / GIB)}Gi`,
         symptom: 'volume pvc-… is not ready for workloads',
         help: 'Ask for less, add a larger disk, or raise storageOverProvisioningPercentage.',
-        related: [relatedAt(largest, 'the largest disk'), storageOf(claim), ...usersOf(claim)],
+        related: [{ at: largest, label: 'the largest disk' }, storageOf(claim), ...usersOf(claim)],
       });
     }
   },

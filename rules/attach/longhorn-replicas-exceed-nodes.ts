@@ -10,7 +10,6 @@ import {
   longhornIn,
   type Node,
   plural,
-  relatedAt,
   replicaHostsIn,
   taggedNodesIn,
 } from '../../src/lint/engine/api.ts';
@@ -21,8 +20,6 @@ import { describeNodes, leftOut } from '../common/nodes/placement.ts';
 const DEFAULT_REPLICAS = 3;
 
 export default defineRule({
-  id: 'longhorn-replicas-exceed-nodes',
-  stage: 'attach',
   severity: 'error',
   summary: 'A Longhorn StorageClass has more replicas than nodes that can hold one',
   symptoms: ['volume * is not ready for workloads', 'replica scheduling failed'],
@@ -35,7 +32,7 @@ export default defineRule({
       const { setting, hasDefaults, field: installation } = longhornIn(cluster);
       const [parameters, hosts] = [field.at('parameters'), replicaHostsIn(cluster)];
       const written = parameters.at('numberOfReplicas');
-      const at = written.isSet || written.isUnknown ? written : (setting('defaultReplicaCount') ?? written);
+      const at = written.mayBeSet ? written : (setting('defaultReplicaCount') ?? written);
       const count = at.isSet || !hasDefaults ? Number(at.value) : DEFAULT_REPLICAS;
       const needed = sharesNodes(parameters, cluster) ? 1 : count;
       const nodes = withTags(hosts.likely, parameters, cluster);
@@ -61,10 +58,10 @@ export default defineRule({
             ? 'Label the storage nodes node.longhorn.io/create-default-disk=true.'
             : `Let Longhorn use more nodes${available > 0 ? `, or set ${isGenerated(field.resource) ? 'persistence.defaultClassReplicaCount' : 'numberOfReplicas'} to ${available}` : ''}.`,
         related: [
-          isOn(strict) === false ? relatedAt(strict, 'a degraded volume is not allowed to start') : undefined,
-          relatedAt(hosts.diskSetting, 'only labelled nodes get a disk'),
-          relatedAt(isStuck && !isGenerated(field.resource) && installation, "Longhorn's installation"),
-          relatedAt(at !== written && field, 'the StorageClass'),
+          isOn(strict) === false ? { at: strict, label: 'a degraded volume is not allowed to start' } : undefined,
+          { at: hosts.diskSetting, label: 'only labelled nodes get a disk' },
+          { at: isStuck && !isGenerated(field.resource) && installation, label: "Longhorn's installation" },
+          { at: at !== written && field, label: 'the StorageClass' },
           leftOut(nodes, cluster),
           ...claimsOfClass(storageClass, cluster),
         ],

@@ -1,14 +1,4 @@
-import {
-  claimsBoundTo,
-  defineRule,
-  describeClaim,
-  type Field,
-  groupBy,
-  LONGHORN,
-  lazy,
-  relatedAt,
-  valueIn,
-} from '../../src/lint/engine/api.ts';
+import { claimsBoundTo, defineRule, type Field, groupBy, LONGHORN, lazy } from '../../src/lint/engine/api.ts';
 import { claimsAndUsers } from '../common/chain.ts';
 
 interface Blocker {
@@ -20,8 +10,6 @@ interface Blocker {
 }
 
 export default defineRule({
-  id: 'longhorn-volume-not-ready',
-  stage: 'attach',
   severity: 'error',
   summary: 'An exported Longhorn volume is faulted, unscheduled or still being filled, though its PVC is Bound',
   symptoms: [
@@ -38,17 +26,17 @@ export default defineRule({
       const { name } = exported.resource;
       const [volume] = byHandle().get(name) ?? [];
       const link = exported.at('status', 'kubernetesStatus');
-      const linked = valueIn(cluster.findClaim(link.at('pvcName').string() ?? '', link.at('namespace').string()));
+      const linked = cluster.findClaim(link.at('pvcName').string() ?? '', link.at('namespace').string()).value;
       // Longhorn remembers the name of a deleted claim, which a new one may have taken.
       const claim = claimsBoundTo(volume, cluster)[0] ?? (link.at('lastPVCRefAt').value ? undefined : linked);
-      const bound = claim ? `, though ${describeClaim(claim)} stays Bound` : '';
+      const bound = claim ? `, though ${claim.title} stays Bound` : '';
       report({
         ...rest,
         message: `Longhorn volume ${name} will not attach${bound}: it ${state}`,
         assumptions: [!claim && 'a PVC outside these files uses it'],
         symptom: `volume ${name} is not ready for workloads`,
         related: [
-          relatedAt(volume?.source?.field, 'its PV'),
+          { at: volume?.source?.field, label: 'its PV' },
           ...claimsAndUsers(claim ? [claim] : [], 'this pod waits for it'),
         ],
       });

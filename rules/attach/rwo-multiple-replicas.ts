@@ -1,13 +1,5 @@
-import {
-  defineRule,
-  exclusiveDisks,
-  type Flaw,
-  neverStalls,
-  relatedAt,
-  type Workload,
-} from '../../src/lint/engine/api.ts';
+import { defineRule, exclusiveDisks, type Flaw, neverStalls, type Workload } from '../../src/lint/engine/api.ts';
 import { SCALES_UP, SEVERAL_NODES } from '../common/assumptions.ts';
-import { referenceOf } from '../common/chain.ts';
 import {
   assumedAttachmentOf,
   describeDisk,
@@ -19,8 +11,6 @@ import {
 type ConcurrentPods = Omit<Flaw, 'cause'> & { outcome: string; who: string };
 
 export default defineRule({
-  id: 'rwo-multiple-replicas',
-  stage: 'attach',
   severity: 'error',
   summary: 'Pods of one workload on several nodes share a ReadWriteOnce volume',
   symptoms: MULTI_ATTACH_SYMPTOMS,
@@ -54,7 +44,7 @@ export default defineRule({
         ],
         symptom: multiAttachEvent(use),
         related: [
-          relatedAt(rest.at.resource !== workload.field.resource && referenceOf(use.volume), 'each replica mounts it'),
+          { at: rest.at.resource !== workload.field.resource && use.volume.reference, label: 'each replica mounts it' },
           ...relatedToDisk(use),
         ],
       });

@@ -9,7 +9,6 @@ import {
   type Workload,
 } from '../../src/lint/engine/api.ts';
 import { JOB_COMES_SECOND } from '../common/assumptions.ts';
-import { referenceOf } from '../common/chain.ts';
 import {
   assumedAttachmentOf,
   describeDisk,
@@ -19,8 +18,6 @@ import {
 } from '../common/exclusive.ts';
 
 export default defineRule({
-  id: 'rwo-multiple-workloads',
-  stage: 'attach',
   severity: 'error',
   summary: 'Workloads that may run on different nodes share a ReadWriteOnce volume',
   symptoms: MULTI_ATTACH_SYMPTOMS,
@@ -38,7 +35,7 @@ export default defineRule({
       const [pair] = ['apart', 'chance', 'unknown'].flatMap((kind) => pairs.filter((each) => each.colocation === kind));
       if (!pair || neverStalls(pair.guest.claim, cluster)) continue;
       const { holder, guest } = pair;
-      const at = referenceOf(guest.volume);
+      const at = guest.volume.reference;
       if (pair.colocation === 'unknown' || (guest.uncertainty && pair.colocation === 'chance')) {
         unchecked(`a ReadWriteOnce PVC is shared, but ${guest.uncertainty ?? 'where its pods run cannot be told'}`, at);
         continue;
@@ -57,7 +54,7 @@ export default defineRule({
         ...(pair.colocation === 'apart' ? apart : { severity: 'warning', message, help: helpFor(first) }),
         symptom: multiAttachEvent(holder),
         related: [
-          { at: referenceOf(holder.volume), label: 'holds the volume' },
+          { at: holder.volume.reference, label: 'holds the volume' },
           ...relatedToDisk(holder),
           ...(holder.claim === guest.claim ? [] : relatedToDisk(guest)),
         ],

@@ -4,14 +4,11 @@ import {
   describeObject,
   exclusionOf,
   parallelStepOn,
-  valueIn,
   workflowRunsIn,
 } from '../../src/lint/engine/api.ts';
 import { MULTI_ATTACH_SYMPTOMS, multiAttachEvent, relatedToDisk } from '../common/exclusive.ts';
 
 export default defineRule({
-  id: 'rwo-parallel-steps',
-  stage: 'attach',
   severity: 'warning',
   summary: 'Steps of an Argo workflow that run at once share a ReadWriteOnce volume',
   symptoms: MULTI_ATTACH_SYMPTOMS,
@@ -23,7 +20,7 @@ export default defineRule({
           workload.placement.isOneNode === false && owners.some((origin) => origin === field.resource.owner?.origin),
       );
       for (const volume of volumes) {
-        const claim = valueIn(volume.claim);
+        const claim = volume.claim?.value;
         const exclusion = claim && exclusionOf(claim, cluster);
         const step = exclusion && !exclusion.uncertainty && parallelStepOn(volume.name, run);
         if (!step) continue;

@@ -1,12 +1,10 @@
-import { defineRule, describeClaim, isRefused, pluginForProvisioner } from '../../src/lint/engine/api.ts';
+import { defineRule, isRefused, pluginForProvisioner } from '../../src/lint/engine/api.ts';
 import { usersOf, usersOfVolume } from '../common/chain.ts';
 import { accessModeAt } from '../common/drivers/refusals.ts';
 
 const SYMPTOM = 'CSI does not support ReadOnlyMany and ReadWriteOnce on the same PersistentVolume';
 
 export default defineRule({
-  id: 'rwo-with-rox-on-csi-volume',
-  stage: 'attach',
   severity: 'error',
   summary: 'A CSI PV that is both ReadWriteOnce and ReadOnlyMany cannot be attached',
   symptoms: [SYMPTOM],
@@ -24,7 +22,7 @@ export default defineRule({
       report({
         at: accessModeAt(volume ?? claim, 'ReadOnlyMany'),
         label: 'beside ReadWriteOnce',
-        message: `${describeClaim(claim)} will bind but not attach: the CSI attacher refuses a PV that lists both ReadWriteOnce and ReadOnlyMany`,
+        message: `${claim.title} will bind but not attach: the CSI attacher refuses a PV that lists both ReadWriteOnce and ReadOnlyMany`,
         symptom: SYMPTOM,
         help: 'List one of the two modes.',
         assumptions: [

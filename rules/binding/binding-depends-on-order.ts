@@ -1,9 +1,7 @@
-import { defineRule, describeClaim, listOf, neverStalls } from '../../src/lint/engine/api.ts';
+import { defineRule, listOf, neverStalls } from '../../src/lint/engine/api.ts';
 import { PENDING_SYMPTOMS, pendingEvent } from '../common/pending.ts';
 
 export default defineRule({
-  id: 'binding-depends-on-order',
-  stage: 'binding',
   severity: 'warning',
   summary: 'One PVC can take the only PV that another can use',
   symptoms: [...PENDING_SYMPTOMS, 'volume "*" already bound to a different claim.'],
@@ -20,7 +18,10 @@ export default defineRule({
       report({
         at: claim.spec.volumeName ? claim.field.at('spec', 'volumeName') : claim.field,
         label: 'may find its PV taken',
-        message: `${describeClaim(claim)} stays Pending if ${listOf(rivals.map(describeClaim), 'or')} is bound first and takes PV ${volume.name}`,
+        message: `${claim.title} stays Pending if ${listOf(
+          rivals.map(({ title }) => title),
+          'or',
+        )} is bound first and takes PV ${volume.name}`,
         symptom: pendingEvent(claim),
         help: `Reserve the PV with a claimRef that gives the PVC's name and namespace. Neither volumeName nor a selector keeps other PVCs away.`,
         related: [

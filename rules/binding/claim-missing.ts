@@ -3,7 +3,6 @@ import {
   type Cluster,
   claimNameOf,
   defineRule,
-  describeWorkload,
   type Field,
   type Fix,
   groupBy,
@@ -21,12 +20,10 @@ import {
   type Workload,
 } from '../../src/lint/engine/api.ts';
 import { assumedMissing } from '../common/assumptions.ts';
-import { claimSubject, referenceOf } from '../common/chain.ts';
+import { claimSubject } from '../common/chain.ts';
 import { resolvedBefore } from '../common/update/mounts.ts';
 
 export default defineRule({
-  id: 'claim-missing',
-  stage: 'binding',
   severity: 'error',
   summary: 'A pod mounts a PVC that nothing creates in its namespace',
   symptoms: ['persistentvolumeclaim "*" not found'],
@@ -38,12 +35,12 @@ export default defineRule({
     const missing = cluster.podVolumes.filter(
       ({ workload, claim }) => workload.replicas.max !== 0 && claim && claim.state !== 'found',
     );
-    const byClaim = groupBy(missing, (volume) => claimSubject(volume.workload.namespace, referenceOf(volume).value));
+    const byClaim = groupBy(missing, (volume) => claimSubject(volume.workload.namespace, volume.reference.value));
     for (const [subject, mounts] of byClaim) {
       const volume = mounts.find(({ field }) => !field.resource.hasUnknownPatch) ?? mounts[0];
       if (!volume?.claim) continue;
       const { workload, claim } = volume;
-      const at = referenceOf(volume);
+      const at = volume.reference;
       const name = String(at.value);
       // The base deployed it, so the cluster has it. Whether it keeps it is a matter of the update.
       if (removed.some((old) => old.name === name && mayShareNamespace(old.namespace, workload.namespace))) continue;
@@ -52,11 +49,11 @@ export default defineRule({
       // The base is better evidence than any gap.
       const old = mounts.flatMap((mount) => resolvedBefore(mount, cluster, change) ?? [])[0];
       if (!old && claim.state === 'unknown' && !isMistaken(at, workload, [...namesakes, ...neighbours], cluster)) {
-        for (const mount of mounts) unchecked(`a mounted PVC was not found, and ${claim.reason}`, referenceOf(mount));
+        for (const mount of mounts) unchecked(`a mounted PVC was not found, and ${claim.reason}`, mount.reference);
         continue;
       }
       const others = mounts.filter((mount) => mount !== volume);
-      const waiting = unique([volume, ...others].map((mount) => describeWorkload(mount.workload)));
+      const waiting = unique([volume, ...others].map((mount) => mount.workload.title));
       const where = workload.namespace ? ` in namespace ${workload.namespace}` : '';
       const { help, related, meant } = repairFor(name, neighbours, namesakes[0]);
       report({
@@ -74,9 +71,9 @@ export default defineRule({
         help,
         transition: old && { from: `PVC ${claimNameOf(old)}`, to: `PVC ${name}`, effect: 'replaced' },
         related: [
-          old && { at: referenceOf(old), label: 'before the change' },
+          old && { at: old.reference, label: 'before the change' },
           related,
-          ...others.map((mount) => ({ at: referenceOf(mount), label: 'mounts it too' })),
+          ...others.map((mount) => ({ at: mount.reference, label: 'mounts it too' })),
         ],
         fix: meant && mountInstead(meant, mounts),
       });
@@ -86,7 +83,7 @@ export default defineRule({
 
 /** Names such as tenant-a and tenant-b are no typos of each other when both are in use. */
 function mountInstead({ name, uses }: Claim, mounts: readonly PodVolume[]): Fix | undefined {
-  const edits = mounts.map((mount) => ({ set: referenceOf(mount), to: name }));
+  const edits = mounts.map((mount) => ({ set: mount.reference, to: name }));
   return uses.length > 0 ? undefined : { safety: 'unsafe', description: `mount PVC ${name}`, edits };
 }
 

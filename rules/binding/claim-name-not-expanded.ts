@@ -1,13 +1,11 @@
-import { defineRule, releasesIn, setTo, unexpandedClaimsOf } from '../../src/lint/engine/api.ts';
+import { defineRule, setTo, unexpandedClaimsOf } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'claim-name-not-expanded',
-  stage: 'binding',
   severity: 'error',
   summary: 'existingClaim holds a Helm template that this version of the chart does not expand',
   symptoms: ['persistentvolumeclaim "{{*}}" not found'],
   check({ cluster, report }) {
-    for (const release of releasesIn(cluster)) {
+    for (const release of cluster.releases) {
       for (const at of unexpandedClaimsOf(release).values()) {
         const meant = String(at.value).replace(/\{\{-?\s*\.Release\.Name\s*-?\}\}/g, () => release.name);
         const isPlain = !meant.includes('{{');

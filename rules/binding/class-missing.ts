@@ -2,18 +2,15 @@ import {
   type Claim,
   type Cluster,
   defineRule,
-  describeClaim,
   type Flaw,
   installedClasses,
   lazy,
   listOf,
   namesOf,
   type RuleContext,
-  relatedAt,
   setTo,
   typoOf,
   unique,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 import { usersOf } from '../common/chain.ts';
 import { isCommonClassName, lacksClass, platformWithClass, UNBOUND } from '../common/pending.ts';
@@ -21,8 +18,6 @@ import { isCommonClassName, lacksClass, platformWithClass, UNBOUND } from '../co
 type Evidence = Omit<Flaw, 'at'>;
 
 export default defineRule({
-  id: 'class-missing',
-  stage: 'binding',
   severity: 'error',
   summary: 'A PVC names a StorageClass that neither a StorageClass nor a PV has',
   symptoms: ['storageclass.storage.k8s.io "*" not found', UNBOUND],
@@ -50,7 +45,7 @@ export default defineRule({
         at: classField,
         assumptions: [!isAbsent && 'the cluster has no StorageClass of that name'],
         label: 'no such StorageClass',
-        message: `${describeClaim(claim)} will stay Pending: ${isAbsent ? `there is no StorageClass ${className}` : evidence?.cause}`,
+        message: `${claim.title} will stay Pending: ${isAbsent ? `there is no StorageClass ${className}` : evidence?.cause}`,
         symptom: `storageclass.storage.k8s.io "${className}" not found`,
         help: evidence?.help ?? `Define the StorageClass, or ${known}.`,
         related: [...(evidence?.related ?? []), ...usersOf(claim)],
@@ -72,7 +67,7 @@ function evidenceFor(
     return {
       cause: `${className} is the name of a PV, and not of a StorageClass`,
       help: `To ask for that PV, set volumeName: ${className} and storageClassName: ${itsClass || '""'}.`,
-      related: [relatedAt(field, 'a PV, not a StorageClass')],
+      related: [{ at: field, label: 'a PV, not a StorageClass' }],
     };
   }
   const typo =
@@ -92,7 +87,7 @@ function evidenceFor(
   return {
     cause: `the files install the cluster's storage, and none of its StorageClasses is named ${className}`,
     help: `Use ${listOf(names, 'or')}. If the StorageClass is created elsewhere, declare it in .kvlint.yaml.`,
-    related: [relatedAt(installed[0]?.field?.at('metadata', 'name'), 'a StorageClass that is installed')],
+    related: [{ at: installed[0]?.field?.at('metadata', 'name'), label: 'a StorageClass that is installed' }],
   };
 }
 
@@ -106,11 +101,11 @@ function typoDespiteGap(claim: Claim, names: readonly string[], cluster: Cluster
 
 function typoFor({ className, classField }: Claim, meant: string, cluster: Cluster): Evidence {
   const definition =
-    valueIn(cluster.findClass(meant))?.field ?? cluster.volumes.find((each) => each.className === meant)?.classField;
+    cluster.findClass(meant).value?.field ?? cluster.volumes.find((each) => each.className === meant)?.classField;
   return {
     cause: `StorageClass ${className} looks like a typo for ${meant}`,
     help: `Did you mean ${meant}?`,
-    related: [relatedAt(definition, 'a StorageClass of nearly that name')],
+    related: [{ at: definition, label: 'a StorageClass of nearly that name' }],
     fix: setTo(classField, meant, 'unsafe', `use StorageClass ${meant}`),
   };
 }

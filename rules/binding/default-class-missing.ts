@@ -1,11 +1,9 @@
 import {
   defaultAnnotation,
   defineRule,
-  describeClaim,
   installedClasses,
   listOf,
   namesOf,
-  relatedAt,
   setTo,
   staticClassNames,
 } from '../../src/lint/engine/api.ts';
@@ -13,8 +11,6 @@ import { usersOf } from '../common/chain.ts';
 import { lacksDefaultClass, NO_CLASS, UNBOUND } from '../common/pending.ts';
 
 export default defineRule({
-  id: 'default-class-missing',
-  stage: 'binding',
   severity: 'error',
   summary: 'A PVC names no StorageClass, and no StorageClass is the default',
   symptoms: [NO_CLASS, UNBOUND],
@@ -41,7 +37,7 @@ export default defineRule({
         at: claim.classField,
         assumptions: [!isAbsent && 'the cluster comes with no default StorageClass'],
         label: 'no storageClassName',
-        message: `${describeClaim(claim)} will stay Pending: it names no StorageClass, and no StorageClass ${isAbsent ? '' : 'in these files '}is the default`,
+        message: `${claim.title} will stay Pending: it names no StorageClass, and no StorageClass ${isAbsent ? '' : 'in these files '}is the default`,
         symptom: NO_CLASS,
         help: attempt
           ? 'Only the exact string "true" marks a default StorageClass. Correct the annotation.'
@@ -49,9 +45,9 @@ export default defineRule({
             ? `Set storageClassName: ${volume.className} to bind PV ${volume.name}.`
             : `Set storageClassName${names && ` to ${names}`}, or annotate a StorageClass with storageclass.kubernetes.io/is-default-class: "true".`,
         related: [
-          relatedAt(attempt, 'this does not count as "true"'),
-          relatedAt(!attempt && installed?.field?.at('metadata', 'name'), 'installed, but not as the default'),
-          relatedAt(volume?.classField, 'fits, but has a StorageClass'),
+          { at: attempt, label: 'this does not count as "true"' },
+          { at: !attempt && installed?.field?.at('metadata', 'name'), label: 'installed, but not as the default' },
+          { at: volume?.classField, label: 'fits, but has a StorageClass' },
           ...usersOf(claim),
         ],
         fix: attempt && setTo(attempt, 'true', 'unsafe', 'mark the StorageClass as the default'),

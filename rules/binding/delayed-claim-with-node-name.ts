@@ -1,20 +1,8 @@
-import {
-  consumersOf,
-  defineRule,
-  describeClaim,
-  describeWorkload,
-  HOSTNAME,
-  isDelayed,
-  namesItsNode,
-  relatedAt,
-  valueIn,
-} from '../../src/lint/engine/api.ts';
+import { consumersOf, defineRule, HOSTNAME, isDelayed, namesItsNode } from '../../src/lint/engine/api.ts';
 
 const WAITING = 'waiting for first consumer to be created before binding';
 
 export default defineRule({
-  id: 'delayed-claim-with-node-name',
-  stage: 'binding',
   severity: 'error',
   summary: 'A pod with nodeName bypasses the scheduler that its PVC waits for',
   symptoms: [WAITING, 'error processing PVC *: PVC is not bound'],
@@ -31,12 +19,12 @@ export default defineRule({
       report({
         at: workload.podField.at('nodeName'),
         label: 'bypasses the scheduler',
-        message: `${describeWorkload(workload)} will never start: ${describeClaim(claim)} is bound only when the scheduler places a pod, and nodeName skips the scheduler`,
+        message: `${workload.title} will never start: ${claim.title} is bound only when the scheduler places a pod, and nodeName skips the scheduler`,
         symptom: WAITING,
         help: `Replace nodeName with a selector:\nnodeSelector:\n  kubernetes.io/hostname: ${node}`,
         related: [
-          relatedAt(claim.classField, 'this PVC waits'),
-          relatedAt(valueIn(claim.storageClass)?.field?.at('volumeBindingMode'), 'because of this'),
+          { at: claim.classField, label: 'this PVC waits' },
+          { at: claim.storageClass.value?.field?.at('volumeBindingMode'), label: 'because of this' },
         ],
         fix: {
           safety: 'unsafe',

@@ -1,15 +1,13 @@
-import { defaultAnnotation, defineRule, listOf, relatedAt } from '../../src/lint/engine/api.ts';
+import { defaultAnnotation, defineRule, listOf } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'multiple-default-classes',
-  stage: 'binding',
   severity: 'warning',
   summary: 'Several StorageClasses are marked as the default',
   symptoms: ['Internal error occurred: * default StorageClasses were found'],
   check({ cluster, report }) {
     const defaults = cluster.classes.filter(({ isDefault }) => isDefault);
     const marks = defaults.flatMap(({ field }) => (field && defaultAnnotation(field)) ?? []);
-    const claim = cluster.claims.find(({ classField }) => !classField.isSet && !classField.isUnknown);
+    const claim = cluster.claims.find(({ classField }) => !classField.mayBeSet);
     const at = marks.at(-1);
     // Administrators often unmark the platform's own default by hand, so that one matters only when a claim depends on it.
     if (!at || defaults.length < 2 || (marks.length < 2 && !claim)) return;
@@ -21,8 +19,8 @@ export default defineRule({
       symptom: `Internal error occurred: ${defaults.length} default StorageClasses were found (before Kubernetes 1.26; later versions say nothing)`,
       help: 'Set storageclass.kubernetes.io/is-default-class to "false" on all but one StorageClass.',
       related: [
-        ...marks.slice(0, -1).map((mark) => relatedAt(mark, 'also a default')),
-        relatedAt(marks.length < 2 ? claim?.classField : undefined, 'this PVC names no StorageClass'),
+        ...marks.slice(0, -1).map((mark) => ({ at: mark, label: 'also a default' })),
+        { at: marks.length < 2 ? claim?.classField : undefined, label: 'this PVC names no StorageClass' },
       ],
     });
   },

@@ -4,12 +4,9 @@ import {
   type Diagnostic,
   defaultAnnotation,
   defineRule,
-  describeClaim,
   isReserved,
   type Mismatch,
-  relatedAt,
   setTo,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 import { usersOf } from '../common/chain.ts';
 import { differenceOf } from '../common/mismatch.ts';
@@ -24,8 +21,6 @@ const REFUSALS: Partial<Record<Mismatch['on'], string>> = {
 };
 
 export default defineRule({
-  id: 'named-volume-mismatch',
-  stage: 'binding',
   severity: 'error',
   summary: 'The PV that a PVC names does not fit it',
   symptoms: [
@@ -43,8 +38,7 @@ export default defineRule({
         report(diagnose(claim, mismatch, !binding.isCertain && { unless }));
       }
       const volume = binding.state === 'static' && binding.by === 'volumeName' ? binding.volumes[0] : undefined;
-      const takesUnseenDefault =
-        claim.className === undefined && !claim.classField.isSet && !claim.classField.isUnknown;
+      const takesUnseenDefault = claim.className === undefined && !claim.classField.mayBeSet;
       if (!volume || !takesUnseenDefault || isReserved(volume)) continue;
       if (volume.className === undefined || isCommonClassName(volume.className)) continue;
       const { name, className } = volume;
@@ -61,18 +55,18 @@ function diagnose(claim: Claim, mismatch: Mismatch, assumption: Assumptions[numb
   const { volume, on } = mismatch;
   const { claimField, volumeField, clause, help } = differenceOf(claim, mismatch);
   const omitsClass = on === 'class' && !claim.classField.isSet;
-  const classObject = omitsClass ? valueIn(claim.storageClass)?.field : undefined;
+  const classObject = omitsClass ? claim.storageClass.value?.field : undefined;
   const refusal = REFUSALS[on];
   return {
     at: claimField,
     assumptions: [assumption],
     label: omitsClass ? 'no storageClassName' : 'the PVC',
-    message: `${describeClaim(claim)} will stay Pending: its PV ${volume.name} ${clause}`,
+    message: `${claim.title} will stay Pending: its PV ${volume.name} ${clause}`,
     symptom: refusal ? `Cannot bind to requested volume "${volume.name}": ${refusal}` : pendingEvent(claim),
     help,
     related: [
-      relatedAt(volumeField, 'the PV'),
-      relatedAt(classObject && defaultAnnotation(classObject), 'the default StorageClass'),
+      { at: volumeField, label: 'the PV' },
+      { at: classObject && defaultAnnotation(classObject), label: 'the default StorageClass' },
       ...usersOf(claim),
     ],
     fix: omitsClass

@@ -1,19 +1,8 @@
-import {
-  defineRule,
-  describeClaim,
-  lazy,
-  MOST_COMPARED,
-  namesOf,
-  nearMiss,
-  relatedAt,
-  setTo,
-} from '../../src/lint/engine/api.ts';
+import { defineRule, lazy, MOST_COMPARED, namesOf, nearMiss, setTo } from '../../src/lint/engine/api.ts';
 import { usersOf } from '../common/chain.ts';
 import { UNBOUND } from '../common/pending.ts';
 
 export default defineRule({
-  id: 'named-volume-missing',
-  stage: 'binding',
   severity: 'error',
   summary: "A PVC's volumeName names no PV",
   symptoms: [UNBOUND, 'persistentvolume "*" not found', 'bound to non-existent persistentvolume'],
@@ -36,13 +25,13 @@ export default defineRule({
         at,
         assumptions: [!binding.isCertain && 'the cluster has no PV of that name'],
         label: 'no such PV',
-        message: `${describeClaim(claim)} will stay Pending: ${binding.isCertain ? `there is no PV ${name}` : `PV ${name} looks like a typo for ${typo}`}`,
+        message: `${claim.title} will stay Pending: ${binding.isCertain ? `there is no PV ${name}` : `PV ${name} looks like a typo for ${typo}`}`,
         symptom: UNBOUND,
         help: typo
           ? `Did you mean ${typo}?`
           : 'Define the PV, or remove volumeName: a PVC that has one is never provisioned.',
         related: [
-          relatedAt(unclaimed().find((volume) => volume.name === typo)?.field, 'a PV of nearly that name'),
+          { at: unclaimed().find((volume) => volume.name === typo)?.field, label: 'a PV of nearly that name' },
           ...usersOf(claim),
         ],
         fix: typo ? setTo(at, typo, 'unsafe', `name PV ${typo}`) : undefined,

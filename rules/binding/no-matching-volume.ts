@@ -1,19 +1,9 @@
-import {
-  type Claim,
-  type Cluster,
-  defineRule,
-  describeClaim,
-  isMeantFor,
-  type Mismatch,
-  relatedAt,
-} from '../../src/lint/engine/api.ts';
+import { type Claim, type Cluster, defineRule, isMeantFor, type Mismatch } from '../../src/lint/engine/api.ts';
 import { storageOf, usersOf } from '../common/chain.ts';
 import { differenceOf } from '../common/mismatch.ts';
 import { isCommonClassName, lacksClass, lacksDefaultClass, PENDING_SYMPTOMS, pendingEvent } from '../common/pending.ts';
 
 export default defineRule({
-  id: 'no-matching-volume',
-  stage: 'binding',
   severity: 'error',
   summary: 'No PV fits a PVC whose StorageClass provisions none',
   symptoms: PENDING_SYMPTOMS,
@@ -29,7 +19,7 @@ export default defineRule({
         continue;
       }
       const difference = nearest && differenceOf(claim, nearest);
-      const outcome = `${describeClaim(claim)} will stay Pending`;
+      const outcome = `${claim.title} will stay Pending`;
       const supply = claim.className
         ? `StorageClass ${claim.className} provisions nothing`
         : 'an empty storageClassName asks for no StorageClass';
@@ -47,9 +37,9 @@ export default defineRule({
             ? `Remove storageClassName to get the default StorageClass, ${skipped.name}, or add a PV without a StorageClass.`
             : 'Add a PV for the PVC, or use a StorageClass that provisions volumes.'),
         related: [
-          relatedAt(difference?.volumeField, 'the nearest PV'),
+          { at: difference?.volumeField, label: 'the nearest PV' },
           nearest ? undefined : storageOf(claim),
-          relatedAt(skipped?.field, 'the default, which an empty name turns down'),
+          { at: skipped?.field, label: 'the default, which an empty name turns down' },
           ...usersOf(claim),
         ],
       });

@@ -1,19 +1,9 @@
-import {
-  defaultAnnotation,
-  defineRule,
-  describeClaim,
-  isRefused,
-  missedVolumeOf,
-  relatedAt,
-} from '../../src/lint/engine/api.ts';
+import { defaultAnnotation, defineRule, isRefused, missedVolumeOf } from '../../src/lint/engine/api.ts';
 import { differenceOf } from '../common/mismatch.ts';
 
 export default defineRule({
-  id: 'prepared-volume-bypassed',
-  stage: 'binding',
   severity: 'warning',
   summary: 'A PVC gets a new, empty volume although one was prepared for it',
-  symptoms: [],
   check({ cluster, report }) {
     if (cluster.volumes.length === 0) return;
     for (const claim of cluster.claims) {
@@ -26,11 +16,11 @@ export default defineRule({
       report({
         at: claimField,
         label: claimField.isSet ? 'the PVC' : 'no storageClassName',
-        message: `${describeClaim(claim)} will get a new, empty volume while ${mismatch.volume.name} stays unused: that PV ${clause}`,
+        message: `${claim.title} will get a new, empty volume while ${mismatch.volume.name} stays unused: that PV ${clause}`,
         help,
         related: [
-          relatedAt(volumeField, 'the prepared PV'),
-          relatedAt(classObject && defaultAnnotation(classObject), 'the default StorageClass'),
+          { at: volumeField, label: 'the prepared PV' },
+          { at: classObject && defaultAnnotation(classObject), label: 'the default StorageClass' },
         ],
       });
     }

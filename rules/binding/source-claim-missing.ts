@@ -4,8 +4,6 @@ import { claimSubject } from '../common/chain.ts';
 import { namedClaimBefore } from '../common/update/mounts.ts';
 
 export default defineRule({
-  id: 'source-claim-missing',
-  stage: 'binding',
   severity: 'error',
   summary: 'A backup or a restore names a PVC that nothing creates in its namespace',
   symptoms: ['PersistentVolumeClaim "*" not found'],

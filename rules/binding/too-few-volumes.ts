@@ -1,10 +1,8 @@
-import { defineRule, describeClaim, listOf, plural } from '../../src/lint/engine/api.ts';
+import { defineRule, listOf, plural } from '../../src/lint/engine/api.ts';
 import { usersOf } from '../common/chain.ts';
 import { isCommonClassName, PENDING_SYMPTOMS, pendingEvent } from '../common/pending.ts';
 
 export default defineRule({
-  id: 'too-few-volumes',
-  stage: 'binding',
   severity: 'error',
   summary: 'More PVCs want some PVs than there are of them',
   symptoms: [...PENDING_SYMPTOMS, 'volume "*" already bound to a different claim.'],
@@ -17,12 +15,12 @@ export default defineRule({
         continue;
       }
       const { volumes, rivals } = binding.cause;
-      const subject = count > 1 ? `some of the ${count} PVCs from ${describeClaim(claim)}` : describeClaim(claim);
+      const subject = count > 1 ? `some of the ${count} PVCs from ${claim.title}` : claim.title;
       const [first] = volumes;
       const supply = volumes.length === 1 ? `only PV ${first?.name} fits` : `only ${plural(volumes.length, 'PV')} fit`;
       const demand =
         rivals.length > 0
-          ? `, and ${listOf(rivals.map(describeClaim))} ${rivals.length > 1 ? 'need' : 'needs'} one too`
+          ? `, and ${listOf(rivals.map(({ title }) => title))} ${rivals.length > 1 ? 'need' : 'needs'} one too`
           : '';
       const replicas = count > 1 ? claim.uses[0]?.workload.replicas.minField : undefined;
       report({

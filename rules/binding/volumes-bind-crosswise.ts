@@ -5,7 +5,6 @@ import {
   defineRule,
   type Field,
   mismatchOf,
-  relatedAt,
   setTo,
   unique,
   type Volume,
@@ -14,11 +13,8 @@ import {
 const COMMON_WORDS = new Set(['pv', 'pvc', 'claim', 'volume', 'vol', 'storage', 'nfs', 'default']);
 
 export default defineRule({
-  id: 'volumes-bind-crosswise',
-  stage: 'binding',
   severity: 'warning',
   summary: 'Nothing ties a PVC to the PV that was prepared for it, so it can get another',
-  symptoms: [],
   check({ cluster, report }) {
     const claims = cluster.claims.filter(
       ({ form, binding }) =>
@@ -45,9 +41,9 @@ export default defineRule({
         message: `PVC ${claim.name} may get PV ${other.name} and its files instead of ${meant.name}: both fit, and the binder does not look at names`,
         help: `Set volumeName: ${meant.name} on the PVC, or reserve the PV with a claimRef.`,
         related: [
-          relatedAt(meant.field.at('metadata', 'name'), 'meant for it, by its name'),
-          relatedAt(other.field.at('metadata', 'name'), 'fits as well'),
-          relatedAt(owners.get(other)?.field.at('metadata', 'name'), `meant to get ${other.name}`),
+          { at: meant.field.at('metadata', 'name'), label: 'meant for it, by its name' },
+          { at: other.field.at('metadata', 'name'), label: 'fits as well' },
+          { at: owners.get(other)?.field.at('metadata', 'name'), label: `meant to get ${other.name}` },
         ],
         fix: setTo(at, meant.name, 'unsafe', `name PV ${meant.name}`),
       });

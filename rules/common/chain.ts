@@ -5,35 +5,28 @@ import {
   claimsOn,
   classesOfDriver,
   type PodVolume,
+  type PossibleLocation,
   type RelatedLocation,
   type RelatedLocations,
-  relatedAt,
   type StorageClass,
-  staticVolumeOf,
   type Volume,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 
 const MOST_USERS_SHOWN = 3;
-
-/** Where a pod volume asks for its storage. */
-export function referenceOf(volume: PodVolume) {
-  return volume.type === 'persistentVolumeClaim' ? volume.field.at('persistentVolumeClaim', 'claimName') : volume.field;
-}
 
 /** The pods that wait for a claim. A template's own workload is left out: it is the same object. */
 export function usersOf(claim: Claim, label = 'this pod waits for it'): RelatedLocation[] {
   return claim.uses
     .filter(({ field }) => field.resource !== claim.field.resource)
     .slice(0, MOST_USERS_SHOWN)
-    .map((volume) => ({ at: referenceOf(volume), label }));
+    .map((volume) => ({ at: volume.reference, label }));
 }
 
 /** What stands behind a claim: its volume if it has one in the files, otherwise its class. */
-export function storageOf(claim: Claim): RelatedLocation | undefined {
+export function storageOf(claim: Claim): PossibleLocation {
   const { volume, storageClass } = claim;
-  if (volume) return relatedAt(volume.source?.field, 'bound to this PV');
-  return relatedAt(valueIn(storageClass)?.field?.at('provisioner'), 'provisioned by this StorageClass');
+  if (volume) return { at: volume.source?.field, label: 'bound to this PV' };
+  return { at: storageClass.value?.field?.at('provisioner'), label: 'provisioned by this StorageClass' };
 }
 
 const MOST_CLAIMS_SHOWN = 2;
@@ -69,13 +62,16 @@ export function usersOfVolume(volume: Volume | undefined, cluster: Cluster): Rel
 }
 
 /** The claim behind a pod's volume, then the volume or class behind that, which gets the label. */
-export function chainBehind(volume: PodVolume | undefined, label: string): (RelatedLocation | undefined)[] {
-  const claim = valueIn(volume?.claim);
-  if (!claim) return [relatedAt(volume?.field.at(volume.type), label)];
-  const backing = staticVolumeOf(claim)?.source?.field ?? valueIn(claim.storageClass)?.field?.at('provisioner');
+export function chainBehind(volume: PodVolume | undefined, label: string): RelatedLocations {
+  const claim = volume?.claim?.value;
+  if (!claim) return [{ at: volume?.field.at(volume.type), label }];
+  const backing = claim.volume?.source?.field ?? claim.storageClass.value?.field?.at('provisioner');
   return backing
-    ? [relatedAt(claim.field.at('metadata', 'name'), 'the PVC'), relatedAt(backing, label)]
-    : [relatedAt(claim.classField, label)];
+    ? [
+        { at: claim.field.at('metadata', 'name'), label: 'the PVC' },
+        { at: backing, label },
+      ]
+    : [{ at: claim.classField, label }];
 }
 
 /** The subject of the diagnostics about one PVC that is not there. */
@@ -90,16 +86,16 @@ export function claimsOfClass(storageClass: StorageClass, cluster: Cluster): Rel
 }
 
 /** The classes that depend on something, those in use first, with their claims and pods. */
-export function dependentsOf(classes: readonly StorageClass[], cluster: Cluster): (RelatedLocation | undefined)[] {
+export function dependentsOf(classes: readonly StorageClass[], cluster: Cluster): RelatedLocations {
   const used = classes.filter((storageClass) => claimsOn(storageClass, cluster).length > 0);
   return (used.length > 0 ? used : classes)
     .slice(0, MOST_CLASSES_SHOWN)
     .flatMap((storageClass) => [
-      relatedAt(storageClass.field, `StorageClass ${storageClass.name} depends on it`),
+      { at: storageClass.field, label: `StorageClass ${storageClass.name} depends on it` },
       ...claimsOfClass(storageClass, cluster),
     ]);
 }
 
-export function dependentsOfDriver(cluster: Cluster, ...ids: string[]): (RelatedLocation | undefined)[] {
+export function dependentsOfDriver(cluster: Cluster, ...ids: string[]): RelatedLocations {
   return dependentsOf(classesOfDriver(cluster, ...ids), cluster);
 }

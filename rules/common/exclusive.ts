@@ -1,11 +1,9 @@
 import {
   type Assumption,
   assumedDriverOf,
-  describeClaim,
   type ExclusiveUse,
   nameInEvents,
-  type RelatedLocation,
-  relatedAt,
+  type RelatedLocations,
 } from '../../src/lint/engine/api.ts';
 import { storageOf } from './chain.ts';
 
@@ -29,8 +27,8 @@ export function multiAttachEvent({ claim, volume }: ExclusiveUse): string {
 
 /** `the ReadWriteOnce claim data`. */
 export function describeDisk({ claim, volume }: ExclusiveUse): string {
-  if (claim?.field.resource.source === 'inferred') return `${describeClaim(claim)}, a ReadWriteOnce one`;
-  return claim ? `the ReadWriteOnce ${describeClaim(claim)}` : `the ${volume.type} volume ${volume.name}`;
+  if (claim?.field.resource.source === 'inferred') return `${claim.title}, a ReadWriteOnce one`;
+  return claim ? `the ReadWriteOnce ${claim.title}` : `the ${volume.type} volume ${volume.name}`;
 }
 
 export function assumedAttachmentOf({ claim, uncertainty }: ExclusiveUse): Assumption | undefined {
@@ -39,6 +37,6 @@ export function assumedAttachmentOf({ claim, uncertainty }: ExclusiveUse): Assum
     : assumedDriverOf(claim);
 }
 
-export function relatedToDisk({ claim, modeField }: ExclusiveUse): (RelatedLocation | undefined)[] {
-  return [relatedAt(modeField, 'one node at a time'), claim && storageOf(claim)];
+export function relatedToDisk({ claim, modeField }: ExclusiveUse): RelatedLocations {
+  return [{ at: modeField, label: 'one node at a time' }, claim && storageOf(claim)];
 }

@@ -17,7 +17,7 @@ export function stopOldPodFirst({ rollout, field }: Workload): Pick<Diagnostic, 
     label,
     help: [
       'Stop the old pod first. Unlike a switch to Recreate, this is also accepted under server-side apply:',
-      `${at.path.at(-1)}:`,
+      `${at.key}:`,
       '  type: RollingUpdate',
       '  rollingUpdate: { maxSurge: 0, maxUnavailable: 1 }',
     ].join('\n'),

@@ -1,8 +1,6 @@
 import { defineRule } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'composition-cycle',
-  stage: 'input',
   severity: 'error',
   summary: 'A kustomization includes itself',
   symptoms: ["cycle detected: candidate root '*' contains visited root '*'"],

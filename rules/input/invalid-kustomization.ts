@@ -1,8 +1,6 @@
 import { defineRule } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'invalid-kustomization',
-  stage: 'input',
   severity: 'error',
   summary: 'A kustomization has a field, a value or a kind that Kustomize refuses',
   symptoms: [

@@ -1,8 +1,6 @@
 import { defineRule } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'missing-path',
-  stage: 'input',
   severity: 'error',
   summary: 'A kustomization, Flux or Argo CD names a file or folder that does not exist',
   symptoms: [

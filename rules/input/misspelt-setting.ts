@@ -1,8 +1,6 @@
 import { defineRule } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'misspelt-setting',
-  stage: 'input',
   severity: 'error',
   summary: 'A Flux or Argo CD resource has a typo in its kind, its apiVersion or a field that decides what it deploys',
   symptoms: ['* dry-run failed: .spec.*: field not declared in schema'],

@@ -1,8 +1,6 @@
 import { defineRule } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'patch-does-not-apply',
-  stage: 'input',
   severity: 'error',
   summary: 'A Kustomize patch or replacement is invalid, matches nothing, or names a field that is not there',
   symptoms: [

@@ -1,9 +1,6 @@
 import { defineRule } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'unreadable-input',
-  stage: 'input',
   severity: 'error',
   summary: 'A file or document cannot be read, or is past a limit, and was not checked',
-  symptoms: [],
 });

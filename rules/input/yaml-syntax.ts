@@ -1,8 +1,6 @@
 import { defineRule } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'yaml-syntax',
-  stage: 'input',
   severity: 'error',
   summary: 'A manifest is not valid YAML',
   symptoms: ['error parsing *: error converting YAML to JSON: yaml: line *'],

@@ -1,16 +1,6 @@
-import {
-  claimsBoundTo,
-  defineRule,
-  describeWorkload,
-  groupBy,
-  isAtLeast,
-  relatedAt,
-  type Volume,
-} from '../../src/lint/engine/api.ts';
+import { claimsBoundTo, defineRule, groupBy, isAtLeast, type Volume } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'duplicate-volume-handle',
-  stage: 'mount',
   severity: 'warning',
   summary: 'Two PVs share a volumeHandle, so the kubelet takes them for one',
   symptoms: ['Unable to attach or mount volumes: unmounted volumes=[*]*: timed out waiting for the condition'],
@@ -34,18 +24,19 @@ export default defineRule({
           at: volume.field.at('spec', 'csi', 'volumeHandle'),
           label: 'not unique',
           message: both
-            ? `${describeWorkload(both)} will hang in ContainerCreating: PVs ${twin.name} and ${volume.name} have one volumeHandle, so the kubelet mounts only one`
+            ? `${both.title} will hang in ContainerCreating: PVs ${twin.name} and ${volume.name} have one volumeHandle, so the kubelet mounts only one`
             : `pods on one node may get each other's files: PVs ${twin.name} and ${volume.name} differ in their attributes but have one volumeHandle`,
           symptom:
             both &&
             `Unable to attach or mount volumes: unmounted volumes=[${volume.name}]: timed out waiting for the condition`,
           help: 'Give each PV a handle of its own. If both are the same storage, mount one PVC twice with subPath.',
           related: [
-            relatedAt(twin.field.at('spec', 'csi', 'volumeHandle'), 'the same handle'),
-            ...[twin, volume].map((each) =>
-              relatedAt(claimsOf(each)[0]?.field.at('metadata', 'name'), `bound to ${each.name}`),
-            ),
-            relatedAt(both?.podField.at('volumes'), 'mounts both'),
+            { at: twin.field.at('spec', 'csi', 'volumeHandle'), label: 'the same handle' },
+            ...[twin, volume].map((each) => ({
+              at: claimsOf(each)[0]?.field.at('metadata', 'name'),
+              label: `bound to ${each.name}`,
+            })),
+            { at: both?.podField.at('volumes'), label: 'mounts both' },
           ],
         });
       }
@@ -59,6 +50,6 @@ function handleOf({ field }: Volume): string | undefined {
 }
 
 function attributesOf({ field }: Volume): string {
-  const entries = field.at('spec', 'csi', 'volumeAttributes').entries();
+  const entries = field.entries('spec', 'csi', 'volumeAttributes');
   return JSON.stringify(entries.map(([key, { value }]) => [key, value]).sort());
 }

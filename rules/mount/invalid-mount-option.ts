@@ -1,11 +1,9 @@
 import {
   assumedDriverOf,
   defineRule,
-  describeClaim,
   filesystemOf,
   filesystems,
   mountOptionsOf,
-  relatedAt,
   unique,
 } from '../../src/lint/engine/api.ts';
 import { usersOf } from '../common/chain.ts';
@@ -13,8 +11,6 @@ import { usersOf } from '../common/chain.ts';
 const OWNERSHIP = /^(?:uid|gid|umask|dir_mode|file_mode)$/;
 
 export default defineRule({
-  id: 'invalid-mount-option',
-  stage: 'mount',
   severity: 'error',
   summary: 'A mount option belongs to another filesystem than the one that is mounted',
   symptoms: unique(filesystems.map(({ message }) => message)),
@@ -36,11 +32,11 @@ export default defineRule({
       report({
         at,
         label: `not an option of ${filesystem.title}`,
-        message: `${describeClaim(claim)} will bind but not mount: ${filesystem.title} has no mount option ${name}`,
+        message: `${claim.title} will bind but not mount: ${filesystem.title} has no mount option ${name}`,
         assumptions: [assumedDriverOf(claim)],
         symptom: filesystem.message,
         help: `Remove ${name}${OWNERSHIP.test(name) ? ", and set the pod's fsGroup or the owner of the files instead" : ''}. A PV that was already made keeps its own copy of the options.`,
-        related: [relatedAt(claim.classField, 'is mounted with these options'), ...usersOf(claim)],
+        related: [{ at: claim.classField, label: 'is mounted with these options' }, ...usersOf(claim)],
       });
     }
   },

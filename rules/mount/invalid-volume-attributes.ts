@@ -1,5 +1,4 @@
 import {
-  because,
   builtInDrivers,
   defineRule,
   type Flaw,
@@ -13,21 +12,19 @@ import { suggestKey, unknownKeys } from '../common/drivers/parameter-keys.ts';
 import { flawOf, patternsOf, symptomsOf } from '../common/drivers/refusals.ts';
 
 export default defineRule({
-  id: 'invalid-volume-attributes',
-  stage: 'mount',
   severity: 'error',
   summary: 'A CSI volume lacks an attribute that its driver needs, or has one that it refuses',
   symptoms: [
     ...symptomsOf('volume-attribute'),
     ...patternsOf(builtInDrivers.map(({ attributes }) => attributes?.unknownKey)),
   ],
-  check({ cluster, report }) {
+  check({ cluster, reportFlaw }) {
     for (const source of writtenSources(cluster)) {
       const use = source.field.resource.source === 'snapshot' ? undefined : useOfSource(source, cluster);
       if (!use) continue;
       const attributes = source.field.at('volumeAttributes');
       const refuse = (flaw: Flaw) =>
-        report(because(`${source.title} will not mount`, flaw, { related: usersOfVolume(source.volume, cluster) }));
+        reportFlaw(`${source.title} will not mount`, flaw, { related: usersOfVolume(source.volume, cluster) });
       for (const refused of refusalsOf(use, cluster, 'volume-attribute')) {
         refuse(flawOf(refused, attributes.at(refused.key ?? ''), `Set ${refused.key} under volumeAttributes.`));
       }

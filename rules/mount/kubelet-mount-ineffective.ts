@@ -7,7 +7,6 @@ import {
   type KubeletMount,
   type NodePath,
   normalizePath,
-  relatedAt,
   usesWithSubPath,
   visibilityOf,
 } from '../../src/lint/engine/api.ts';
@@ -20,8 +19,6 @@ interface Shortfall {
 }
 
 export default defineRule({
-  id: 'kubelet-mount-ineffective',
-  stage: 'mount',
   severity: 'warning',
   summary: "The kubelet's mount for a path is read-only, leaves a disk out, or leads elsewhere",
   symptoms: ['failed to create subPath directory for volumeMount * of container *'],
@@ -39,7 +36,7 @@ export default defineRule({
         at: nodePath.field,
         message: `${nodePath.subject} ${shortfall.clause}`,
         help: shortfall.help,
-        related: [...chainFromPath(nodePath), relatedAt(shortfall.mount.field, "the kubelet's mount")],
+        related: [...chainFromPath(nodePath), { at: shortfall.mount.field, label: "the kubelet's mount" }],
       });
     }
   },

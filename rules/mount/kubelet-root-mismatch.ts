@@ -16,7 +16,6 @@ import {
   normalizePath,
   type RelatedLocation,
   type RelatedLocations,
-  relatedAt,
   rootSettingsOf,
   serves,
   setTo,
@@ -32,8 +31,6 @@ import { claimsAsking, usersOfVolume } from '../common/chain.ts';
 const UNREGISTERED = 'driver name * not found in the list of registered CSI drivers';
 
 export default defineRule({
-  id: 'kubelet-root-mismatch',
-  stage: 'mount',
   severity: 'error',
   summary: "A CSI node plugin looks for the kubelet in another directory than the platform's",
   symptoms: [
@@ -86,7 +83,7 @@ function wrongRoot(
   return {
     message: `volumes of ${title} will not mount: its node plugin looks for the kubelet in ${normalizePath(path)}, and the kubelet is in ${root.path}`,
     symptom: root.isLinked ? driver?.nodePlugin?.symptom : UNREGISTERED.replace('*', driver?.provisioners[0] ?? '*'),
-    related: [relatedAt(root.field, `the kubelet is in ${root.path}`), ...users.slice(0, 6)],
+    related: [{ at: root.field, label: `the kubelet is in ${root.path}` }, ...users.slice(0, 6)],
   };
 }
 

@@ -7,15 +7,12 @@ import {
   type PodVolume,
   parentOf,
   refusalsOf,
-  relatedAt,
   textAt,
   useOfPodVolume,
 } from '../../src/lint/engine/api.ts';
 import { flawOf, symptomsOf } from '../common/drivers/refusals.ts';
 
 export default defineRule({
-  id: 'missing-driver-annotation',
-  stage: 'mount',
   severity: 'error',
   summary: 'A pod lacks the annotation that its driver needs to mount a volume',
   symptoms: symptomsOf('pod-annotation'),
@@ -37,6 +34,9 @@ function diagnose(volume: PodVolume, cluster: Cluster): Diagnostic | undefined {
   return because(`${workload.title} will not mount ${volume.name}`, {
     ...flawOf(refused, annotations.at(key), `Annotate the pod with ${key}.`),
     label: `no ${key}`,
-    related: [relatedAt(volume.field, 'needs it'), relatedAt(claim?.value?.classField, 'the PVC')],
+    related: [
+      { at: volume.field, label: 'needs it' },
+      { at: claim?.value?.classField, label: 'the PVC' },
+    ],
   });
 }

@@ -1,5 +1,4 @@
 import {
-  because,
   type Cluster,
   type Container,
   defineRule,
@@ -9,15 +8,11 @@ import {
   type Mount,
   mountHolding,
   PROJECTED_SOURCES,
-  pathOf,
-  relatedAt,
 } from '../../src/lint/engine/api.ts';
 
 const TOKEN_FOLDER = '/run/secrets';
 
 export default defineRule({
-  id: 'mount-point-unusable',
-  stage: 'mount',
   severity: 'error',
   summary: 'A volume is mounted at /, or where a ConfigMap or Secret mount leaves no place for it',
   symptoms: [
@@ -27,12 +22,12 @@ export default defineRule({
     'error mounting * to rootfs at *: *mkdir* read-only file system',
     'error mounting * to rootfs at "/": mountpoint * is on the top of rootfs',
   ],
-  check({ cluster, report }) {
+  check({ cluster, reportFlaw }) {
     for (const container of cluster.containers) {
       const mounts = container.mounts.filter(({ field, volume }) => volume && field.at('mountPath').string());
       for (const mount of mounts) {
         const flaw = atRoot(mount) ?? insideConfig(mount, mounts, cluster) ?? overToken(mount, container, cluster);
-        if (flaw) report(because(`container ${container.name} of ${container.workload.title} will not start`, flaw));
+        if (flaw) reportFlaw(`container ${container.name} of ${container.workload.title} will not start`, flaw);
       }
     }
   },
@@ -41,7 +36,7 @@ export default defineRule({
 const isPresented = ({ volume }: Mount) => PROJECTED_SOURCES.has(volume?.type ?? '');
 
 function atRoot(mount: Mount): Flaw | undefined {
-  if (pathOf(mount) !== '/') return undefined;
+  if (mount.path !== '/') return undefined;
   return {
     at: mount.field.at('mountPath'),
     label: 'replaces the whole image',
@@ -55,27 +50,27 @@ function atRoot(mount: Mount): Flaw | undefined {
 
 /** The kubelet prepares a folder for each mount inside a ConfigMap or a Secret, which is read-only. It prepares no file. */
 function insideConfig(mount: Mount, mounts: readonly Mount[], cluster: Cluster): Flaw | undefined {
-  const path = pathOf(mount);
+  const path = mount.path;
   const subPath = mount.field.at('subPath').string();
   if (!subPath || !mount.volume) return undefined;
-  const outer = mountHolding({ mounts: mounts.filter((other) => pathOf(other) !== path) }, path);
-  if (!outer || !isPresented(outer) || pathOf(outer) === '/') return undefined;
+  const outer = mountHolding({ mounts: mounts.filter((other) => other.path !== path) }, path);
+  if (!outer || !isPresented(outer) || outer.path === '/') return undefined;
   const isFile = filesIn(mount.volume, cluster)?.includes(subPath);
   if (!(isFile ?? /\w\.[a-z]{2,5}$/.test(subPath))) return undefined;
   return {
     at: mount.field.at('mountPath'),
     label: 'a file inside that mount',
-    cause: `the file ${path} lies inside the read-only ${outer.volume?.type} volume at ${pathOf(outer)}`,
+    cause: `the file ${path} lies inside the read-only ${outer.volume?.type} volume at ${outer.path}`,
     assumptions: [!isFile && !isPresented(mount) && `${subPath} is a file`],
     symptom: `error mounting "..." to rootfs at "${path}": not a directory`,
     help: 'Mount the file outside that folder, mount the others one by one with subPath, or combine them in a projected volume.',
-    related: [relatedAt(outer.field.at('mountPath'), 'read-only')],
+    related: [{ at: outer.field.at('mountPath'), label: 'read-only' }],
   };
 }
 
 /** The token goes to /var/run/secrets, so the kubelet does not see that it lands inside this mount. */
 function overToken(mount: Mount, { workload }: Container, cluster: Cluster): Flaw | undefined {
-  if (pathOf(mount) !== TOKEN_FOLDER || !isPresented(mount) || mount.spec.subPath) return undefined;
+  if (mount.path !== TOKEN_FOLDER || !isPresented(mount) || mount.spec.subPath) return undefined;
   const account = cluster.object(
     '',
     'ServiceAccount',
@@ -84,7 +79,7 @@ function overToken(mount: Mount, { workload }: Container, cluster: Cluster): Fla
   );
   const setting = [workload.podField, account]
     .map((holder) => holder?.at('automountServiceAccountToken'))
-    .find((field) => field?.isSet || field?.isUnknown);
+    .find((field) => field?.mayBeSet);
   if (setting && setting.value !== true) return undefined;
   return {
     at: mount.field.at('mountPath'),

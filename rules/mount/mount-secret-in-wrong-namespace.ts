@@ -11,8 +11,6 @@ import {
   mayShareNamespace,
   type PodVolume,
   type Resource,
-  relatedAt,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 
 interface Reference {
@@ -33,8 +31,6 @@ const REFERENCES = ['nodeStageSecretRef', 'nodePublishSecretRef', 'controllerPub
 const COPIED = /reflect|replicat|kubed/;
 
 export default defineRule({
-  id: 'mount-secret-in-wrong-namespace',
-  stage: 'mount',
   severity: 'warning',
   summary: 'The credentials for a mount are looked up in one namespace and defined in another',
   symptoms: [
@@ -61,9 +57,9 @@ export default defineRule({
         symptom: `failed to find the secret ${wanted} in the namespace ${namespace} with error: secrets "${wanted}" not found`,
         help: `Create the Secret in ${namespace}${namespaceField.isSet ? `, or point to ${secret.namespace}` : ''}.`,
         related: [
-          relatedAt(fieldOf(secret, 'metadata', 'namespace'), 'defined here'),
-          relatedAt(valueIn(use?.claim)?.field.at('metadata', 'name'), 'the PVC'),
-          relatedAt(use?.claim && use.field, 'mounted here'),
+          { at: fieldOf(secret, 'metadata', 'namespace'), label: 'defined here' },
+          { at: use?.claim?.value?.field.at('metadata', 'name'), label: 'the PVC' },
+          { at: use?.claim && use.field, label: 'mounted here' },
         ],
       });
     }

@@ -1,5 +1,4 @@
 import {
-  because,
   type Cluster,
   configsOf,
   defineRule,
@@ -19,7 +18,6 @@ import {
   namesOf,
   nearMiss,
   type Resource,
-  relatedAt,
   suggest,
   typoOf,
   type Workload,
@@ -31,8 +29,6 @@ const COPIED = /reflect|replicat|kubed|sync|propagate/;
 const REFERENCE = /configMap|secret|valuesFrom|substituteFrom/i;
 
 export default defineRule({
-  id: 'mounted-config-missing',
-  stage: 'mount',
   severity: 'error',
   summary: 'A volume names a ConfigMap, a Secret or a key that these files show to be absent',
   symptoms: [
@@ -42,7 +38,7 @@ export default defineRule({
     'configmap references non-existent config key',
     'references non-existent secret key',
   ],
-  check({ cluster, report }) {
+  check({ cluster, reportFlaw }) {
     for (const volume of cluster.podVolumes) {
       const { workload } = volume;
       if (!isMounted(volume) || workload.replicas.max === 0) continue;
@@ -51,7 +47,7 @@ export default defineRule({
         const flaw = config.object.state === 'found' ? missingKey(config) : missingObject(config, workload, cluster);
         if (!flaw) continue;
         const symptom = `MountVolume.SetUp failed for volume "${volume.name}" : ${flaw.symptom}`;
-        report(because(`${workload.title} will stay in ContainerCreating`, { ...flaw, symptom }));
+        reportFlaw(`${workload.title} will stay in ContainerCreating`, { ...flaw, symptom });
       }
     }
   },
@@ -92,7 +88,7 @@ function missingObject(
     assumptions: [`no such ${kind} exists outside these files`],
     symptom: `${kind.toLowerCase()} "${name}" not found`,
     help: typo ? `Write ${typo}, or define the ${kind}.` : 'Put both in one namespace.',
-    related: [relatedAt(fieldOf(meant, 'metadata', typo ? 'name' : 'namespace'), 'nothing uses this one')],
+    related: [{ at: fieldOf(meant, 'metadata', typo ? 'name' : 'namespace'), label: 'nothing uses this one' }],
   };
 }
 

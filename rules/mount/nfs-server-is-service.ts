@@ -1,10 +1,8 @@
-import { claimsBoundTo, defineRule, masked, relatedAt, writtenSources } from '../../src/lint/engine/api.ts';
+import { claimsBoundTo, defineRule, masked, writtenSources } from '../../src/lint/engine/api.ts';
 
 const SERVICE_NAME = /^([^.]+)(?:\.([^.]+)(\.svc(?:\..*)?)?)?$/;
 
 export default defineRule({
-  id: 'nfs-server-is-service',
-  stage: 'mount',
   severity: 'warning',
   summary: 'An NFS server is given as the name of a Service, which the node cannot resolve',
   symptoms: ['mount.nfs: Failed to resolve server *'],
@@ -26,9 +24,9 @@ export default defineRule({
         symptom: `mount.nfs: Failed to resolve server ${masked(server)}: Name or service not known`,
         help: 'Give the Service a fixed clusterIP and use that address, or mount through csi-driver-nfs, which asks the cluster DNS.',
         related: [
-          relatedAt(service?.at('metadata', 'name'), 'the Service'),
-          relatedAt(claim?.field.at('metadata', 'name'), 'bound to it'),
-          relatedAt(claim?.uses[0]?.field, 'mounted here'),
+          { at: service?.at('metadata', 'name'), label: 'the Service' },
+          { at: claim?.field.at('metadata', 'name'), label: 'bound to it' },
+          { at: claim?.uses[0]?.field, label: 'mounted here' },
         ],
       });
     }

@@ -1,12 +1,10 @@
-import { defineRule, isWithinAny, nodePathsIn, relatedAt } from '../../src/lint/engine/api.ts';
+import { defineRule, isWithinAny, nodePathsIn } from '../../src/lint/engine/api.ts';
 import { configFaultsIn } from '../common/nodes/config-faults.ts';
 import { chainFromPath } from '../common/nodes/node-paths.ts';
 
 const MOST_PATHS_SHOWN = 2;
 
 export default defineRule({
-  id: 'node-config-invalid',
-  stage: 'mount',
   severity: 'error',
   summary: 'A kubelet mount or a user volume is written in a way that Talos or RKE refuses or ignores',
   symptoms: [
@@ -22,7 +20,7 @@ export default defineRule({
       const dependents = nodePathsIn(cluster).paths.filter(({ path }) => isWithinAny(path, paths));
       const chains = dependents
         .slice(0, MOST_PATHS_SHOWN)
-        .flatMap((nodePath) => [relatedAt(nodePath.field, 'this path depends on it'), ...chainFromPath(nodePath)]);
+        .flatMap((nodePath) => [{ at: nodePath.field, label: 'this path depends on it' }, ...chainFromPath(nodePath)]);
       report({ ...fault, related: [...related, ...chains] });
     }
   },

@@ -12,7 +12,6 @@ import {
   type KubeletLayout,
   type NodePath,
   nodePathsIn,
-  relatedAt,
 } from '../../src/lint/engine/api.ts';
 import { chainFromPath, containedPaths } from '../common/nodes/node-paths.ts';
 import { repairOf } from '../common/nodes/repair.ts';
@@ -27,8 +26,6 @@ const CHECKED = new Map([
 ]);
 
 export default defineRule({
-  id: 'path-hidden-from-kubelet',
-  stage: 'mount',
   severity: 'error',
   summary: "A local volume or a checked hostPath lies outside what the kubelet's container can see",
   symptoms: [
@@ -67,7 +64,7 @@ export default defineRule({
         ...repairOf(affected, nodePath, layout),
         related: [
           ...chainFromPath(nodePath, affected),
-          relatedAt(moved?.field, `the kubelet has it at ${moved?.destination} instead`),
+          { at: moved?.field, label: `the kubelet has it at ${moved?.destination} instead` },
         ],
       });
     }

@@ -1,16 +1,7 @@
-import {
-  assumedDriverOf,
-  defineRule,
-  describeClaim,
-  describeWorkload,
-  isBlank,
-  storageKindOf,
-} from '../../src/lint/engine/api.ts';
+import { assumedDriverOf, defineRule, isBlank, storageKindOf } from '../../src/lint/engine/api.ts';
 import { chainBehind } from '../common/chain.ts';
 
 export default defineRule({
-  id: 'read-only-blank-disk',
-  stage: 'mount',
   severity: 'warning',
   summary: 'Every user of a new disk asks for it read-only, so it is never formatted',
   symptoms: [
@@ -28,7 +19,7 @@ export default defineRule({
       report({
         at,
         label: 'nothing may format it',
-        message: `${describeWorkload(use.workload)} will not start: ${describeClaim(claim)} is a new disk, and every pod in these files asks for it read-only`,
+        message: `${use.workload.title} will not start: ${claim.title} is a new disk, and every pod in these files asks for it read-only`,
         assumptions: [assumedDriverOf(claim)],
         symptom:
           'MountVolume.MountDevice failed: cannot mount unformatted disk /dev/... as we are manipulating it in read-only mode',

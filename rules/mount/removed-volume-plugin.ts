@@ -1,5 +1,4 @@
 import {
-  because,
   type Cluster,
   defineRule,
   type Field,
@@ -14,8 +13,6 @@ import { usersOfVolume } from '../common/chain.ts';
 import { noPluginFor, reportClass } from '../common/drivers/refusals.ts';
 
 export default defineRule({
-  id: 'removed-volume-plugin',
-  stage: 'mount',
   severity: 'error',
   summary: 'A volume or StorageClass uses an in-tree plugin that Kubernetes no longer has',
   symptoms: [
@@ -24,12 +21,11 @@ export default defineRule({
     'git-repo volume plugin has been disabled',
   ],
   check(context) {
-    const { cluster, report } = context;
+    const { cluster, reportFlaw } = context;
     for (const { name, type, field, title, volume } of writtenSources(cluster)) {
       const flaw = removalOf(pluginForSource(type), field, cluster);
       const symptom = type === 'gitRepo' ? 'git-repo volume plugin has been disabled' : noPluginFor(name);
-      if (flaw)
-        report(because(`${title} will not mount`, { ...flaw, symptom, related: usersOfVolume(volume, cluster) }));
+      if (flaw) reportFlaw(`${title} will not mount`, { ...flaw, symptom, related: usersOfVolume(volume, cluster) });
     }
     for (const storageClass of provisioningClasses(cluster)) {
       const { field, provisioner } = storageClass;

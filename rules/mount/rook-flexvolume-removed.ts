@@ -1,11 +1,9 @@
 import {
-  because,
   type Cluster,
   defineRule,
   isAtLeast,
   parseVersion,
   provisioningClasses,
-  releasesIn,
   type Version,
   writtenSources,
 } from '../../src/lint/engine/api.ts';
@@ -19,8 +17,6 @@ const HELP =
   'Use a PVC on a StorageClass of the Ceph CSI driver: rook-ceph.cephfs.csi.ceph.com for a filesystem, rook-ceph.rbd.csi.ceph.com for a block pool.';
 
 export default defineRule({
-  id: 'rook-flexvolume-removed',
-  stage: 'mount',
   severity: 'error',
   summary: "A volume or StorageClass uses Rook's FlexVolume driver, which no longer exists",
   symptoms: [
@@ -28,7 +24,7 @@ export default defineRule({
     waitingFor('ceph.rook.io/block'),
   ],
   check(context) {
-    const { cluster, report } = context;
+    const { cluster, reportFlaw } = context;
     const sources = writtenSources(cluster).filter(
       ({ type, field }) => type === 'flexVolume' && FLEX_DRIVER.test(field.at('driver').string() ?? ''),
     );
@@ -38,7 +34,7 @@ export default defineRule({
     if (isRemoved === false) return;
     // The last release with the driver needs APIs that Kubernetes 1.25 dropped.
     const isRecent = isAtLeast(cluster.facts.kubernetesVersion, '1.25');
-    const hasUnknownVersion = releasesIn(cluster).some(({ chart, version }) => chart === 'rook-ceph' && !version);
+    const hasUnknownVersion = cluster.releases.some(({ chart, version }) => chart === 'rook-ceph' && !version);
     const flaw = {
       label: `gone since Rook ${REMOVED_IN}`,
       cause: `Rook has had no FlexVolume driver since ${REMOVED_IN}`,
@@ -47,7 +43,7 @@ export default defineRule({
     };
     for (const { name, field, title, volume } of sources) {
       const [at, related] = [field.at('driver'), usersOfVolume(volume, cluster)];
-      report(because(`${title} will not mount`, { ...flaw, at, symptom: noPluginFor(name), related }));
+      reportFlaw(`${title} will not mount`, { ...flaw, at, symptom: noPluginFor(name), related });
     }
     for (const storageClass of classes) {
       const at = storageClass.field.at('provisioner');
@@ -58,5 +54,5 @@ export default defineRule({
 
 function rookVersion(cluster: Cluster): Version | undefined {
   const tags = cluster.containers.flatMap(({ spec }) => /(?:^|\/)rook\/ceph:([^@]+)/.exec(spec.image ?? '')?.[1] ?? []);
-  return releasesIn(cluster).find(({ chart }) => chart === 'rook-ceph')?.version ?? parseVersion(tags[0]);
+  return cluster.releases.find(({ chart }) => chart === 'rook-ceph')?.version ?? parseVersion(tags[0]);
 }

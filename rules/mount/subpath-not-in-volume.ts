@@ -1,22 +1,16 @@
 import {
   configsOf,
   defineRule,
-  describeWorkload,
   fieldOf,
   filesIn,
   holdsConfig,
   isWithin,
   listOf,
   nearMiss,
-  pathOf,
-  relatedAt,
   suggest,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'subpath-not-in-volume',
-  stage: 'mount',
   severity: 'warning',
   summary: 'A subPath names no file of its ConfigMap or Secret, so an empty folder is mounted',
   symptoms: ['read *: is a directory', 'EISDIR: illegal operation on a directory, read'],
@@ -32,14 +26,14 @@ export default defineRule({
         const meant = nearMiss(subPath, files) ?? (files.length === 1 ? files[0] : undefined);
         report({
           ...suggest(at, meant, 'no such file'),
-          message: `${describeWorkload(volume.workload)} will get an empty folder at ${pathOf(mount)}: volume ${volume.name} has no file ${subPath}`,
-          symptom: `read ${pathOf(mount)}: is a directory`,
+          message: `${volume.workload.title} will get an empty folder at ${mount.path}: volume ${volume.name} has no file ${subPath}`,
+          symptom: `read ${mount.path}: is a directory`,
           help: `Use ${listOf(files, 'or')}, or add the key.`,
           related: configs.map(({ source, object }) => {
-            const [items, found] = [source.at('items'), valueIn(object)];
+            const [items, found] = [source.at('items'), object.value];
             return items.isSet
-              ? relatedAt(items, 'only these are files')
-              : relatedAt(found && fieldOf(found, 'metadata', 'name'), 'its keys are the files');
+              ? { at: items, label: 'only these are files' }
+              : { at: found && fieldOf(found, 'metadata', 'name'), label: 'its keys are the files' };
           }),
         });
       }

@@ -3,7 +3,6 @@ import {
   defineRule,
   type Field,
   type Kubelet,
-  relatedAt,
   talosHas,
   talosSince,
   writtenSources,
@@ -39,8 +38,6 @@ const LIMITATIONS: readonly Limitation[] = [
 ];
 
 export default defineRule({
-  id: 'talos-plugin-unavailable',
-  stage: 'mount',
   severity: 'warning',
   summary: 'An in-tree iSCSI volume or a FlexVolume cannot work with this Talos configuration',
   symptoms: ['MountVolume.WaitForAttach failed for volume * : failed to get any path for iscsi disk'],
@@ -58,7 +55,7 @@ export default defineRule({
         at: field,
         message: `${title} will not mount: ${limitation.cause}`,
         help: limitation.help,
-        related: [...claimsAndUsers(claims), relatedAt(workers.map(limitation.on)[0], 'the node configuration')],
+        related: [...claimsAndUsers(claims), { at: workers.map(limitation.on)[0], label: 'the node configuration' }],
       });
     }
   },

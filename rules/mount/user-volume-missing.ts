@@ -5,7 +5,6 @@ import {
   isWithin,
   nearMiss,
   normalizePath,
-  relatedAt,
   usesWithSubPath,
   visibilityOf,
 } from '../../src/lint/engine/api.ts';
@@ -13,8 +12,6 @@ import { chainFromPath, containedPaths } from '../common/nodes/node-paths.ts';
 import { userVolume } from '../common/nodes/repair.ts';
 
 export default defineRule({
-  id: 'user-volume-missing',
-  stage: 'mount',
   severity: 'warning',
   summary: 'A path under /var/mnt on Talos belongs to no user volume',
   symptoms: ['mkdir /var/mnt/*: read-only file system'],
@@ -54,7 +51,7 @@ export default defineRule({
           : `Add this document to the machine config:\n${userVolume(name, affected.kubelets[0].version)}`,
         related: [
           ...chainFromPath(nodePath, affected, 'no such volume here'),
-          relatedAt(disks.find((disk) => disk.path === `${root}/${meant}`)?.field, 'a volume of nearly that name'),
+          { at: disks.find((disk) => disk.path === `${root}/${meant}`)?.field, label: 'a volume of nearly that name' },
         ],
       });
     }

@@ -1,8 +1,6 @@
-import { defineRule, describeClaim, describeWorkload, relatedAt } from '../../src/lint/engine/api.ts';
+import { defineRule } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'volume-mode-misuse',
-  stage: 'mount',
   severity: 'error',
   summary: 'A Block PVC is under volumeMounts, or a Filesystem PVC under volumeDevices',
   symptoms: [
@@ -20,12 +18,12 @@ export default defineRule({
         report({
           at: misuse.field,
           label: isBlock ? 'mounted as a directory' : 'used as a raw device',
-          message: `${describeWorkload(workload)} will not start: ${describeClaim(claim)} has volumeMode ${claim.volumeMode} but is listed under ${list}`,
+          message: `${workload.title} will not start: ${claim.title} has volumeMode ${claim.volumeMode} but is listed under ${list}`,
           symptom: `Unable to attach or mount volumes: volume ${name} has volumeMode ${claim.volumeMode}, but is specified in ${list}`,
           help: isBlock
             ? 'List it under volumeDevices with a devicePath, or remove volumeMode: Block before the PVC is created.'
             : 'List it under volumeMounts with a mountPath, or set volumeMode: Block before the PVC is created.',
-          related: [relatedAt(claim.field.at('spec', 'volumeMode'), isBlock ? 'a raw device' : 'a filesystem')],
+          related: [{ at: claim.field.at('spec', 'volumeMode'), label: isBlock ? 'a raw device' : 'a filesystem' }],
         });
       }
     }

@@ -1,22 +1,12 @@
-import {
-  because,
-  concurrentUsers,
-  defineRule,
-  isRefused,
-  refusalsOf,
-  relatedAt,
-  useOfClaim,
-} from '../../src/lint/engine/api.ts';
+import { concurrentUsers, defineRule, isRefused, refusalsOf, useOfClaim } from '../../src/lint/engine/api.ts';
 import { usersOf } from '../common/chain.ts';
 import { flawOf, symptomsOf } from '../common/drivers/refusals.ts';
 
 export default defineRule({
-  id: 'volume-mounts-only-once',
-  stage: 'mount',
   severity: 'error',
   summary: 'Several pods use a volume that its driver mounts for one pod at a time, even on one node',
   symptoms: symptomsOf('second-mount'),
-  check({ cluster, report }) {
+  check({ cluster, reportFlaw }) {
     for (const claim of cluster.claims) {
       // Only a class says whether the volume is shared.
       if (claim.binding.state !== 'dynamic' || claim.form !== 'object') continue;
@@ -32,15 +22,13 @@ export default defineRule({
       const victim = users.length > 0 ? 'a second pod' : `the new pod of each rollout of ${first.title}`;
       const help = `Use a StorageClass that shares its volumes, or ${users.length > 0 ? 'give each pod a PVC of its own' : 'the strategy Recreate'}.`;
       const flaw = { ...flawOf(refused, claim.classField, help), label: 'not shared' };
-      report(
-        because(`${victim} will not mount ${claim.title}`, flaw, {
-          assumptions: [lasting < 2 && 'it runs while the first one does'],
-          related: [
-            relatedAt(claim.binding.storageClass.field?.at('parameters'), 'the StorageClass'),
-            ...usersOf(claim),
-          ],
-        }),
-      );
+      reportFlaw(`${victim} will not mount ${claim.title}`, flaw, {
+        assumptions: [lasting < 2 && 'it runs while the first one does'],
+        related: [
+          { at: claim.binding.storageClass.field?.at('parameters'), label: 'the StorageClass' },
+          ...usersOf(claim),
+        ],
+      });
     }
   },
 });

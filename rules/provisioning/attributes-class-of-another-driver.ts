@@ -1,19 +1,9 @@
-import {
-  type Claim,
-  csiNameOf,
-  defineRule,
-  describeClaim,
-  provisionRequestsIn,
-  relatedAt,
-  STORAGE_GROUP,
-} from '../../src/lint/engine/api.ts';
+import { type Claim, csiNameOf, defineRule, provisionRequestsIn, STORAGE_GROUP } from '../../src/lint/engine/api.ts';
 import { assumedCsi } from '../common/assumptions.ts';
 import { chainOf } from '../common/chain.ts';
 import { reportRefusedClaims, symptomsOf } from '../common/drivers/refusals.ts';
 
 export default defineRule({
-  id: 'attributes-class-of-another-driver',
-  stage: 'provisioning',
   severity: 'error',
   summary:
     "A PVC's VolumeAttributesClass is for another driver, or for a kind of disk that its StorageClass does not make",
@@ -41,11 +31,11 @@ export default defineRule({
       report({
         at,
         label: `for ${other}`,
-        message: `${describeClaim(claim)} will stay Pending: VolumeAttributesClass ${name} is for ${other}, and its volume comes from ${provisioner}`,
+        message: `${claim.title} will stay Pending: VolumeAttributesClass ${name} is for ${other}, and its volume comes from ${provisioner}`,
         symptom: `VAC ${name} referenced in PVC is for driver ${other} which does not match driver name ${csiNameOf(provisioner)}`,
         help: `Name a VolumeAttributesClass whose driverName is ${csiNameOf(provisioner)}.`,
         assumptions: [assumedCsi(driver)],
-        related: [relatedAt(driverName, 'another driver'), ...chainOf(claim)],
+        related: [{ at: driverName, label: 'another driver' }, ...chainOf(claim)],
       });
     }
   },

@@ -2,13 +2,11 @@ import {
   type Cluster,
   defaultAnnotation,
   defineRule,
-  describeClaim,
   isAtLeast,
   listOf,
   namesOf,
   nearMiss,
   provisionRequestsIn,
-  relatedAt,
   type StorageClass,
   staticClassNames,
 } from '../../src/lint/engine/api.ts';
@@ -16,8 +14,6 @@ import { usersOf } from '../common/chain.ts';
 import { NO_CLASS, platformWithClass } from '../common/pending.ts';
 
 export default defineRule({
-  id: 'class-not-on-platform',
-  stage: 'provisioning',
   severity: 'warning',
   summary: 'A PVC relies on a well-known or default StorageClass that this platform does not come with',
   symptoms: ['storageclass.storage.k8s.io "*" not found', NO_CLASS],
@@ -25,17 +21,17 @@ export default defineRule({
     const { platform, evidence } = cluster.facts;
     if (!platform) return;
     const own = namesOf(cluster.classes);
-    const shown = relatedAt(evidence, `shows ${platform.title}`);
+    const shown = { at: evidence, label: `shows ${platform.title}` };
     const lacksDefault = isWithoutDefault(cluster);
     // Where people install all their own storage, any name may be theirs.
     const hasStockNames = platform.classes.length > 0 || platform.cloud !== undefined;
     for (const { claim } of provisionRequestsIn(cluster)) {
       const { className, classField, storageClass, backing } = claim;
-      if (lacksDefault && !classField.isSet && !classField.isUnknown) {
+      if (lacksDefault && !classField.mayBeSet) {
         report({
           at: classField,
           label: 'no storageClassName',
-          message: `${describeClaim(claim)} will stay Pending: it names no StorageClass, a new ${platform.title} cluster has no default, and nothing in these files sets one`,
+          message: `${claim.title} will stay Pending: it names no StorageClass, a new ${platform.title} cluster has no default, and nothing in these files sets one`,
           assumptions: [{ unless: 'a default is set elsewhere' }],
           symptom: NO_CLASS,
           help: 'Set storageClassName, or mark a StorageClass as the default. If one is marked elsewhere, declare it in the config file.',
@@ -48,7 +44,7 @@ export default defineRule({
       report({
         at: claim.classField,
         label: home ? `a StorageClass of ${home.title}` : 'not preinstalled',
-        message: `${describeClaim(claim)} will stay Pending: ${platform.title} does not come with a StorageClass ${className}, and nothing in these files creates it`,
+        message: `${claim.title} will stay Pending: ${platform.title} does not come with a StorageClass ${className}, and nothing in these files creates it`,
         assumptions: [{ unless: 'it is created elsewhere' }],
         symptom: `storageclass.storage.k8s.io "${className}" not found`,
         help: `${own.length > 0 ? `Use ${listOf(own, 'or')}, or define` : 'Define'} the StorageClass. If it is created elsewhere, declare it in the config file.`,

@@ -1,11 +1,9 @@
-import { assumedDriverOf, defineRule, describeClaim, provisionRequestsIn, titleOf } from '../../src/lint/engine/api.ts';
+import { assumedDriverOf, defineRule, provisionRequestsIn, titleOf } from '../../src/lint/engine/api.ts';
 import { assumedVolumeList } from '../common/assumptions.ts';
 import { chainOf } from '../common/chain.ts';
 import { waitingFor } from '../common/drivers/refusals.ts';
 
 export default defineRule({
-  id: 'driver-creates-no-volumes',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'A PVC waits on a driver that only mounts existing PVs, or serves none',
   symptoms: [waitingFor('*')],
@@ -21,7 +19,7 @@ export default defineRule({
       report({
         at: claim.classField,
         label: 'creates no PVs',
-        message: `${describeClaim(claim)} will stay Pending: the driver for ${titleOf(driver)} creates no PVs, and none in these files fits`,
+        message: `${claim.title} will stay Pending: the driver for ${titleOf(driver)} creates no PVs, and none in these files fits`,
         assumptions: [servesVolumes && assumedVolumeList(cluster), assumedDriverOf(claim)],
         symptom: request.provisioner ? waitingFor(request.provisioner) : undefined,
         help: servesVolumes

@@ -7,15 +7,12 @@ import {
   isInstalled,
   type Platform,
   provisioningClasses,
-  relatedAt,
   titleOf,
 } from '../../src/lint/engine/api.ts';
 import { nodeRefusals } from '../common/drivers/node-refusals.ts';
 import { reportClass, waitingFor } from '../common/drivers/refusals.ts';
 
 export default defineRule({
-  id: 'driver-not-on-platform',
-  stage: 'provisioning',
   severity: 'error',
   summary: "The driver belongs to another platform, or does not run on the pod's nodes",
   symptoms: [waitingFor('*'), 'provisioner is not supported'],
@@ -39,7 +36,7 @@ export default defineRule({
         help: own
           ? `Use a driver of this platform, such as ${csiNameOf(own)}.`
           : 'Use a driver that is installed on this cluster.',
-        related: [relatedAt(evidence, `shows ${platform.title}`)],
+        related: [{ at: evidence, label: `shows ${platform.title}` }],
       });
     }
   },

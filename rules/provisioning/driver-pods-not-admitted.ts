@@ -11,7 +11,6 @@ import {
   localPathConfigs,
   policyIn,
   type Resource,
-  relatedAt,
 } from '../../src/lint/engine/api.ts';
 import { dependentsOfDriver } from '../common/chain.ts';
 
@@ -24,8 +23,6 @@ interface Installation {
 }
 
 export default defineRule({
-  id: 'driver-pods-not-admitted',
-  stage: 'provisioning',
   severity: 'warning',
   summary: 'A storage driver is installed in a namespace whose Pod Security level forbids its pods',
   symptoms: [
@@ -49,7 +46,7 @@ export default defineRule({
         symptom: `violates PodSecurity "${policy.level}:latest": hostPath volumes`,
         help: `Label the namespace with ${ENFORCE}: privileged.`,
         related: [
-          relatedAt(fieldOf(installation.resource), 'installed here'),
+          { at: fieldOf(installation.resource), label: 'installed here' },
           ...dependentsOfDriver(cluster, ...installation.driverIds),
         ],
       });

@@ -1,4 +1,4 @@
-import { defineRule, describeClaim, provisionRequestsIn, traitsOf } from '../../src/lint/engine/api.ts';
+import { defineRule, provisionRequestsIn, traitsOf } from '../../src/lint/engine/api.ts';
 import { chainOf } from '../common/chain.ts';
 import { accessModeAt, reportRefusedClaims, symptomsOf } from '../common/drivers/refusals.ts';
 
@@ -6,8 +6,6 @@ const HELP =
   'Give it a dataSource, or bind it to a volume that holds the data. To only keep pods from writing, ask for a writable mode and mount it with readOnly: true.';
 
 export default defineRule({
-  id: 'empty-read-only-claim',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'A ReadOnlyMany PVC has nothing to fill it',
   symptoms: symptomsOf('empty-read-only'),
@@ -30,7 +28,7 @@ export default defineRule({
       report({
         at,
         label: 'read-only, with no source',
-        message: `${describeClaim(claim)} ${outcome}: it is ReadOnlyMany and nothing in these files fills it`,
+        message: `${claim.title} ${outcome}: it is ReadOnlyMany and nothing in these files fills it`,
         assumptions: [!driver && 'its StorageClass makes new, empty volumes'],
         help: HELP,
         severity: 'warning',

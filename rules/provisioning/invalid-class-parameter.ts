@@ -9,8 +9,6 @@ import {
 import { flawOf, reportClass, symptomsOf } from '../common/drivers/refusals.ts';
 
 export default defineRule({
-  id: 'invalid-class-parameter',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'A StorageClass parameter has a value that the driver refuses, or conflicts with another',
   symptoms: symptomsOf('invalid-parameter'),
@@ -24,7 +22,7 @@ export default defineRule({
       const judged = storageClass.driver?.refusals
         ?.filter(({ fault }) => fault === 'invalid-parameter')
         .map(firstParameter);
-      for (const [key, field] of storageClass.field.at('parameters').entries()) {
+      for (const [key, field] of storageClass.field.entries('parameters')) {
         const isVariable = isUnresolved(field.value) && textAt(field) === undefined;
         if (isVariable && judged?.includes(key)) unchecked('a StorageClass parameter is not resolved', field);
       }

@@ -6,7 +6,6 @@ import {
   type Flaw,
   listOf,
   provisioningClasses,
-  relatedAt,
   textAt,
 } from '../../src/lint/engine/api.ts';
 import { assumedCsi } from '../common/assumptions.ts';
@@ -18,8 +17,6 @@ const NAME_TOKENS = [...NAMESPACE_TOKENS, 'pvc.name'];
 const ANNOTATION_TOKEN = /^pvc\.annotations\['(.+)'\]$/;
 
 export default defineRule({
-  id: 'invalid-class-secret',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'A StorageClass names a secret by half, twice, or with a token that cannot be filled in',
   symptoms: [
@@ -78,9 +75,9 @@ function flawInTokens(parameters: Field, { keys }: SecretKeys, claims: readonly 
         const help = `Use ${listOf(tokens, 'or')}.`;
         return { at, cause: `\${${token}} is not a token that the CSI provisioner fills in here`, symptom, help };
       }
-      const lacking = claims.find(({ field }) => textAt(field.at('metadata', 'annotations', annotation)) === null);
+      const lacking = claims.find(({ field }) => textAt(field.annotation(annotation)) === null);
       if (!lacking) continue;
-      const related = [relatedAt(lacking.field.at('metadata', 'name'), `no annotation ${annotation}`)];
+      const related = [{ at: lacking.field.at('metadata', 'name'), label: `no annotation ${annotation}` }];
       const cause = `${lacking.title} lacks the annotation that names the secret`;
       return { at, cause, symptom, help: `Annotate the PVC with ${annotation}.`, related };
     }

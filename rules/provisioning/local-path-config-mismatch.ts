@@ -6,14 +6,11 @@ import {
   localPathConfigs,
   normalizePath,
   provisioningClasses,
-  relatedAt,
   unique,
 } from '../../src/lint/engine/api.ts';
 import { reportClass } from '../common/drivers/refusals.ts';
 
 export default defineRule({
-  id: 'local-path-config-mismatch',
-  stage: 'provisioning',
   severity: 'error',
   summary: "A local-path StorageClass asks for something that the provisioner's config.json does not list",
   symptoms: ["config doesn't contain path * on node *", 'BUG: Got request for unexpected storage class *'],
@@ -24,7 +21,7 @@ export default defineRule({
     // With several provisioners, the files do not say which one serves a class.
     const config = others.length === 0 && !only?.release?.hasHiddenValues ? only?.config : undefined;
     if (!config) return;
-    const related = [relatedAt(config, 'the configuration')];
+    const related = [{ at: config, label: 'the configuration' }];
     const byClass = config.at('storageClassConfigs');
     for (const storageClass of classes) {
       const { name, field } = storageClass;

@@ -4,15 +4,12 @@ import {
   listIn,
   listOf,
   nearMiss,
-  relatedAt,
   taggedNodesIn,
   unique,
 } from '../../src/lint/engine/api.ts';
 import { claimsOfClass } from '../common/chain.ts';
 
 export default defineRule({
-  id: 'longhorn-tag-missing',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'A Longhorn StorageClass selects a disk or node tag that no node has',
   symptoms: ['specified disk tag * does not exist', 'specified node tag * does not exist'],
@@ -41,7 +38,7 @@ export default defineRule({
           help: meant
             ? `Did you mean ${meant}?`
             : `Tag a ${kind} ${missing}${known.length > 0 ? `, or select ${listOf(known, 'or')}` : ''}.`,
-          related: [relatedAt(nodes[0]?.field, 'tags are set here'), ...claimsOfClass(storageClass, cluster)],
+          related: [{ at: nodes[0]?.field, label: 'tags are set here' }, ...claimsOfClass(storageClass, cluster)],
         });
       }
     }

@@ -1,17 +1,7 @@
-import {
-  classesOfDriver,
-  defineRule,
-  eligibleAmong,
-  listOf,
-  longhornIn,
-  relatedAt,
-  unique,
-} from '../../src/lint/engine/api.ts';
+import { classesOfDriver, defineRule, eligibleAmong, listOf, longhornIn, unique } from '../../src/lint/engine/api.ts';
 import { dependentsOfDriver } from '../common/chain.ts';
 
 export default defineRule({
-  id: 'longhorn-without-iscsi',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'Longhorn runs on Talos nodes whose image lacks the iscsi-tools extension',
   symptoms: ['please make sure you have iscsiadm/open-iscsi installed on the host'],
@@ -45,7 +35,7 @@ export default defineRule({
         '- siderolabs/util-linux-tools',
       ].join('\n'),
       related: [
-        relatedAt(lacking[0]?.extensions?.field, 'no iscsi-tools here'),
+        { at: lacking[0]?.extensions?.field, label: 'no iscsi-tools here' },
         ...dependentsOfDriver(cluster, 'longhorn'),
       ],
     });

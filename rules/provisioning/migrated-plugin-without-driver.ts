@@ -17,8 +17,6 @@ import { claimsAsking, usersOfVolume } from '../common/chain.ts';
 import { waitingFor } from '../common/drivers/refusals.ts';
 
 export default defineRule({
-  id: 'migrated-plugin-without-driver',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'An in-tree plugin now needs a CSI driver that is not in these files',
   symptoms: [

@@ -4,8 +4,6 @@ import { RESERVED_PREFIX, renameKey } from '../common/drivers/parameter-keys.ts'
 import { flawOf, reportClass, symptomsOf } from '../common/drivers/refusals.ts';
 
 export default defineRule({
-  id: 'missing-class-parameter',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'A StorageClass lacks a parameter that its driver needs',
   symptoms: symptomsOf('missing-parameter'),

@@ -9,8 +9,6 @@ import {
 import { flawOf, reportClass, symptomsOf } from '../common/drivers/refusals.ts';
 
 export default defineRule({
-  id: 'node-local-class-binds-immediately',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'A provisioner that must be told the node has a StorageClass with Immediate binding',
   symptoms: symptomsOf('binding-mode'),

@@ -1,10 +1,8 @@
-import { defineRule, fieldOf, groupBy, lazy, provisioningClasses, relatedAt } from '../../src/lint/engine/api.ts';
+import { defineRule, fieldOf, groupBy, lazy, provisioningClasses } from '../../src/lint/engine/api.ts';
 import { RESERVED_PREFIX } from '../common/drivers/parameter-keys.ts';
 import { reportClass } from '../common/drivers/refusals.ts';
 
 export default defineRule({
-  id: 'provisioner-secret-in-other-namespace',
-  stage: 'provisioning',
   severity: 'warning',
   summary: "A StorageClass looks for its provisioner's secret in another namespace than the one that holds it",
   symptoms: ['error getting secret * in namespace *: secrets "*" not found'],
@@ -25,7 +23,7 @@ export default defineRule({
         cause: `Secret ${name} is in ${other.namespace}, and nothing in these files puts it in ${namespace}`,
         symptom: `error getting secret ${name} in namespace ${namespace}: secrets "${name}" not found`,
         help: `Name the namespace ${other.namespace}, or create the Secret in ${namespace}.`,
-        related: [relatedAt(fieldOf(other, 'metadata', 'namespace'), 'the Secret is here')],
+        related: [{ at: fieldOf(other, 'metadata', 'namespace'), label: 'the Secret is here' }],
       });
     }
   },

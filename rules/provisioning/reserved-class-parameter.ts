@@ -11,8 +11,6 @@ import { RESERVED_KEYS, RESERVED_PREFIX, suggestKey } from '../common/drivers/pa
 import { reportClass } from '../common/drivers/refusals.ts';
 
 export default defineRule({
-  id: 'reserved-class-parameter',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'A StorageClass has a csi.storage.k8s.io key that does not exist, or names its filesystem twice',
   symptoms: [

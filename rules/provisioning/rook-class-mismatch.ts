@@ -13,7 +13,6 @@ import {
   type Resource,
   ROOK,
   type RookClass,
-  relatedAt,
   rookClassesIn,
   setTo,
   typoOf,
@@ -21,8 +20,6 @@ import {
 import { claimsOfClass } from '../common/chain.ts';
 
 export default defineRule({
-  id: 'rook-class-mismatch',
-  stage: 'provisioning',
   severity: 'error',
   summary: "A StorageClass's clusterID, pool or fsName matches no Ceph resource",
   symptoms: [
@@ -60,7 +57,7 @@ export default defineRule({
         related: [
           ...choices
             .filter(({ name }) => name === (meant ?? names[0]))
-            .map(({ resource }) => relatedAt(fieldOf(resource), `this one is ${meant ?? names[0]}`)),
+            .map(({ resource }) => ({ at: fieldOf(resource), label: `this one is ${meant ?? names[0]}` })),
           ...claimsOfClass(storageClass, cluster),
         ],
       });

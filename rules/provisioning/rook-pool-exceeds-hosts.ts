@@ -10,7 +10,6 @@ import {
   plural,
   poolOwnersIn,
   poolsOf,
-  relatedAt,
 } from '../../src/lint/engine/api.ts';
 import { dependentsOf } from '../common/chain.ts';
 
@@ -25,8 +24,6 @@ interface Needs {
 }
 
 export default defineRule({
-  id: 'rook-pool-exceeds-hosts',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'A Ceph pool needs more hosts than have OSDs, so it stays degraded or hangs',
   symptoms: [
@@ -63,7 +60,7 @@ export default defineRule({
         symptom: hangs ? 'Reduced data availability: pgs inactive' : 'Degraded data redundancy: pgs undersized',
         help: `Give Ceph ${plural(needs.toBeClean, noun)}, or make the pool smaller.${domain === 'host' ? ' With several disks in a host, failureDomain: osd trades safety for room.' : ''}`,
         related: [
-          relatedAt(domains.field, 'where the OSDs go'),
+          { at: domains.field, label: 'where the OSDs go' },
           ...dependentsOf(classesOn(resource, cluster), cluster),
         ],
       });

@@ -6,8 +6,6 @@ import {
   isAtLeast,
   isGenerated,
   isUnresolved,
-  relatedAt,
-  releasesIn,
   rookClassesIn,
   STORAGE_GROUP,
   type Version,
@@ -26,8 +24,6 @@ interface Operator {
 const PREFIX = 'CSI_DRIVER_NAME_PREFIX';
 
 export default defineRule({
-  id: 'rook-provisioner-mismatch',
-  stage: 'provisioning',
   severity: 'error',
   summary: "A StorageClass's provisioner does not start with the namespace of the Rook operator",
   symptoms: [waitingFor('*.csi.ceph.com')],
@@ -36,7 +32,7 @@ export default defineRule({
     const operators = classes.length > 0 ? operatorsIn(cluster) : [];
     const [operator] = operators;
     // From Rook 1.20 Driver objects, which this chart makes, name the drivers.
-    const hasOwnNames = releasesIn(cluster).some(({ chart }) => chart === 'ceph-csi-drivers');
+    const hasOwnNames = cluster.releases.some(({ chart }) => chart === 'ceph-csi-drivers');
     if (!operator || hasOwnNames || operators.some(({ prefix }) => !prefix || isUnresolved(prefix))) return;
     for (const { storageClass, prefix } of classes) {
       const { name, field, provisioner = '' } = storageClass;
@@ -56,14 +52,14 @@ export default defineRule({
         help: isGenerated(field.resource)
           ? `Set operatorNamespace to ${operator.prefix} in the chart's values.`
           : `Use the provisioner ${meant}.`,
-        related: [relatedAt(operator.field, 'the operator'), ...claimsOfClass(storageClass, cluster)],
+        related: [{ at: operator.field, label: 'the operator' }, ...claimsOfClass(storageClass, cluster)],
       });
     }
   },
 });
 
 function operatorsIn(cluster: Cluster): Operator[] {
-  const released = releasesIn(cluster)
+  const released = cluster.releases
     .filter(({ chart }) => chart === 'rook-ceph')
     .map(({ resource, values, namespace, hasHiddenValues, version }) => {
       const chosen = values.at('csi', 'csiDriverNamePrefix');

@@ -1,5 +1,4 @@
 import {
-  because,
   type Cluster,
   defineRule,
   type Flaw,
@@ -9,7 +8,6 @@ import {
   isUnresolved,
   nearMiss,
   type RookClass,
-  relatedAt,
   rookClassesIn,
 } from '../../src/lint/engine/api.ts';
 import { claimsOfClass } from '../common/chain.ts';
@@ -26,15 +24,13 @@ const ROOK_SECRET = /^rook-csi-(rbd|cephfs)-(?:provisioner|node)$/;
 type Mistake = Omit<Flaw, 'help'> & { readonly to: string; readonly outcome: string };
 
 export default defineRule({
-  id: 'rook-secret-mismatch',
-  stage: 'provisioning',
   severity: 'error',
   summary: "A StorageClass looks for Rook's CSI secrets under a name or in a namespace where Rook does not write them",
   symptoms: [
     'error getting secret rook-csi-* in namespace *: secrets * not found',
     'failed to find the secret rook-csi-* in the namespace *',
   ],
-  check({ cluster, report }) {
+  check({ cluster, reportFlaw }) {
     for (const rook of rookClassesIn(cluster)) {
       const { storageClass, ceph } = rook;
       const mistakes = USES.flatMap((use) => mistakeIn(rook, use, cluster) ?? []);
@@ -42,16 +38,14 @@ export default defineRule({
       if (!first || !ceph) continue;
       const { to, outcome, ...flaw } = first;
       const edits = mistakes.map(({ at, to }) => ({ set: at, to }));
-      report(
-        because(`the PVCs of StorageClass ${storageClass.name} ${outcome}`, {
-          ...flaw,
-          help: ['Set these parameters:', ...mistakes.map(({ at, to }) => `${at.key}: ${to}`)].join('\n'),
-          fix: isGenerated(first.at.resource)
-            ? undefined
-            : { safety: 'unsafe', description: "point at Rook's secrets", edits },
-          related: [relatedAt(fieldOf(ceph), 'the CephCluster'), ...claimsOfClass(storageClass, cluster)],
-        }),
-      );
+      reportFlaw(`the PVCs of StorageClass ${storageClass.name} ${outcome}`, {
+        ...flaw,
+        help: ['Set these parameters:', ...mistakes.map(({ at, to }) => `${at.key}: ${to}`)].join('\n'),
+        fix: isGenerated(first.at.resource)
+          ? undefined
+          : { safety: 'unsafe', description: "point at Rook's secrets", edits },
+        related: [{ at: fieldOf(ceph), label: 'the CephCluster' }, ...claimsOfClass(storageClass, cluster)],
+      });
     }
   },
 });

@@ -1,5 +1,4 @@
 import {
-  because,
   CEPH_DRIVERS,
   cephClustersIn,
   classesOn,
@@ -27,8 +26,6 @@ const NEITHER = 'invalid pool spec: either of erasurecoded or replicated fields 
 const ONE_CHUNK = 'invalid pool spec: erasurecoded.datachunks needs minimum value of 2';
 
 export default defineRule({
-  id: 'rook-spec-refused',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'Rook will not create a CephCluster, pool or filesystem as it is written',
   symptoms: [
@@ -40,9 +37,9 @@ export default defineRule({
     'refusing to deploy * monitors on the same host with host networking and allowMultiplePerNode is true',
     'user has specified valid nodes for storage, but dataDirHostPath is empty',
   ],
-  check({ cluster, report }) {
+  check({ cluster, reportFlaw }) {
     const refuse = (resource: Resource, flaw: Flaw, related: RelatedLocations) =>
-      report(because(`${describeObject(resource)} will not be set up`, flaw, { related }));
+      reportFlaw(`${describeObject(resource)} will not be set up`, flaw, { related });
     const clusters = cephClustersIn(cluster);
     for (const ceph of clusters) {
       const spec = fieldOf(ceph, 'spec');

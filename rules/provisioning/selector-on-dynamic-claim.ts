@@ -1,6 +1,5 @@
 import {
   assumedDriverOf,
-  because,
   defineRule,
   missedVolumeOf,
   provisionRequestsIn,
@@ -15,8 +14,6 @@ const CSI_MESSAGE = 'claim Selector is not supported';
 const HELP = 'Remove the selector to get a new volume, or create a PV of this StorageClass that it matches.';
 
 export default defineRule({
-  id: 'selector-on-dynamic-claim',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'A PVC with a selector matches no PV, and no driver will make one',
   symptoms: unique([
@@ -24,7 +21,7 @@ export default defineRule({
     'claim.Spec.Selector is not supported for dynamic provisioning on *',
     ...symptomsOf('selector'),
   ]),
-  check({ cluster, report, unchecked }) {
+  check({ cluster, reportFlaw, unchecked }) {
     for (const { claim, driver, request, refused } of provisionRequestsIn(cluster)) {
       if (!request.hasSelector || !driver || driver.dynamic === false) continue;
       const own = refused?.refusal.fault === 'selector' ? refused : undefined;
@@ -46,7 +43,7 @@ export default defineRule({
         help: HELP,
         related: chainOf(claim),
       };
-      report(because(`${claim.title} will stay Pending`, withMissedVolume(flaw, claim, cluster)));
+      reportFlaw(`${claim.title} will stay Pending`, withMissedVolume(flaw, claim, cluster));
     }
   },
 });

@@ -1,22 +1,18 @@
 import {
   assumedDriverOf,
-  because,
   type Claim,
   type Cluster,
   csiNameOf,
   defineRule,
-  describeClaim,
   describeObject,
   type Field,
   type Flaw,
   fieldOf,
   listOf,
-  relatedAt,
   SNAPSHOT_GROUP,
   snapshotRequestsIn,
   titleOf,
   typoOf,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 import { storageOf } from '../common/chain.ts';
 
@@ -26,8 +22,6 @@ const NOT_CSI = 'snapshotting non-CSI volumes is not supported';
 const OUTSIDE = 'no such VolumeSnapshotClass exists outside these files';
 
 export default defineRule({
-  id: 'snapshot-cannot-be-taken',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'A snapshot or a backup has no VolumeSnapshotClass that serves its PVC',
   symptoms: [
@@ -37,17 +31,17 @@ export default defineRule({
     'volumesnapshotclass.snapshot.storage.k8s.io "*" not found',
     'cannot find CSI PersistentVolumeSource for volume *',
   ],
-  check({ cluster, report }) {
+  check({ cluster, reportFlaw }) {
     for (const { claimName, className } of snapshotRequestsIn(cluster)) {
       const name = claimName.string();
       if (!name || className.isUnknown) continue;
-      const claim = valueIn(cluster.findClaim(name, claimName.resource.namespace));
+      const claim = cluster.findClaim(name, claimName.resource.namespace).value;
       const flaw =
         (claim && withoutSnapshots(claim, claimName)) ??
         (className.isSet ? flawInNamed(className, claim, cluster) : claim && flawInDefault(className, claim, cluster));
       if (!flaw) continue;
       const shared = { assumptions: [assumedDriverOf(claim)], related: [claim && storageOf(claim)] };
-      report(because(`${describeObject(claimName.resource)} will never get its snapshot`, flaw, shared));
+      reportFlaw(`${describeObject(claimName.resource)} will never get its snapshot`, flaw, shared);
     }
   },
 });
@@ -58,7 +52,7 @@ function withoutSnapshots(claim: Claim, at: Field): Flaw | undefined {
   if (!isPlain && driver?.snapshots !== false) return undefined;
   return {
     at,
-    cause: `${describeClaim(claim)} is on ${driver ? titleOf(driver) : `a PV of type ${sourceType}`}, which takes none`,
+    cause: `${claim.title} is on ${driver ? titleOf(driver) : `a PV of type ${sourceType}`}, which takes none`,
     symptom: isPlain || driver?.csi === false ? NOT_CSI : undefined,
     help: 'Back up the files instead, as copyMethod: Direct does in VolSync, or move the data to a StorageClass with snapshots.',
   };
@@ -68,7 +62,7 @@ const classesIn = (cluster: Cluster) => cluster.resources(SNAPSHOT_GROUP, 'Volum
 
 /** Files that define the claim's StorageClass would be the place for a VolumeSnapshotClass, and no cloud comes with one. */
 function lacksOtherSource(claim: Claim | undefined, { facts }: Cluster): boolean {
-  const storageClass = valueIn(claim?.storageClass);
+  const storageClass = claim?.storageClass.value;
   return storageClass !== undefined && (storageClass.field !== undefined || facts.platform?.cloud !== undefined);
 }
 
@@ -81,9 +75,9 @@ function flawInNamed(at: Field, claim: Claim | undefined, cluster: Cluster): Fla
     if (!provisioner || [undefined, csiNameOf(provisioner)].includes(driver.string())) return undefined;
     return {
       at,
-      cause: `VolumeSnapshotClass ${name} is for ${driver.value}, and ${describeClaim(claim)} belongs to ${provisioner}`,
+      cause: `VolumeSnapshotClass ${name} is for ${driver.value}, and ${claim.title} belongs to ${provisioner}`,
       help: `Name a VolumeSnapshotClass whose driver is ${csiNameOf(provisioner)}.`,
-      related: [relatedAt(driver, 'another driver')],
+      related: [{ at: driver, label: 'another driver' }],
     };
   }
   const names = classesIn(cluster).map((each) => each.name);
@@ -102,7 +96,7 @@ function flawInNamed(at: Field, claim: Claim | undefined, cluster: Cluster): Fla
 function flawInDefault(at: Field, claim: Claim, cluster: Cluster): Flaw | undefined {
   const driver = claim.backing.provisioner && csiNameOf(claim.backing.provisioner);
   const all = classesIn(cluster).map((each) => fieldOf(each));
-  const isDefault = (each: Field) => each.at('metadata', 'annotations', IS_DEFAULT);
+  const isDefault = (each: Field) => each.annotation(IS_DEFAULT);
   if (!driver || all.some((each) => each.at('driver').isUnknown || isDefault(each).isUnknown)) return undefined;
   const own = all.filter((each) => each.at('driver').value === driver);
   const defaults = own.filter((each) => isDefault(each).value === 'true');
@@ -117,6 +111,6 @@ function flawInDefault(at: Field, claim: Claim, cluster: Cluster): Flaw | undefi
     assumptions: [!isTied && OUTSIDE],
     symptom: isTied ? `${defaults.length} default snapshot classes were found` : NO_DEFAULT,
     help: `Set volumeSnapshotClassName, or annotate exactly one VolumeSnapshotClass of the driver with ${IS_DEFAULT}: "true".`,
-    related: own.map((each) => relatedAt(each.at('metadata', 'name'), isTied ? 'a default' : 'not the default')),
+    related: own.map((each) => ({ at: each.at('metadata', 'name'), label: isTied ? 'a default' : 'not the default' })),
   };
 }

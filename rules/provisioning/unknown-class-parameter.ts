@@ -20,8 +20,6 @@ const CLASS_FIELDS = [
 ];
 
 export default defineRule({
-  id: 'unknown-class-parameter',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'A StorageClass has a parameter that its driver does not know',
   symptoms: patternsOf(builtInDrivers.map(({ parameters }) => parameters?.unknownKey)),

@@ -25,8 +25,6 @@ const IN_TREE = 'kubernetes.io/';
 const OTHER_IN_TREE = ['kubernetes.io/no-provisioner', 'kubernetes.io/host-path'];
 
 export default defineRule({
-  id: 'unknown-provisioner',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'The name of a provisioner or CSI driver is a typo, or an in-tree plugin that creates no volumes',
   symptoms: [

@@ -1,24 +1,15 @@
-import {
-  because,
-  defineRule,
-  provisionRequestsIn,
-  refusalsOf,
-  useOfSource,
-  writtenSources,
-} from '../../src/lint/engine/api.ts';
+import { defineRule, provisionRequestsIn, refusalsOf, useOfSource, writtenSources } from '../../src/lint/engine/api.ts';
 import { usersOfVolume } from '../common/chain.ts';
 import { accessModeAt, flawOf, reportRefusedClaims, symptomsOf } from '../common/drivers/refusals.ts';
 
 const HELP = 'Ask for ReadWriteOnce, or use a StorageClass whose driver offers this mode.';
 
 export default defineRule({
-  id: 'unsupported-access-mode',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'The driver does not offer the access mode',
   symptoms: symptomsOf('access-mode'),
   check(context) {
-    const { cluster, report, unchecked } = context;
+    const { cluster, reportFlaw, unchecked } = context;
     reportRefusedClaims(context, 'access-mode', HELP, accessModeAt);
     for (const { claim, driver, request } of provisionRequestsIn(cluster)) {
       if (!driver && request.provisioner)
@@ -39,12 +30,10 @@ export default defineRule({
       const help = 'List only the modes that the driver offers, on the PV and its PVC.';
       const flaw = flawOf(refused, accessModeAt(volume, refused.accessMode), help);
       const { atMount } = refused.refusal;
-      report(
-        because(`${title} will not mount`, atMount ? flaw : { ...flaw, help }, {
-          assumptions: [!atMount && 'the driver checks the mode of a PV that exists, too'],
-          related: usersOfVolume(volume, cluster),
-        }),
-      );
+      reportFlaw(`${title} will not mount`, atMount ? flaw : { ...flaw, help }, {
+        assumptions: [!atMount && 'the driver checks the mode of a PV that exists, too'],
+        related: usersOfVolume(volume, cluster),
+      });
     }
   },
 });

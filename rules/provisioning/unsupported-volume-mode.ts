@@ -2,8 +2,6 @@ import { defineRule } from '../../src/lint/engine/api.ts';
 import { reportRefusedClaims, symptomsOf } from '../common/drivers/refusals.ts';
 
 export default defineRule({
-  id: 'unsupported-volume-mode',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'The driver cannot give the PVC a raw block device',
   symptoms: symptomsOf('volume-mode'),

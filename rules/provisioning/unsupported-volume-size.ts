@@ -2,8 +2,6 @@ import { defineRule } from '../../src/lint/engine/api.ts';
 import { reportRefusedClaims, symptomsOf } from '../common/drivers/refusals.ts';
 
 export default defineRule({
-  id: 'unsupported-volume-size',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'The PVC is smaller or larger than the driver can make',
   symptoms: symptomsOf('size'),

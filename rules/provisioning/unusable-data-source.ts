@@ -1,6 +1,5 @@
 import {
   assumedDriverOf,
-  because,
   type Claim,
   type Cluster,
   claimBehindSource,
@@ -14,11 +13,9 @@ import {
   fieldOf,
   pluginForSource,
   provisionRequestsIn,
-  relatedAt,
   SNAPSHOT_GROUP,
   type SourceKind,
   titleOf,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 import { assumedCsi, assumedMissing } from '../common/assumptions.ts';
 import { chainOf } from '../common/chain.ts';
@@ -49,8 +46,6 @@ const UNBOUND = 'the PVC DataSource * must have a status of Bound.  Got Pending'
 const CLASSLESS = 'the source PVC (*) storageclass cannot be empty';
 
 export default defineRule({
-  id: 'unusable-data-source',
-  stage: 'provisioning',
   severity: 'error',
   summary: 'A PVC cannot be filled from the snapshot or PVC that it names',
   symptoms: [
@@ -59,7 +54,7 @@ export default defineRule({
     ...symptomsOf('data-source'),
   ],
   check(context) {
-    const { cluster, report } = context;
+    const { cluster, reportFlaw } = context;
     const help = 'Use a StorageClass that can, or copy the data with a Job.';
     reportRefusedClaims(context, 'data-source', help, (claim) => dataSourceOf(claim).field);
     for (const { claim, driver, request, refused } of provisionRequestsIn(cluster)) {
@@ -74,7 +69,7 @@ export default defineRule({
         unboundOrigin(claim, cluster);
       if (!flaw) continue;
       const shared = { assumptions: [assumedCsi(driver), assumedDriverOf(claim)], related: chainOf(claim) };
-      report(because(`${claim.title} will stay Pending`, flaw, shared));
+      reportFlaw(`${claim.title} will stay Pending`, flaw, shared);
     }
   },
 });
@@ -109,7 +104,7 @@ function flawInReference(claim: Claim, kind: SourceKind, cluster: Cluster): Flaw
     symptom: MISSING[kind].replace('*', name),
     help: `Create the ${kind === 'claim' ? 'source PVC' : kind} in the namespace of this PVC.`,
     assumptions: [assumedMissing(state, false)],
-    related: [relatedAt(elsewhere && fieldOf(elsewhere, 'metadata', 'namespace'), 'in another namespace')],
+    related: [{ at: elsewhere && fieldOf(elsewhere, 'metadata', 'namespace'), label: 'in another namespace' }],
   };
 }
 
@@ -123,7 +118,7 @@ function flawInOrigin(claim: Claim, kind: SourceKind, cluster: Cluster): Flaw | 
     symptom,
     help,
     assumptions: [kind === 'snapshot' && assumption],
-    related: [relatedAt(origin.field.at('spec', ...path), 'the source')],
+    related: [{ at: origin.field.at('spec', ...path), label: 'the source' }],
   });
   const [own, other] = [claim, origin].map(({ backing }) => backing.provisioner && csiNameOf(backing.provisioner));
   const sourceType = origin.backing.sourceType;
@@ -153,7 +148,7 @@ function flawInOrigin(claim: Claim, kind: SourceKind, cluster: Cluster): Flaw | 
 
 /** A source that waits for a pod has no volume to clone. */
 function unboundOrigin(claim: Claim, cluster: Cluster): Flaw | undefined {
-  const origin = valueIn(clonedClaim(claim, cluster));
+  const origin = clonedClaim(claim, cluster)?.value;
   if (origin?.binding.state !== 'waiting' || !cluster.settings.complete) return undefined;
   return {
     at: dataSourceOf(claim).field,
@@ -161,6 +156,6 @@ function unboundOrigin(claim: Claim, cluster: Cluster): Flaw | undefined {
     symptom: UNBOUND.replace('*', origin.name),
     help: 'Fill the source from a pod first.',
     assumptions: [{ unless: 'a pod has used it before' }],
-    related: [relatedAt(origin.classField, 'waits for its first consumer')],
+    related: [{ at: origin.classField, label: 'waits for its first consumer' }],
   };
 }

@@ -3,7 +3,6 @@ import {
   type Claim,
   type Cluster,
   defineRule,
-  describeWorkload,
   type Field,
   groupBy,
   HOSTNAME,
@@ -13,11 +12,9 @@ import {
   type ProvisionRequest,
   plural,
   provisionRequestsIn,
-  relatedAt,
   type StorageClass,
   traitsOf,
   unique,
-  valueIn,
   type Workload,
   ZONE,
 } from '../../src/lint/engine/api.ts';
@@ -35,8 +32,6 @@ interface EarlyClaim {
 }
 
 export default defineRule({
-  id: 'volume-placed-before-pod',
-  stage: 'provisioning',
   severity: 'warning',
   summary: 'Immediate binding puts a zonal or node-local volume where its pod may not be able to follow',
   symptoms: ['node(s) had volume node affinity conflict', "node(s) didn't match PersistentVolume's node affinity"],
@@ -65,18 +60,18 @@ export default defineRule({
       report({
         at: claim.classField,
         label: 'bound before the pod is scheduled',
-        message: `${describeWorkload(workload)} may stay Pending: StorageClass ${storageClass.name} binds at once, so ${cause}${more}`,
+        message: `${workload.title} may stay Pending: StorageClass ${storageClass.name} binds at once, so ${cause}${more}`,
         symptom: "node(s) didn't match PersistentVolume's node affinity",
         help: HELP,
         related: [
-          relatedAt(storageClass.field?.at('volumeBindingMode'), 'Immediate'),
+          { at: storageClass.field?.at('volumeBindingMode'), label: 'Immediate' },
           second
-            ? relatedAt(second.claim.classField, 'placed on its own')
-            : relatedAt(limit, 'limits where the pod runs'),
+            ? { at: second.claim.classField, label: 'placed on its own' }
+            : { at: limit, label: 'limits where the pod runs' },
           ...usersOf(claim),
           ...others
             .slice(0, MOST_OTHERS_SHOWN)
-            .map((other) => relatedAt(other.claim.classField, `so may ${describeWorkload(other.workload)}`)),
+            .map((other) => ({ at: other.claim.classField, label: `so may ${other.workload.title}` })),
         ],
       });
     }
@@ -120,7 +115,7 @@ function limitOn({ ownNodes, placement }: Workload, scope: 'node' | 'zone'): Fie
     scope === 'node'
       ? !/\/(os|arch)$/.test(key)
       : /zone$|\/location$/.test(key) || key === HOSTNAME || key === NODE_NAME;
-  const fromVolumes = placement.limits.filter(({ volume }) => valueIn(volume.claim)?.binding.state === 'static');
+  const fromVolumes = placement.limits.filter(({ volume }) => volume.claim?.value?.binding.state === 'static');
   const constraints = [...ownNodes.constraints, ...fromVolumes.map(({ constraint }) => constraint)];
   return constraints.find(({ terms }) => terms.some((term) => term.some(({ key }) => isLimit(key))))?.field;
 }

@@ -1,15 +1,6 @@
-import {
-  annotationOf,
-  applierSpecOf,
-  defineRule,
-  ownSyncOptions,
-  relatedAt,
-  syncOptionOf,
-} from '../../src/lint/engine/api.ts';
+import { annotationOf, applierSpecOf, defineRule, ownSyncOptions, syncOptionOf } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'argo-replaces-claim',
-  stage: 'rollout',
   severity: 'warning',
   summary: "Argo CD's Replace option applies to a PVC",
   symptoms: [
@@ -38,7 +29,7 @@ export default defineRule({
           ? undefined
           : `error when replacing: PersistentVolumeClaim "${claim.name}" is invalid: spec: Forbidden: spec is immutable after creation except resources.requests for bound claims`,
         help: 'Set Replace=true only on the objects that need it. For large objects, ServerSideApply=true serves the same end.',
-        related: [relatedAt(isOwn ? undefined : claim.field.at('metadata', 'name'), 'deployed by it')],
+        related: [{ at: isOwn ? undefined : claim.field.at('metadata', 'name'), label: 'deployed by it' }],
       });
     }
   },

@@ -1,8 +1,6 @@
-import { defineRule, describeWorkload, installerOf, isBefore, relatedAt, stepOf } from '../../src/lint/engine/api.ts';
+import { defineRule, installerOf, isBefore, stepOf } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'claim-created-after-its-pod',
-  stage: 'rollout',
   severity: 'warning',
   summary: 'A hook or an earlier sync wave mounts a PVC that is created only after it',
   symptoms: [
@@ -25,11 +23,11 @@ export default defineRule({
           installerOf(workload.field.resource) === installerOf(resource);
         const started = isWaitedFor ? stepOf(workload.field.resource) : undefined;
         if (!started || !isBefore(started, created)) continue;
-        const isHelm = String(started.field.path.at(-1)).startsWith('helm.sh/') && started.field.isSet;
+        const isHelm = started.field.key.startsWith('helm.sh/') && started.field.isSet;
         report({
           at: started.field.isSet ? started.field : created.field,
           label: (started.field.isSet ? started : created).title,
-          message: `the first installation will hang: ${describeWorkload(workload)} is in ${started.title} and mounts PVC ${claim.name}, which is created only after it`,
+          message: `the first installation will hang: ${workload.title} is in ${started.title} and mounts PVC ${claim.name}, which is created only after it`,
           symptom: isHelm
             ? 'Error: INSTALLATION FAILED: failed pre-install: 1 error occurred: timed out waiting for the condition'
             : `0/3 nodes are available: persistentvolumeclaim "${claim.name}" not found`,
@@ -38,8 +36,8 @@ export default defineRule({
               ? 'Run the hook after the installation, or do its work in an init container. A PVC that is made a hook itself is deleted and created again by the next run.'
               : "Put the PVC in its pod's wave.",
           related: [
-            relatedAt(field, 'mounted here'),
-            relatedAt(created.field.isSet ? created.field : claim.field.at('metadata', 'name'), 'created later'),
+            { at: field, label: 'mounted here' },
+            { at: created.field.isSet ? created.field : claim.field.at('metadata', 'name'), label: 'created later' },
           ],
         });
       }

@@ -2,22 +2,15 @@ import {
   applicationsIn,
   defineRule,
   describeVolume,
-  describeWorkload,
   isSetUpWith,
   messageFor,
-  outlivesPod,
   type PodVolume,
-  relatedAt,
   sourceTypeOf,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 import { chainBehind } from '../common/chain.ts';
-
 import { stopOldPodFirst } from '../common/strategy.ts';
 
 export default defineRule({
-  id: 'data-directory-locked',
-  stage: 'rollout',
   severity: 'warning',
   summary: 'Two pods of a server that locks its data directory run on one volume',
   symptoms: [
@@ -38,7 +31,7 @@ export default defineRule({
     for (const application of applicationsIn(cluster)) {
       const { product, workload, mount, dataPath } = application;
       const { lock } = product;
-      if (!lock || !mount?.volume || !outlivesPod(mount) || isSetUpWith(application, lock.unless)) continue;
+      if (!lock || !mount?.volume || !mount.outlivesPod || isSetUpWith(application, lock.unless)) continue;
       if (lock.unless && application.hasUnseenSettings && product.externalDatabase) continue;
       if (mount.volume.isPerPod || mount.spec.subPathExpr || !reachesTwoPods(mount.volume)) continue;
       const { replicas, rollout } = workload;
@@ -53,10 +46,13 @@ export default defineRule({
       report({
         ...(isScaled ? scaling : stopOldPodFirst(workload)),
         message: isScaled
-          ? `the replicas of ${describeWorkload(workload)} will crash or corrupt their data: they share ${describeVolume(mount.volume)}, and ${cause}`
-          : `an update of ${describeWorkload(workload)} will hang or corrupt its data: the new pod starts while the old one runs, and ${cause}`,
+          ? `the replicas of ${workload.title} will crash or corrupt their data: they share ${describeVolume(mount.volume)}, and ${cause}`
+          : `an update of ${workload.title} will hang or corrupt its data: the new pod starts while the old one runs, and ${cause}`,
         symptom: messageFor(application, lock.message),
-        related: [relatedAt(mount.field.at('mountPath'), 'locked'), ...chainBehind(mount.volume, 'open to both pods')],
+        related: [
+          { at: mount.field.at('mountPath'), label: 'locked' },
+          ...chainBehind(mount.volume, 'open to both pods'),
+        ],
       });
     }
   },
@@ -64,7 +60,7 @@ export default defineRule({
 
 /** Otherwise the second pod is stopped earlier, at scheduling or attach, or gets another node's directory. */
 function reachesTwoPods(volume: PodVolume): boolean {
-  const claim = valueIn(volume.claim);
+  const claim = volume.claim?.value;
   const { isOneNode } = volume.workload.placement;
   if (volume.claim && (!claim?.accessModes || claim.accessModes.includes('ReadWriteOncePod'))) return false;
   if (isOneNode || sourceTypeOf(volume) === 'hostPath') return isOneNode === true;

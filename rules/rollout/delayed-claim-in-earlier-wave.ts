@@ -3,17 +3,12 @@ import {
   argoSettings,
   consumersOf,
   defineRule,
-  describeWorkload,
   isBefore,
   lazy,
-  relatedAt,
   stepOf,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'delayed-claim-in-earlier-wave',
-  stage: 'rollout',
   severity: 'warning',
   summary: 'Argo CD waits for a WaitForFirstConsumer PVC to bind before it creates the pod',
   symptoms: ['waiting for healthy state of /PersistentVolumeClaim/*'],
@@ -35,7 +30,7 @@ export default defineRule({
         step && isBefore(created, step) && !annotationOf(workload.field.resource, 'helm.sh/hook').isSet;
       if (!first?.step || !steps.every(isLater) || claim.spec.volumeName) continue;
       if (hasOwnHealthCheck() || annotationOf(resource, 'argocd.argoproj.io/ignore-healthcheck').isSet) continue;
-      const storageClass = valueIn(claim.storageClass);
+      const storageClass = claim.storageClass.value;
       if (!storageClass)
         unchecked("a PVC is synced before its pod, and its StorageClass's binding mode is not known", claim.classField);
       if (storageClass?.bindingMode !== 'WaitForFirstConsumer') continue;
@@ -43,14 +38,14 @@ export default defineRule({
       report({
         at: created.field.isSet ? created.field : first.step.field,
         label: (created.field.isSet ? created : first.step).title,
-        message: `the sync will hang: Argo CD waits for PVC ${claim.name} in ${created.title} to bind, and the PVC waits for ${describeWorkload(first.workload)} in ${first.step.title}`,
+        message: `the sync will hang: Argo CD waits for PVC ${claim.name} in ${created.title} to bind, and the PVC waits for ${first.workload.title} in ${first.step.title}`,
         symptom: `waiting for healthy state of /PersistentVolumeClaim/${claim.name}`,
         help: 'Put the PVC in the same wave as its pod.',
         related: [
           created.field.isSet
-            ? relatedAt(first.step.field, 'the pod comes later')
-            : relatedAt(claim.field.at('metadata', 'name'), 'the PVC comes first'),
-          relatedAt(storageClass.field?.at('volumeBindingMode'), 'binds only for a pod'),
+            ? { at: first.step.field, label: 'the pod comes later' }
+            : { at: claim.field.at('metadata', 'name'), label: 'the PVC comes first' },
+          { at: storageClass.field?.at('volumeBindingMode'), label: 'binds only for a pod' },
         ],
       });
     }

@@ -1,10 +1,8 @@
-import { defineRule, describeWorkload, plural, valueIn } from '../../src/lint/engine/api.ts';
+import { defineRule, plural } from '../../src/lint/engine/api.ts';
 import { assumedVolumeList } from '../common/assumptions.ts';
 import { PENDING_SYMPTOMS, pendingEvent } from '../common/pending.ts';
 
 export default defineRule({
-  id: 'ephemeral-volume-blocks-rollout',
-  stage: 'rollout',
   severity: 'error',
   summary: 'Replacement pods find no static volume left for their ephemeral PVCs',
   symptoms: PENDING_SYMPTOMS,
@@ -15,7 +13,7 @@ export default defineRule({
       if (claim.form !== 'ephemeral' || binding.state !== 'static' || !workload) continue;
       if (workload.kind === 'Pod' || workload.finishes) continue;
       const miss = cluster.miss('PersistentVolume');
-      const mayProvision = claim.storageClass.state === 'unknown' || valueIn(claim.storageClass)?.isDynamic;
+      const mayProvision = claim.storageClass.state === 'unknown' || claim.storageClass.value?.isDynamic;
       // A released volume is not offered again unless it is recycled, so each new pod needs one that was never used.
       const isRecycled = binding.volumes.every(({ spec }) => spec.persistentVolumeReclaimPolicy === 'Recycle');
       const needed = isRecycled ? count + Number(workload.rollout.keepsOldPods === true) : 2 * count;
@@ -24,7 +22,7 @@ export default defineRule({
         at: claim.classField,
         assumptions: [assumedVolumeList(cluster)],
         label: 'a new PVC for every new pod',
-        message: `a rollout of ${describeWorkload(workload)} will hang: each new pod needs an unused PV for ${claim.name}, and only ${plural(binding.supply, 'PV fits', 'PVs fit')}`,
+        message: `a rollout of ${workload.title} will hang: each new pod needs an unused PV for ${claim.name}, and only ${plural(binding.supply, 'PV fits', 'PVs fit')}`,
         symptom: pendingEvent(claim),
         help: 'Use a StorageClass that provisions volumes, or mount an ordinary PVC, which new pods can take over.',
         related: binding.volumes.slice(0, 3).map(({ field }) => ({ at: field, label: 'used up by the first pod' })),

@@ -1,12 +1,10 @@
 import {
   assumedDriverOf,
   defineRule,
-  describeWorkload,
   domainsOf,
   exclusiveDisks,
   HOSTNAME,
   neverStalls,
-  relatedAt,
   selfRepulsions,
   type Workload,
 } from '../../src/lint/engine/api.ts';
@@ -14,8 +12,6 @@ import { describeDisk, MULTI_ATTACH_SYMPTOMS, multiAttachEvent, relatedToDisk } 
 import { ROLLOUT_STUCK, stopOldPodFirst } from '../common/strategy.ts';
 
 export default defineRule({
-  id: 'rwo-rolling-update',
-  stage: 'rollout',
   severity: 'error',
   summary: 'A rolling update deadlocks on a ReadWriteOnce volume that the old pod still holds',
   symptoms: [...MULTI_ATTACH_SYMPTOMS, ROLLOUT_STUCK],
@@ -44,10 +40,10 @@ export default defineRule({
         ...stopOldPodFirst(workload),
         ...(!repulsion && { severity: 'warning' }),
         subject: workload,
-        message: `a rollout of ${describeWorkload(workload)} ${when}: it waits for ${describeDisk(use)}, which the old pod keeps`,
+        message: `a rollout of ${workload.title} ${when}: it waits for ${describeDisk(use)}, which the old pod keeps`,
         assumptions: [assumedDriverOf(use.claim)],
         symptom: multiAttachEvent(use),
-        related: [relatedAt(repulsion?.field, 'keeps old and new pod apart'), ...relatedToDisk(use)],
+        related: [{ at: repulsion?.field, label: 'keeps old and new pod apart' }, ...relatedToDisk(use)],
       });
     }
   },

@@ -7,18 +7,14 @@ import {
   defineRule,
   type Field,
   listIn,
-  relatedAt,
   type StorageOwner,
   storageOwnersIn,
   storageSettingsIn,
 } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'tracking-label-in-claim-template',
-  stage: 'rollout',
   severity: 'warning',
   summary: "A claim template carries Argo CD's tracking label, so its PVCs can be pruned",
-  symptoms: [],
   check({ cluster, report }) {
     const settings = new Map(argoSettings(cluster));
     if (settings.get('application.resourceTrackingMethod')?.string()?.startsWith('annotation')) return;
@@ -30,7 +26,9 @@ export default defineRule({
         label: 'its labels are copied to every PVC',
         message: `Argo CD may prune the PVCs of ${owner.title}: its operator copies the tracking label to them, and they are not in Git`,
         help: `Track resources by annotation, or list ${key} under ${owner.operator?.copiesLabels?.exclusions} in a ${owner.operator?.copiesLabels?.configuredBy}.`,
-        related: [relatedAt(applierSpecOf(owner.resource, 'argo')?.at('syncPolicy', 'automated', 'prune'), 'prunes')],
+        related: [
+          { at: applierSpecOf(owner.resource, 'argo')?.at('syncPolicy', 'automated', 'prune'), label: 'prunes' },
+        ],
       });
     }
     for (const claim of cluster.claims) {

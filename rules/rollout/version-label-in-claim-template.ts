@@ -1,10 +1,8 @@
-import { defineRule, fieldOf, valueIn } from '../../src/lint/engine/api.ts';
+import { defineRule, fieldOf } from '../../src/lint/engine/api.ts';
 
 const VERSION_KEY = /(^|[/.-])(chart|version|appVersion)$/i;
 
 export default defineRule({
-  id: 'version-label-in-claim-template',
-  stage: 'rollout',
   severity: 'warning',
   summary: 'A claim template carries a version, so the next release changes an immutable field',
   symptoms: [
@@ -15,11 +13,11 @@ export default defineRule({
       if (form !== 'template') continue;
       const [key, at] =
         ['labels', 'annotations']
-          .flatMap((map) => field.at('metadata', map).entries())
+          .flatMap((map) => field.entries('metadata', map))
           .find(([key, { value }]) => VERSION_KEY.test(key) && /\d\.\d/.test(String(value))) ?? [];
       if (!at) continue;
       // A change that is refused right now has its own finding.
-      const before = valueIn(change?.before.find('apps', 'StatefulSet', field.resource.name, namespace));
+      const before = change?.before.find('apps', 'StatefulSet', field.resource.name, namespace).value;
       if (before && fieldOf(before, ...at.path).value !== at.value) continue;
       report({
         at,

@@ -1,15 +1,12 @@
 import {
   type Cluster,
   defineRule,
-  describeClaim,
   describeObject,
   type Field,
   fieldOf,
   fieldsAt,
   mayShareNamespace,
   type Resource,
-  relatedAt,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 
 const KUBEVIRT = 'kubevirt.io';
@@ -19,8 +16,6 @@ const NOT_SHARED =
   'is not shared, live migration requires that all PVCs must be shared (using ReadWriteMany access mode)';
 
 export default defineRule({
-  id: 'vm-cannot-migrate',
-  stage: 'rollout',
   severity: 'error',
   summary: 'A virtual machine is to be live-migrated, but a disk of it is not ReadWriteMany',
   symptoms: [`cannot migrate VMI: PVC * ${NOT_SHARED}`, 'cannot migrate VMI with non-shared PVCs'],
@@ -30,10 +25,10 @@ export default defineRule({
       const at = machine.source === 'snapshot' ? undefined : migrationOf(machine, cluster);
       if (!at) continue;
       const claim = fieldsAt(specOf(machine), CLAIM_NAMES)
-        .map(({ value }) => valueIn(cluster.findClaim(String(value), machine.namespace)))
+        .map(({ value }) => cluster.findClaim(String(value), machine.namespace).value)
         .find((each) => each?.accessModes?.includes('ReadWriteMany') === false);
       if (!claim) continue;
-      const isEviction = at.path.at(-1) === 'evictionStrategy';
+      const isEviction = at.key === 'evictionStrategy';
       const modes = claim.field.at('spec', 'accessModes');
       // The cluster's default is right for its other machines.
       const isDefault = at.resource.kind === 'KubeVirt';
@@ -42,10 +37,10 @@ export default defineRule({
         // The machine runs, and only a drain is held up.
         ...(isEviction && { severity: 'warning' }),
         label: isDefault ? 'one node at a time' : 'needs shared disks',
-        message: `${describeObject(machine)} cannot be live-migrated${isEviction ? ', and will block every drain of its node' : ''}: ${describeClaim(claim)} is not ReadWriteMany`,
+        message: `${describeObject(machine)} cannot be live-migrated${isEviction ? ', and will block every drain of its node' : ''}: ${claim.title} is not ReadWriteMany`,
         symptom: `cannot migrate VMI: PVC ${claim.name} ${NOT_SHARED}`,
         help: `Move the disk to a ReadWriteMany PVC${isEviction ? ', or set evictionStrategy to LiveMigrateIfPossible or None' : ''}.`,
-        related: [isDefault ? relatedAt(at, 'holds for every machine') : relatedAt(modes, 'one node at a time')],
+        related: [isDefault ? { at, label: 'holds for every machine' } : { at: modes, label: 'one node at a time' }],
       });
     }
   },

@@ -1,5 +1,4 @@
 import {
-  because,
   defineRule,
   describeVolume,
   type Field,
@@ -11,10 +10,8 @@ import {
   nearMiss,
   type PodVolume,
   parentOf,
-  relatedAt,
   setTo,
   sourceTypeOf,
-  valueIn,
   volumeTypeOf,
   type Workload,
   wholeWorkloads,
@@ -25,27 +22,25 @@ const INCLUDES = 'backup.velero.io/backup-volumes';
 const POD_ONLY = 'Velero reads the annotation only on pods';
 
 export default defineRule({
-  id: 'backup-misses-volume',
-  stage: 'runtime',
   severity: 'warning',
   summary: "Velero's annotation selects no volume that it can back up",
   symptoms: [
     'No volume named * found in pod *, skipping',
     'Volume * in pod * is a hostPath volume which is not supported for pod volume backup, skipping',
   ],
-  check({ cluster, report }) {
-    const annotationOn = (holder: Field) => holder.at('metadata', 'annotations', INCLUDES);
+  check({ cluster, reportFlaw }) {
+    const annotationOn = (holder: Field) => holder.annotation(INCLUDES);
     for (const workload of wholeWorkloads(cluster)) {
       const at = annotationOn(parentOf(workload.podField));
       if (at.isUnknown || workload.podField.at('volumes').isUnknown) continue;
-      const claims = workload.volumes.flatMap(({ claim }) => valueIn(claim)?.field ?? []);
+      const claims = workload.volumes.flatMap(({ claim }) => claim?.value?.field ?? []);
       const misplaced = at.isSet ? undefined : [workload.field, ...claims].map(annotationOn).find(({ value }) => value);
       const names = at.string()?.split(',').filter(Boolean) ?? [];
       const help = "Move it to the pod template's metadata, and list the pod's volumes.";
       const flaw = misplaced
         ? { at: misplaced, cause: POD_ONLY, help }
         : firstOf(names, (name) => flawIn(name, at, workload));
-      if (flaw) report(because(`Velero will not copy the files of ${workload.title}`, flaw));
+      if (flaw) reportFlaw(`Velero will not copy the files of ${workload.title}`, flaw);
     }
   },
 });
@@ -64,13 +59,13 @@ function flawIn(name: string, at: Field, { volumes }: Workload): Flaw | undefine
     cause: ofClaim ? `${name} is the name of the PVC, not of the pod's volume` : `the pod has no volume "${name}"`,
     symptom: `No volume named ${name} found in pod ..., skipping`,
     help: `List names from the pod's volumes, with commas and no spaces${names.length > 0 ? `: ${listOf(names, 'or')}` : ''}.`,
-    related: [relatedAt(ofClaim?.field.at('name'), "the pod's volume")],
+    related: [{ at: ofClaim?.field.at('name'), label: "the pod's volume" }],
     fix: meant ? setTo(at, repaired, 'unsafe') : undefined,
   };
 }
 
 function isHostPath(volume: PodVolume): boolean {
-  const claim = valueIn(volume.claim);
+  const claim = volume.claim?.value;
   const storageClass = claim?.binding.state === 'dynamic' ? claim.binding.storageClass : undefined;
   if (storageClass?.driver?.volumeSource !== 'hostPath') return sourceTypeOf(volume) === 'hostPath';
   return volumeTypeOf(storageClass, claim).isLocal === false;

@@ -1,7 +1,6 @@
 import {
   applicationOf,
   argumentsOf,
-  because,
   type Cluster,
   type Container,
   claimOf,
@@ -13,10 +12,7 @@ import {
   mountHolding,
   nonRootUserOf,
   normalizePath,
-  outlivesPod,
   ownerFixedFor,
-  pathOf,
-  relatedAt,
   securitySetting,
 } from '../../src/lint/engine/api.ts';
 import { chainBehind } from '../common/chain.ts';
@@ -25,8 +21,6 @@ const TOLERATED = /\|\|/;
 const ROOT_REFUSED = "container's runAsUser breaks non-root policy";
 
 export default defineRule({
-  id: 'chown-not-permitted',
-  stage: 'runtime',
   severity: 'warning',
   summary: 'A container changes the owner of a volume without the right to',
   symptoms: [
@@ -35,17 +29,17 @@ export default defineRule({
     'chmod: changing permissions of *: Operation not permitted',
     ROOT_REFUSED,
   ],
-  check({ cluster, report }) {
+  check({ cluster, reportFlaw }) {
     for (const container of cluster.containers) {
       const mount = mountChownedBy(container, cluster);
       const flaw = mount && (refusedAsRoot(container) ?? lackOfRight(container, mount) ?? fixedOwner(mount, cluster));
       if (!flaw) continue;
-      const consequence = `container ${container.name} of ${container.workload.title} will fail to chown ${pathOf(mount)}`;
+      const consequence = `container ${container.name} of ${container.workload.title} will fail to chown ${mount.path}`;
       const related = [
-        relatedAt(mount.field.at('mountPath'), 'the volume'),
+        { at: mount.field.at('mountPath'), label: 'the volume' },
         ...chainBehind(mount.volume, 'the storage'),
       ];
-      report(because(consequence, { symptom: `chown: ${pathOf(mount)}: Operation not permitted`, ...flaw, related }));
+      reportFlaw(consequence, { symptom: `chown: ${mount.path}: Operation not permitted`, ...flaw, related });
     }
   },
 });
@@ -55,14 +49,14 @@ function mountChownedBy(container: Container, cluster: Cluster): Mount | undefin
   if (container.mounts.length === 0) return undefined;
   if (imageOf(container)?.build.chownsTo && !container.spec.command && !nonRootUserOf(container)) {
     const mount = applicationOf(container, cluster)?.mount;
-    if (mount && outlivesPod(mount)) return mount;
+    if (mount?.outlivesPod) return mount;
   }
   if (argumentsOf(container).some((word) => word.includes('chown') && TOLERATED.test(word))) return undefined;
   return commandsOf(container)
     .filter(([program, ...rest]) => program === 'chown' || (program === 'find' && rest.includes('chown')))
     .flatMap((words) => words.filter((word) => word.startsWith('/')))
     .map((path) => mountHolding(container, path))
-    .find((mount) => mount && (outlivesPod(mount) || !nonRootUserOf(container)));
+    .find((mount) => mount && (mount.outlivesPod || !nonRootUserOf(container)));
 }
 
 function refusedAsRoot(container: Container): Flaw | undefined {
@@ -81,7 +75,7 @@ function lackOfRight(container: Container, mount: Mount): Flaw | undefined {
   const user = nonRootUserOf(container);
   if (user) {
     // Its own files, in a folder that it made, it may chown to itself.
-    if (!commandsOf(container).some((words) => words.map(normalizePath).includes(pathOf(mount)))) return undefined;
+    if (!commandsOf(container).some((words) => words.map(normalizePath).includes(mount.path))) return undefined;
     return {
       at: user.field,
       label: `runs as ${user.title}`,
@@ -91,11 +85,7 @@ function lackOfRight(container: Container, mount: Mount): Flaw | undefined {
   }
   const context = container.field.at('securityContext');
   const capabilities = context.at('capabilities');
-  const lists = (key: string) =>
-    capabilities
-      .at(key)
-      .strings()
-      .some((name) => /^(ALL|(CAP_)?CHOWN)$/i.test(name));
+  const lists = (key: string) => capabilities.strings(key).some((name) => /^(ALL|(CAP_)?CHOWN)$/i.test(name));
   if (!lists('drop') || lists('add') || capabilities.isPartlyUnknown || context.at('privileged').value === true)
     return undefined;
   return {

@@ -3,8 +3,6 @@ import {
   type Cluster,
   clonedClaim,
   defineRule,
-  describeClaim,
-  describeWorkload,
   folderOf,
   groupBy,
   holdsName,
@@ -17,18 +15,12 @@ import {
   mayMountMore,
   type PodVolume,
   type Resource,
-  relatedAt,
-  releasesIn,
-  valueIn,
   type Workload,
 } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'claim-not-mounted',
-  stage: 'runtime',
   severity: 'warning',
   summary: "An application's own PVC is mounted by none of its containers",
-  symptoms: [],
   check({ cluster, report }) {
     const byFolder = lazy(() => groupBy(cluster.workloads, ({ field }) => folderOf(field.resource)));
     for (const claim of cluster.claims) {
@@ -45,15 +37,15 @@ export default defineRule({
       report({
         at: listed ? listed.field.at('name') : claim.field.at('metadata', 'name'),
         label: 'mounted nowhere',
-        message: `what ${describeWorkload(owner)} writes will be lost with each pod: no container mounts ${describeClaim(claim)}`,
+        message: `what ${owner.title} writes will be lost with each pod: no container mounts ${claim.title}`,
         assumptions: [!listed && 'the PVC is meant for it'],
         help: listed
           ? `Add a volumeMounts entry named ${listed.name} where the application keeps its data.`
           : 'Add the PVC to its volumes, and mount it where the application keeps its data. If it is not needed, remove it.',
         related: [
           listed
-            ? relatedAt(claim.field.at('metadata', 'name'), 'stays empty')
-            : relatedAt(owner.podField.at('containers'), 'mount no PVC'),
+            ? { at: claim.field.at('metadata', 'name'), label: 'stays empty' }
+            : { at: owner.podField.at('containers'), label: 'mount no PVC' },
         ],
       });
     }
@@ -94,8 +86,8 @@ function mayBeUsedUnseen(claim: Claim, cluster: Cluster): boolean {
   const folder = folderOf(claim.field.resource);
   return (
     cluster.miss('Deployment', undefined, claim.namespace).state === 'unknown' ||
-    cluster.claims.some((other) => valueIn(clonedClaim(other, cluster)) === claim) ||
-    releasesIn(cluster).some(
+    cluster.claims.some((other) => clonedClaim(other, cluster)?.value === claim) ||
+    cluster.releases.some(
       ({ resource, values }) =>
         claim.field.resource.source === 'written' &&
         (folderOf(resource) === folder || holdsName(values.value, claim.name)),

@@ -14,13 +14,9 @@ import {
   imageOf,
   isSetUpWith,
   isWithin,
-  isWritable,
   type Mount,
   mountHolding,
   normalizePath,
-  outlivesPod,
-  pathOf,
-  relatedAt,
   type Workload,
 } from '../../src/lint/engine/api.ts';
 import { chainBehind } from '../common/chain.ts';
@@ -28,11 +24,8 @@ import { chainBehind } from '../common/chain.ts';
 const DATA_VARIABLE = /(?:^|_)DATA_?(?:DIR|DIRECTORY|PATH|FOLDER)$/;
 
 export default defineRule({
-  id: 'data-not-persisted',
-  stage: 'runtime',
   severity: 'warning',
   summary: 'An application keeps its data where it is lost with the pod',
-  symptoms: [],
   yieldsTo: ['claim-template-not-mounted', 'postgres-18-old-mount-path'],
   check({ cluster, report, unchecked }) {
     const reportLoss = ({ title }: Workload, flaw: Flaw | undefined) =>
@@ -53,11 +46,11 @@ export default defineRule({
 
 /** For any other image: a variable names the data directory, and the container's one claim is mounted elsewhere. */
 function pointedAway(container: Container, cluster: Cluster): Flaw | undefined {
-  const [mount, ...others] = container.mounts.filter((each) => outlivesPod(each) && isWritable(each));
+  const [mount, ...others] = container.mounts.filter((each) => each.outlivesPod && each.isWritable);
   if (!mount?.volume?.claim || others.length > 0 || container.isInit || container.workload.finishes) return undefined;
   const { values } = environmentOf(container, cluster);
   const [name, path] = [...values].find(([key, value]) => DATA_VARIABLE.test(key) && /^\/[\w./-]+$/.test(value)) ?? [];
-  const mounted = pathOf(mount);
+  const mounted = mount.path;
   if (!path || container.mounts.some(({ field }) => field.at('mountPath').isUnknown)) return undefined;
   const isUsed = [...values.values(), ...argumentsOf(container)].some(
     (text) => text.includes(mounted) && text !== path,
@@ -76,12 +69,12 @@ function pointedAway(container: Container, cluster: Cluster): Flaw | undefined {
 
 /** The runtime puts a throwaway volume on each VOLUME of an image, unless a mount has exactly that path. */
 function hiddenByImage({ product, build: { volume }, mount }: Application, dataPath: string): Flaw | undefined {
-  if (!mount || !volume || !outlivesPod(mount) || !isWithin(dataPath, volume) || isWithin(pathOf(mount), volume))
+  if (!mount || !volume || !mount.outlivesPod || !isWithin(dataPath, volume) || isWithin(mount.path, volume))
     return undefined;
   return {
     at: mount.field.at('mountPath'),
     label: `above ${volume}`,
-    cause: `the ${product.title} image declares a volume of its own at ${volume}, which hides the one mounted at ${pathOf(mount)}`,
+    cause: `the ${product.title} image declares a volume of its own at ${volume}, which hides the one mounted at ${mount.path}`,
     help: `Copy the data out of the running pod, then mount the volume at ${volume}${product.lostAndFound ? ' with a subPath' : ''}.`,
     related: chainBehind(mount.volume, 'stays empty'),
   };
@@ -95,18 +88,18 @@ function unkept(application: Application, dataPath: string): Flaw | undefined {
   ];
   const home = build.volume && isWithin(dataPath, build.volume) ? build.volume : dataPath;
   const help = `Copy the data out of the running pod, then mount a PVC at ${home}${setting ? `, or point ${setting} into one` : ''}.`;
-  const kept = container.mounts.filter((each) => outlivesPod(each) && isWritable(each));
-  if ((mount && outlivesPod(mount)) || kept.some((each) => isWithin(pathOf(each), dataPath))) return undefined;
+  const kept = container.mounts.filter((each) => each.outlivesPod && each.isWritable);
+  if (mount?.outlivesPod || kept.some((each) => isWithin(each.path, dataPath))) return undefined;
   // `settings` lists every mount path once. One that occurs again is put to use by the author.
   const isUsed = (each: Mount) =>
-    settings.split(new RegExp(`(?<![\\w/])${escapeRegExp(pathOf(each))}(?![\\w-])`)).length > 2;
+    settings.split(new RegExp(`(?<![\\w/])${escapeRegExp(each.path)}(?![\\w-])`)).length > 2;
   // A claim that other pods mount too is there for sharing.
   const elsewhere = kept.find((each) => each.volume?.claim && (claimOf(each)?.uses.length ?? 1) === 1 && !isUsed(each));
   if (elsewhere && !mount) {
     return {
       at: elsewhere.field.at('mountPath'),
       label: `does not hold ${dataPath}`,
-      cause: `${product.title} writes to ${dataPath}, but the volume is mounted at ${pathOf(elsewhere)}`,
+      cause: `${product.title} writes to ${dataPath}, but the volume is mounted at ${elsewhere.path}`,
       help,
       related: chainBehind(elsewhere.volume, 'holds none of the data'),
     };
@@ -123,7 +116,7 @@ function unkept(application: Application, dataPath: string): Flaw | undefined {
     label: mount ? 'deleted with the pod' : `writes to ${dataPath}`,
     cause: `${product.title} writes to ${dataPath}, which is on ${place ?? 'no volume'}`,
     help,
-    related: [relatedAt(mount?.field.at('mountPath'), 'the data directory')],
+    related: [{ at: mount?.field.at('mountPath'), label: 'the data directory' }],
   };
 }
 

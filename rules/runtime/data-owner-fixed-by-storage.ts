@@ -6,8 +6,6 @@ import {
   claimOf,
   type Diagnostic,
   defineRule,
-  describeClaim,
-  describeWorkload,
   fsGroupOf,
   hasSubPath,
   isBlank,
@@ -15,8 +13,6 @@ import {
   messageFor,
   nonRootUserOf,
   ownerFixedFor,
-  pathOf,
-  relatedAt,
   traitsOf,
 } from '../../src/lint/engine/api.ts';
 import { chainBehind } from '../common/chain.ts';
@@ -24,8 +20,6 @@ import { chainBehind } from '../common/chain.ts';
 const CANNOT_CHMOD = 'initdb: error: could not change permissions of directory "*": Operation not permitted';
 
 export default defineRule({
-  id: 'data-owner-fixed-by-storage',
-  stage: 'runtime',
   severity: 'warning',
   summary: 'A server must own its data directory, which the storage gives to another user',
   symptoms: [
@@ -52,7 +46,7 @@ export default defineRule({
       report({
         at: mount.field.at('name'),
         label: 'its owner cannot change',
-        message: `${describeWorkload(workload)} will not start: ${product.title} must own its data directory as user ${id}, but ${describeClaim(claim)} gives every file to ${owner.id ? `user ${owner.id}` : 'a user that the driver picks'}`,
+        message: `${workload.title} will not start: ${product.title} must own its data directory as user ${id}, but ${claim.title} gives every file to ${owner.id ? `user ${owner.id}` : 'a user that the driver picks'}`,
         assumptions: [assumedDriverOf(claim)],
         symptom: messageFor(application, failure),
         help: `Use a block StorageClass, or set the StorageClass's uid and gid parameters to ${id} and run as that user.`,
@@ -66,7 +60,7 @@ export default defineRule({
 function onRootsDirectory(application: Application, cluster: Cluster): Diagnostic | undefined {
   const { product, build, container, workload, mount, dataPath } = application;
   const [claim, user] = [claimOf(mount), nonRootUserOf(container)];
-  if (!product.ownerMessage || !build.chownsTo || !user || !mount || pathOf(mount) !== dataPath) return undefined;
+  if (!product.ownerMessage || !build.chownsTo || !user || !mount || mount.path !== dataPath) return undefined;
   if (!claim || !isBlank(claim) || mayBePrepared(claim)) return undefined;
   const traits = traitsOf(claim, cluster);
 
@@ -76,10 +70,10 @@ function onRootsDirectory(application: Application, cluster: Cluster): Diagnosti
   return {
     at: mount.field.at('mountPath'),
     label: 'belongs to root',
-    message: `${describeWorkload(workload)} will not start on a new volume: ${product.title} must own its data directory as ${user.title}, but that is a mount point, which belongs to root`,
+    message: `${workload.title} will not start on a new volume: ${product.title} must own its data directory as ${user.title}, but that is a mount point, which belongs to root`,
     assumptions: [assumedDriverOf(claim)],
     symptom: messageFor(application, CANNOT_CHMOD),
     help: `Set ${product.dataEnv?.[0] ?? 'the data directory'} to ${dataPath}/data, which the server then creates itself.`,
-    related: [relatedAt(user.field, `runs as ${user.title}`), ...chainBehind(mount.volume, 'creates it as root')],
+    related: [{ at: user.field, label: `runs as ${user.title}` }, ...chainBehind(mount.volume, 'creates it as root')],
   };
 }

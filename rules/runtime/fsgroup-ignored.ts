@@ -2,33 +2,24 @@ import {
   argumentsOf,
   type Cluster,
   defineRule,
-  describeWorkload,
   driverSpecOf,
   fsGroupOf,
   isGenerated,
   isWithin,
-  isWritable,
   lazy,
   mayBePrepared,
-  outlivesPod,
   ownerFixedFor,
   type PodVolume,
-  pathOf,
-  relatedAt,
   requestBehind,
   sourceTypeOf,
-  staticVolumeOf,
   traitsOf,
   unaidedWriterOf,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 import { chainBehind } from '../common/chain.ts';
 
 const SYSTEM_PATHS = ['/dev', '/proc', '/sys', '/run', '/var/run', '/etc', '/tmp', '/var/log', '/lib', '/usr'];
 
 export default defineRule({
-  id: 'fsgroup-ignored',
-  stage: 'runtime',
   severity: 'warning',
   summary: 'A non-root container writes to a volume that fsGroup does not apply to',
   symptoms: [
@@ -44,7 +35,7 @@ export default defineRule({
     for (const workload of cluster.workloads) {
       const fsGroup = fsGroupOf(workload);
       const kept = workload.volumes.filter(({ mounts }) =>
-        mounts.some((mount) => outlivesPod(mount) && isWritable(mount)),
+        mounts.some((mount) => mount.outlivesPod && mount.isWritable),
       );
       for (const volume of kept) {
         // With several volumes, fsGroup may well be meant for another one.
@@ -58,11 +49,11 @@ export default defineRule({
         report({
           at: fsGroup.isSet ? fsGroup : user.field,
           label: fsGroup.isSet ? `not applied to ${volume.name}` : `runs as ${user.title}`,
-          message: `${describeWorkload(workload)} may not be able to write to ${pathOf(mount)} as ${user.title}: ${reason.cause}`,
-          symptom: `mkdir ${pathOf(mount)}/...: permission denied`,
+          message: `${workload.title} may not be able to write to ${mount.path} as ${user.title}: ${reason.cause}`,
+          symptom: `mkdir ${mount.path}/...: permission denied`,
           help: reason.help,
           related: [
-            relatedAt(mount.field.at('mountPath'), 'mounted writable'),
+            { at: mount.field.at('mountPath'), label: 'mounted writable' },
             ...chainBehind(volume, 'keeps its owner and mode'),
           ],
         });
@@ -72,7 +63,7 @@ export default defineRule({
 });
 
 function onHostPath(volume: PodVolume, reliesOnFsGroup: boolean) {
-  const { path = '', type = '' } = (staticVolumeOf(valueIn(volume.claim))?.spec ?? volume.spec).hostPath ?? {};
+  const { path = '', type = '' } = (volume.claim?.value?.volume?.spec ?? volume.spec).hostPath ?? {};
   if (!path || SYSTEM_PATHS.some((system) => isWithin(path, system))) return undefined;
   // With any other type the path must exist, so someone has prepared it.
   if (type !== 'DirectoryOrCreate' && !(type === '' && reliesOnFsGroup)) return undefined;
@@ -83,7 +74,7 @@ function onHostPath(volume: PodVolume, reliesOnFsGroup: boolean) {
 }
 
 function onClaim(volume: PodVolume, cluster: Cluster, hasDefaultFsType: () => boolean) {
-  const claim = valueIn(volume.claim);
+  const claim = volume.claim?.value;
   if (claim?.backing.sourceType === 'nfs') {
     // Chart values carry fsGroup as boilerplate, and supplementalGroups shows that the export's owner was thought of.
     if (isGenerated(volume.field.resource) || volume.workload.pod.securityContext?.supplementalGroups) return undefined;
@@ -96,7 +87,7 @@ function onClaim(volume: PodVolume, cluster: Cluster, hasDefaultFsType: () => bo
   const traits = traitsOf(claim, cluster);
   const object = driverSpecOf(claim.backing.provisioner, cluster);
   const policy = traits?.fsGroupPolicy ?? (object && (object.at('fsGroupPolicy').value ?? 'ReadWriteOnceWithFSType'));
-  const bound = staticVolumeOf(claim);
+  const bound = claim.volume;
   const request = requestBehind(claim, cluster);
   const setsOwner = ownerFixedFor(claim, cluster) || bound?.spec.csi?.volumeHandle?.includes(':fsap-');
   if (traits?.worldWritable || traits?.storage === 'fuse' || setsOwner || request.parameter('mountPermissions'))

@@ -2,11 +2,8 @@ import { defineRule, isWithinAny } from '../../src/lint/engine/api.ts';
 import { chainFromPath, containedPaths } from '../common/nodes/node-paths.ts';
 
 export default defineRule({
-  id: 'host-path-in-memory',
-  stage: 'runtime',
   severity: 'warning',
   summary: 'A persistent volume lies in a folder that the node keeps in memory',
-  symptoms: [],
   check({ cluster, report }) {
     for (const [nodePath, { host }] of containedPaths(cluster)) {
       const { path, field, subject, form, type } = nodePath;

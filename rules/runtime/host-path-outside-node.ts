@@ -6,16 +6,12 @@ import {
   type Kubelet,
   nodePathsIn,
   normalizePath,
-  relatedAt,
 } from '../../src/lint/engine/api.ts';
 import { chainFromPath } from '../common/nodes/node-paths.ts';
 
 export default defineRule({
-  id: 'host-path-outside-node',
-  stage: 'runtime',
   severity: 'warning',
   summary: 'On kind or k3d, a volume names a folder that its node does not share with the workstation',
-  symptoms: [],
   check({ cluster, report }) {
     const { platform, kubelets = [] } = cluster.facts;
     const mounts = platform?.cloud === 'none' ? kubelets.flatMap((kubelet) => kubelet.mounts) : [];
@@ -37,7 +33,7 @@ export default defineRule({
         help: isOtherSide
           ? `Use the node's side, ${posix.join(meant.destination, posix.relative(meant.source ?? path, path))}.`
           : 'Add the mount to every node that can run the pod.',
-        related: [...chainFromPath(nodePath), relatedAt(meant.field, 'the mount')],
+        related: [...chainFromPath(nodePath), { at: meant.field, label: 'the mount' }],
       });
     }
   },

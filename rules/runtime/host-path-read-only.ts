@@ -14,14 +14,11 @@ import {
   type NodePath,
   normalizePath,
   type RelatedLocations,
-  relatedAt,
 } from '../../src/lint/engine/api.ts';
 import { dependentsOfDriver } from '../common/chain.ts';
 import { chainFromPath, containedPaths } from '../common/nodes/node-paths.ts';
 
 export default defineRule({
-  id: 'host-path-read-only',
-  stage: 'runtime',
   severity: 'error',
   summary: "A folder has to be created on the node's read-only root filesystem",
   symptoms: [
@@ -44,7 +41,7 @@ export default defineRule({
         assumptions: [isWritable === undefined && 'no system extension brings it'],
         symptom: `failed to mkdir "${path}": mkdir ${firstMissing(layout, path)}: read-only file system`,
         help: `Use a path under /var, such as /var/lib${normalizePath(path).replace(/^\/(?:mnt|etc)(?=\/)/, '')}, or a user volume under /var/mnt.`,
-        related: [...related(), relatedAt(evidence, `the nodes run ${platform?.title}`)],
+        related: [...related(), { at: evidence, label: `the nodes run ${platform?.title}` }],
       });
     }
   },

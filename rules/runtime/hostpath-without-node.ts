@@ -1,22 +1,8 @@
-import {
-  applicationOf,
-  defineRule,
-  describeWorkload,
-  hintsAt,
-  isWritable,
-  relatedAt,
-  sourceTypeOf,
-  staticVolumeOf,
-  type Volume,
-  valueIn,
-} from '../../src/lint/engine/api.ts';
+import { applicationOf, defineRule, hintsAt, sourceTypeOf, type Volume } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'hostpath-without-node',
-  stage: 'runtime',
   severity: 'warning',
   summary: 'Data is kept in a hostPath, and nothing holds the pod to that node',
-  symptoms: [],
   check({ cluster, report }) {
     const reported = new Set<Volume>();
     for (const workload of cluster.workloads) {
@@ -25,12 +11,12 @@ export default defineRule({
       if (workload.placement.isOneNode !== false) continue;
       for (const volume of workload.volumes) {
         if (sourceTypeOf(volume) !== 'hostPath') continue;
-        const claim = valueIn(volume.claim);
-        const bound = staticVolumeOf(claim);
+        const claim = volume.claim?.value;
+        const bound = claim?.volume;
         const at = bound?.source?.field ?? volume.field.at('hostPath');
         const path = at.at('path').string();
         const mount = volume.mounts.find(
-          (each) => isWritable(each) && (bound || applicationOf(each.container, cluster)?.mount === each),
+          (each) => each.isWritable && (bound || applicationOf(each.container, cluster)?.mount === each),
         );
         if (!mount || !path || hintsAt('networkMount', path)) continue;
         if (bound && (bound.affinity || reported.has(bound))) continue;
@@ -38,13 +24,13 @@ export default defineRule({
         report({
           at,
           label: 'on whichever node the pod lands',
-          message: `${describeWorkload(workload)} will see other files each time it lands on another node: nothing ties it to the node that holds ${path}`,
+          message: `${workload.title} will see other files each time it lands on another node: nothing ties it to the node that holds ${path}`,
           help: bound
             ? 'Add nodeAffinity to the PV, best as a local PV. For a cluster of one node, say so in the config file.'
             : 'Select the node by kubernetes.io/hostname, or use a PVC on a local volume.',
           related: [
-            relatedAt(claim?.field.at('metadata', 'name'), 'bound to it'),
-            relatedAt(mount.field.at('mountPath'), 'written here'),
+            { at: claim?.field.at('metadata', 'name'), label: 'bound to it' },
+            { at: mount.field.at('mountPath'), label: 'written here' },
           ],
         });
       }

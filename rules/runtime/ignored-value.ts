@@ -5,18 +5,13 @@ import {
   keyOfOrigin,
   mistakesIn,
   type Release,
-  relatedAt,
-  releasesIn,
 } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'ignored-value',
-  stage: 'runtime',
   severity: 'warning',
   summary: 'A storage setting in the values of a release has no effect',
-  symptoms: [],
   check({ cluster, report }) {
-    for (const release of releasesIn(cluster)) {
+    for (const release of cluster.releases) {
       for (const { at, refusal, cause, help } of mistakesIn(release)) {
         if (refusal || isForAnother(at, release, cluster)) continue;
         const message = `release ${release.name} will not get the storage that its values ask for: ${release.chart} ${cause}`;
@@ -35,13 +30,13 @@ function withoutClaim(release: Release, { workloads }: Cluster) {
       volumes.some(({ type }) => type === 'emptyDir') &&
       volumes.every(({ claim }) => !claim),
   );
-  return others.length === 0 ? relatedAt(only?.field, 'mounts no PVC') : undefined;
+  return others.length === 0 ? { at: only?.field, label: 'mounts no PVC' } : undefined;
 }
 
 /** Values that several charts share need suit only one of them. */
 function isForAnother(at: Field, release: Release, cluster: Cluster): boolean {
   const isSame = ({ origin }: Field) => keyOfOrigin(origin) === keyOfOrigin(at.origin);
-  return releasesIn(cluster).some((other) => {
+  return cluster.releases.some((other) => {
     const field = other.values.at(...at.path.slice(1));
     const shares = other.chart !== release.chart && field.isSet && isSame(field);
     return shares && !mistakesIn(other).some((mistake) => isSame(mistake.at));

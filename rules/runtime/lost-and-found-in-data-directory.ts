@@ -7,25 +7,18 @@ import {
   commandsOf,
   dataSourceOf,
   defineRule,
-  describeWorkload,
   hasSubPath,
   isInRange,
   type Mount,
   messageFor,
-  outlivesPod,
   type PodVolume,
-  pathOf,
-  staticVolumeOf,
   storageKindOf,
   textAt,
   traitsOf,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 import { chainBehind } from '../common/chain.ts';
 
 export default defineRule({
-  id: 'lost-and-found-in-data-directory',
-  stage: 'runtime',
   severity: 'warning',
   summary: 'A server that wants an empty data directory is given the root of an ext4 volume',
   symptoms: [
@@ -38,9 +31,9 @@ export default defineRule({
     for (const application of applicationsIn(cluster)) {
       const { product, version, workload, mount, dataPath } = application;
       const refusal = product.lostAndFound;
-      if (!refusal || !isInRange(version, refusal) || !mount?.volume || !outlivesPod(mount)) continue;
+      if (!refusal || !isInRange(version, refusal) || !mount?.volume || !mount.outlivesPod) continue;
 
-      if (pathOf(mount) !== dataPath || hasSubPath(mount) || isDealtWith(application, mount.volume)) continue;
+      if (mount.path !== dataPath || hasSubPath(mount) || isDealtWith(application, mount.volume)) continue;
       const claim = claimOf(mount);
       if (claim && dataSourceOf(claim).type !== 'none') continue;
       const storage = storageKindOf(mount.volume, cluster);
@@ -50,7 +43,7 @@ export default defineRule({
       report({
         at: mount.field.at('mountPath'),
         label: 'holds lost+found',
-        message: `${describeWorkload(workload)} will not start on a new volume: ${product.title} refuses the lost+found directory at the root of an ${fsType} filesystem`,
+        message: `${workload.title} will not start on a new volume: ${product.title} refuses the lost+found directory at the root of an ${fsType} filesystem`,
         assumptions: [assumedDriverOf(claim)],
         symptom: messageFor(application, refusal.message),
         help: 'Add a subPath to the mount, or move the data directory one level down. On a volume that holds data, move the files too.',
@@ -70,8 +63,8 @@ function isDealtWith({ settings }: Application, volume: PodVolume): boolean {
 }
 
 function fsTypeOf(volume: PodVolume, cluster: Cluster): string | undefined {
-  const claim = valueIn(volume.claim);
-  const source = claim ? staticVolumeOf(claim)?.source?.field : volume.field.at(volume.type);
+  const claim = volume.claim?.value;
+  const source = claim ? claim.volume?.source?.field : volume.field.at(volume.type);
   const type = source ? textAt(source.at('fsType')) : claim && traitsOf(claim, cluster)?.fsType;
   return type === null ? 'ext4' : type;
 }

@@ -11,9 +11,7 @@ import {
   imageOf,
   nonRootUserOf,
   parentOf,
-  relatedAt,
   setTo,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 
 const VOLSYNC = 'volsync.backube';
@@ -22,8 +20,6 @@ const PRIVILEGED = 'volsync.backube/privileged-movers';
 const MOVERS = ['restic', 'kopia', 'rclone', 'rsyncTLS'];
 
 export default defineRule({
-  id: 'mover-lacks-user',
-  stage: 'runtime',
   severity: 'warning',
   summary: "A VolSync mover has neither the application's user nor the privileges to stand in for it",
   symptoms: [
@@ -93,7 +89,7 @@ function asRoot(context: Field, id: number, owner: Field): Omit<Diagnostic, 'mes
     label: 'no moverSecurityContext',
     assumptions: [`the namespace is not annotated with ${PRIVILEGED} elsewhere`],
     help: `Set moverSecurityContext with runAsUser, runAsGroup and fsGroup, or annotate the namespace with ${PRIVILEGED}: "true".`,
-    related: [relatedAt(owner, 'owns the data')],
+    related: [{ at: owner, label: 'owns the data' }],
     fix: setTo(context, { runAsUser: id, runAsGroup: id, fsGroup: id }, 'unsafe', `run the mover as user ${id}`),
   };
 }
@@ -111,6 +107,6 @@ function sharesRepository(a: Field, b: Field): boolean {
 }
 
 function containersOn(claimName: Field, cluster: Cluster): Container[] {
-  const claim = valueIn(cluster.findClaim(claimName.string() ?? '', claimName.resource.namespace));
+  const claim = cluster.findClaim(claimName.string() ?? '', claimName.resource.namespace).value;
   return claim?.uses.flatMap(({ mounts }) => mounts.map(({ container }) => container)) ?? [];
 }

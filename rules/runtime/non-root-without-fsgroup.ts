@@ -6,20 +6,15 @@ import {
   commandsOf,
   type Diagnostic,
   defineRule,
-  describeClaim,
-  describeWorkload,
   firstOf,
   fsGroupOf,
   hintsAt,
   isBlank,
   isForOneNode,
-  isWritable,
   mayBePrepared,
   mayPrepare,
   nonRootUserOf,
   type PodVolume,
-  pathOf,
-  relatedAt,
   securitySetting,
   setTo,
   traitsOf,
@@ -28,8 +23,6 @@ import {
 import { chainBehind } from '../common/chain.ts';
 
 export default defineRule({
-  id: 'non-root-without-fsgroup',
-  stage: 'runtime',
   severity: 'warning',
   summary: 'A non-root container writes to a new volume that belongs to root',
   symptoms: [
@@ -66,17 +59,17 @@ export default defineRule({
       report({
         at: user.field,
         label: `runs as ${user.title}`,
-        message: `${describeWorkload(workload)} will not be able to write to ${pathOf(mount)}: ${describeClaim(claim)} is a new volume${isOwnerAssumed ? '' : ' that belongs to root'}, and the pod sets no fsGroup`,
+        message: `${workload.title} will not be able to write to ${mount.path}: ${claim.title} is a new volume${isOwnerAssumed ? '' : ' that belongs to root'}, and the pod sets no fsGroup`,
         assumptions: [
           isOwnerAssumed
             ? 'its StorageClass makes volumes that belong to root, as those of disks do'
             : assumedDriverOf(claim),
         ],
-        symptom: `mkdir ${pathOf(mount)}/...: permission denied`,
+        symptom: `mkdir ${mount.path}/...: permission denied`,
         help: `Set fsGroup${group ? `: ${group}` : ''} in the pod's securityContext, or readOnly on the mount if nothing is written.`,
         related: [
-          relatedAt(mount.field.at('mountPath'), 'mounted writable'),
-          policy.isSet ? relatedAt(policy, 'has no effect without fsGroup') : undefined,
+          { at: mount.field.at('mountPath'), label: 'mounted writable' },
+          policy.isSet ? { at: policy, label: 'has no effect without fsGroup' } : undefined,
           ...chainBehind(mount.volume, isOwnerAssumed ? 'decides the owner' : 'owner root, mode 0755'),
         ],
         fix: group ? setTo(fsGroupOf(workload), group, 'unsafe', `set fsGroup to ${group}`) : undefined,
@@ -107,16 +100,16 @@ function givenToAnother({ mounts, workload }: PodVolume): Diagnostic | undefined
     .map((words) => words.slice(1).find((word) => !word.startsWith('-')) ?? '');
   const [owner] = owners;
   const main = workload.containers.find(({ isInit }) => !isInit);
-  const mount = mounts.find((each) => each.container === main && isWritable(each));
+  const mount = mounts.find((each) => each.container === main && each.isWritable);
   const user = mount && nonRootUserOf(mount.container);
   if (!user?.id || !mount || !owner || commands.some((words) => words.includes('chmod'))) return undefined;
   if (!owners.every((each) => /^\d+(?::\d+)?$/.test(each) && Number.parseInt(each, 10) !== user.id)) return undefined;
   return {
     at: user.field,
     label: `runs as ${user.title}`,
-    message: `${describeWorkload(workload)} will not be able to write to ${pathOf(mount)} as ${user.title}: its chown gives the volume to ${owner}, and the pod sets no fsGroup`,
-    symptom: `mkdir ${pathOf(mount)}/...: permission denied`,
+    message: `${workload.title} will not be able to write to ${mount.path} as ${user.title}: its chown gives the volume to ${owner}, and the pod sets no fsGroup`,
+    symptom: `mkdir ${mount.path}/...: permission denied`,
     help: `Make the chown name user ${user.id}, or drop it and set fsGroup: ${user.id}.`,
-    related: [relatedAt(mounts.find(mayPrepare)?.container.field.at('name'), 'changes the owner')],
+    related: [{ at: mounts.find(mayPrepare)?.container.field.at('name'), label: 'changes the owner' }],
   };
 }

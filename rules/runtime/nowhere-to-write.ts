@@ -1,22 +1,16 @@
 import {
   type Application,
   applicationsIn,
-  because,
   defineRule,
   type Flaw,
   holdsConfig,
   isSetUpWith,
   isWithin,
-  isWritable,
   listOf,
   type Mount,
-  pathOf,
-  relatedAt,
 } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'nowhere-to-write',
-  stage: 'runtime',
   severity: 'warning',
   summary: 'A well-known image has to write to a folder that is read-only',
   symptoms: [
@@ -24,15 +18,15 @@ export default defineRule({
     'cannot create *: Read-only file system',
     'EROFS: read-only file system',
   ],
-  check({ cluster, report }) {
+  check({ cluster, reportFlaw }) {
     for (const application of applicationsIn(cluster)) {
       const flaw = withoutScratch(application) ?? onReadOnlyMount(application);
-      if (flaw) report(because(`${application.workload.title} will fail to start`, flaw));
+      if (flaw) reportFlaw(`${application.workload.title} will fail to start`, flaw);
     }
   },
 });
 
-const takesWrites = (mount: Mount) => isWritable(mount) && !holdsConfig(mount);
+const takesWrites = (mount: Mount) => mount.isWritable && !holdsConfig(mount);
 // Images link the one to the other.
 const canonical = (path: string) => path.replace(/^\/var\/run(?=\/|$)/, '/run');
 
@@ -42,7 +36,7 @@ function withoutScratch(application: Application): Flaw | undefined {
   if (at.value !== true || container.field.at('volumeMounts').isPartlyUnknown) return undefined;
   if (product.scratchMovedBy && (hasUnseenSettings || isSetUpWith(application, product.scratchMovedBy)))
     return undefined;
-  const writable = container.mounts.filter(takesWrites).map((each) => canonical(pathOf(each)));
+  const writable = container.mounts.filter(takesWrites).map((each) => canonical(each.path));
   // The runtime gives each VOLUME of an image a writable folder.
   const needsData =
     dataPath && !mount && !build.volume && product.role !== 'cache' && !isSetUpWith(application, product.statelessWith);
@@ -56,13 +50,13 @@ function withoutScratch(application: Application): Flaw | undefined {
     cause: `${product.title} writes to ${listOf(missing)}, where no volume is mounted and the root filesystem is read-only`,
     symptom: `cannot create ${missing[0]}/...: Read-only file system`,
     help: `Mount a volume at ${listOf(missing)}. For what need not last, an emptyDir will do.`,
-    related: [relatedAt(container.field.at('image'), `writes to ${listOf(missing)}`)],
+    related: [{ at: container.field.at('image'), label: `writes to ${listOf(missing)}` }],
   };
 }
 
 function onReadOnlyMount({ product, mount, dataPath, container }: Application): Flaw | undefined {
-  if (!mount || !dataPath || product.role === 'cache' || isWritable(mount) || holdsConfig(mount)) return undefined;
-  if (container.mounts.some((other) => takesWrites(other) && isWithin(pathOf(other), dataPath))) return undefined;
+  if (!mount || !dataPath || product.role === 'cache' || mount.isWritable || holdsConfig(mount)) return undefined;
+  if (container.mounts.some((other) => takesWrites(other) && isWithin(other.path, dataPath))) return undefined;
   return {
     at: mount.spec.readOnly ? mount.field.at('readOnly') : mount.field.at('name'),
     label: 'read-only',

@@ -1,15 +1,7 @@
-import {
-  applicationsIn,
-  defineRule,
-  describeWorkload,
-  mountAtFormerPath,
-  relatedAt,
-} from '../../src/lint/engine/api.ts';
+import { applicationsIn, defineRule, mountAtFormerPath } from '../../src/lint/engine/api.ts';
 import { chainBehind } from '../common/chain.ts';
 
 export default defineRule({
-  id: 'postgres-18-old-mount-path',
-  stage: 'runtime',
   severity: 'warning',
   summary: 'PostgreSQL 18 or later has its volume at the path of earlier versions',
   symptoms: [
@@ -25,12 +17,15 @@ export default defineRule({
       report({
         at: mount.field.at('mountPath'),
         label: 'the path up to version 17',
-        message: `${describeWorkload(workload)} will not start, or will lose its data: from version 18 the image writes to ${dataPath}, which is not on this volume`,
+        message: `${workload.title} will not start, or will lose its data: from version 18 the image writes to ${dataPath}, which is not on this volume`,
         symptom:
           'Error: in 18+, these Docker images are configured to store database data in a format which is compatible with "pg_ctlcluster"',
         help: `For a new database, mount the volume at ${build.volume}. Data of an earlier version needs its own image, or pg_upgrade.`,
         related: [
-          relatedAt(container.field.at('image'), version ? `version ${version[0]}` : 'a floating tag, now 18 or later'),
+          {
+            at: container.field.at('image'),
+            label: version ? `version ${version[0]}` : 'a floating tag, now 18 or later',
+          },
           ...chainBehind(mount.volume, 'is left unused'),
         ],
       });

@@ -1,22 +1,18 @@
 import {
   affectedBy,
   defineRule,
-  describeWorkload,
   hasOwnFolder,
   hasSubPath,
   isHidden,
   isHostWritable,
   isWithinAny,
-  relatedAt,
+  locationsAmong,
   usesWithSubPath,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 import { chainFromPath, containedPaths } from '../common/nodes/node-paths.ts';
 import { repairOf } from '../common/nodes/repair.ts';
 
 export default defineRule({
-  id: 'subpath-hidden-from-kubelet',
-  stage: 'runtime',
   severity: 'error',
   summary: "A subPath of a hostPath is made inside the kubelet's container, so the data never reaches the node",
   symptoms: ['Error: stat *: no such file or directory', 'failed to prepare subPath for volumeMount * of container *'],
@@ -27,7 +23,7 @@ export default defineRule({
       // The provisioner never gets as far as making a volume there.
       if (form === 'provisioner' && isHostWritable(layout, path) === false) continue;
       for (const use of usesWithSubPath(nodePath)) {
-        const claim = valueIn(use.claim);
+        const claim = use.claim?.value;
         const used = { ...nodePath, uses: [use], claims: claim ? [claim] : [] };
         const affected = affectedBy(used, cluster, (kubelet) =>
           type === 'Directory' && !hasOwnFolder(layout, kubelet, path) ? false : isHidden(layout, kubelet, path),
@@ -43,7 +39,7 @@ export default defineRule({
         report({
           at,
           label: "resolved in the kubelet's container",
-          message: `${describeWorkload(use.workload)} ${outcome}: the kubelet${affected.where} looks for a subPath in its own container, which does not see ${path}`,
+          message: `${use.workload.title} ${outcome}: the kubelet${affected.where} looks for a subPath in its own container, which does not see ${path}`,
           assumptions: [
             ...affected.assumptions,
             type !== 'DirectoryOrCreate' &&
@@ -52,8 +48,8 @@ export default defineRule({
           symptom: isSilent ? undefined : `Error: stat ${path}: no such file or directory`,
           ...repairOf(affected, nodePath, layout),
           related: [
-            relatedAt(nodePath.field, 'the path on the node'),
-            ...chainFromPath(used, affected).filter((link) => link?.at.resource !== at.resource),
+            { at: nodePath.field, label: 'the path on the node' },
+            ...locationsAmong(chainFromPath(used, affected)).filter((link) => link.at.resource !== at.resource),
           ],
         });
       }

@@ -5,11 +5,9 @@ import {
   type Claim,
   claimOf,
   defineRule,
-  describeWorkload,
   isSetUpWith,
   isWithin,
   messageFor,
-  pathOf,
   storageKindOf,
 } from '../../src/lint/engine/api.ts';
 import { chainBehind } from '../common/chain.ts';
@@ -17,8 +15,6 @@ import { chainBehind } from '../common/chain.ts';
 const TITLES = { nfs: 'NFS', smb: 'an SMB share', fuse: 'a FUSE mount of object storage' };
 
 export default defineRule({
-  id: 'unsuitable-network-filesystem',
-  stage: 'runtime',
   severity: 'warning',
   summary: 'A database is kept on a network filesystem that it does not work on',
   symptoms: [
@@ -53,7 +49,7 @@ export default defineRule({
       report({
         at: mount.field.at('mountPath'),
         label: `on ${TITLES[storage]}`,
-        message: `${describeWorkload(workload)} may fail or corrupt its data: ${product.title} needs ${unsuitable.needs}, and ${dataPath} is on ${TITLES[storage]}`,
+        message: `${workload.title} may fail or corrupt its data: ${product.title} needs ${unsuitable.needs}, and ${dataPath} is on ${TITLES[storage]}`,
         assumptions: [assumedDriverOf(claim)],
         symptom: messageFor(application, unsuitable.message),
         help: `Keep ${dataPath} on a ReadWriteOnce block or node-local volume${externalDatabase ? ', or use a database server' : ''}.`,
@@ -73,6 +69,6 @@ function hasOption(claim: Claim | undefined, pattern: string | undefined): boole
 /** Another claim inside the data directory may be where the database really is. */
 function hasVolumeBelow({ container, mount, dataPath = '' }: Application): boolean {
   return container.mounts.some(
-    (each) => each.volume !== mount?.volume && each.volume?.claim && isWithin(pathOf(each), dataPath),
+    (each) => each.volume !== mount?.volume && each.volume?.claim && isWithin(each.path, dataPath),
   );
 }

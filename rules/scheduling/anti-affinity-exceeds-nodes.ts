@@ -1,9 +1,7 @@
-import { defineRule, describeWorkload } from '../../src/lint/engine/api.ts';
+import { defineRule } from '../../src/lint/engine/api.ts';
 import { ANTI_AFFINITY, roomFor } from '../common/nodes/placement.ts';
 
 export default defineRule({
-  id: 'anti-affinity-exceeds-nodes',
-  stage: 'scheduling',
   severity: 'error',
   summary: 'More replicas must be kept apart than there are nodes for them and their volumes',
   symptoms: [ANTI_AFFINITY, "node(s) didn't satisfy existing pods anti-affinity rules"],
@@ -16,7 +14,7 @@ export default defineRule({
         at: minField,
         assumptions: room.assumptions,
         label: `room for ${room.pods}`,
-        message: `${min - room.pods} of the ${min} replicas of ${describeWorkload(workload)} will stay Pending: they must be kept apart, and ${room.clause}`,
+        message: `${min - room.pods} of the ${min} replicas of ${workload.title} will stay Pending: they must be kept apart, and ${room.clause}`,
         symptom: ANTI_AFFINITY,
         help: `Run at most ${room.pods}, make the anti-affinity preferred, or provide more nodes, each with its own volume.`,
         related: [{ at: room.rule.field, label: 'keeps them apart' }, ...room.related],

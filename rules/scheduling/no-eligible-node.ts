@@ -1,5 +1,4 @@
 import {
-  because,
   type Cluster,
   defineRule,
   describeConstraint,
@@ -8,7 +7,6 @@ import {
   isEmpty,
   listOf,
   narrow,
-  relatedAt,
   type Workload,
 } from '../../src/lint/engine/api.ts';
 
@@ -16,20 +14,18 @@ const NOT_SELECTED = "node(s) didn't match Pod's node affinity/selector";
 const TAINTED = 'node(s) had untolerated taint';
 
 export default defineRule({
-  id: 'no-eligible-node',
-  stage: 'scheduling',
   severity: 'error',
   summary: "A pod's own selector, affinity and tolerations leave it no node to mount its PVCs on",
   symptoms: [NOT_SELECTED, TAINTED, 'node(s) were unschedulable'],
-  check({ cluster, report }) {
+  check({ cluster, reportFlaw }) {
     for (const workload of cluster.workloads) {
       const { kind, replicas, ownNodes, volumes } = workload;
       // A DaemonSet without a node has no pods, which is no fault.
       if (kind === 'DaemonSet' || replicas.max === 0 || !isEmpty(ownNodes)) continue;
       const use = volumes.find(({ claim }) => claim);
       if (!use || (ownNodes.terms.length > 0 && !cluster.facts.nodesComplete)) continue;
-      const related = [relatedAt(use.claim?.value?.field, 'never mounted')];
-      report(because(`${workload.title} will stay Pending`, flawOf(workload, cluster), { related }));
+      const related = [{ at: use.claim?.value?.field, label: 'never mounted' }];
+      reportFlaw(`${workload.title} will stay Pending`, flawOf(workload, cluster), { related });
     }
   },
 });
@@ -56,6 +52,6 @@ function flawOf({ ownNodes, podField }: Workload, { facts }: Cluster): Flaw {
     cause: `it can run only on ${listOf(titles, 'or')}, where a taint or a cordon keeps it away`,
     symptom: TAINTED,
     help: 'Add a toleration for the taint, uncordon the node, or let the pod run elsewhere.',
-    related: nodes.slice(0, 3).map(({ field }) => relatedAt(field, 'tainted or cordoned')),
+    related: nodes.slice(0, 3).map(({ field }) => ({ at: field, label: 'tainted or cordoned' })),
   };
 }

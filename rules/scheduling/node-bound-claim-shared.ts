@@ -4,8 +4,6 @@ import {
   type Cluster,
   type Diagnostic,
   defineRule,
-  describeClaim,
-  describeWorkload,
   firstOf,
   intersect,
   isOneNode,
@@ -13,17 +11,13 @@ import {
   narrow,
   type PodVolume,
   pairsOf,
-  relatedAt,
   usersByInstance,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 import { assumedNodeList } from '../common/assumptions.ts';
-import { referenceOf, storageOf } from '../common/chain.ts';
+import { storageOf } from '../common/chain.ts';
 import { BOUND_ELSEWHERE, emptyAssuming, PLACEMENT_SYMPTOMS } from '../common/nodes/placement.ts';
 
 export default defineRule({
-  id: 'node-bound-claim-shared',
-  stage: 'scheduling',
   severity: 'error',
   summary: 'Pods that must run on different nodes share a volume that only some nodes reach',
   symptoms: [...PLACEMENT_SYMPTOMS, `${BOUND_ELSEWHERE}, * node(s) didn't satisfy plugin(s) [NodeAffinity]`],
@@ -41,7 +35,7 @@ export default defineRule({
 });
 
 function ofDaemon(volume: PodVolume, cluster: Cluster): Diagnostic | undefined {
-  const claim = valueIn(volume.claim);
+  const claim = volume.claim?.value;
   const { workload } = volume;
   const { ownNodes, placement } = workload;
   if (!claim || volume.isPerPod || emptyAssuming(placement.nodeSet, cluster) || isOneNode(ownNodes) !== false)
@@ -50,13 +44,16 @@ function ofDaemon(volume: PodVolume, cluster: Cluster): Diagnostic | undefined {
   const leavesNodesOut = limit && narrow(ownNodes, limit.constraint).nodes?.length !== ownNodes.nodes?.length;
   if (!claim.backing.isNodeBound && !leavesNodesOut) return undefined;
   return {
-    at: referenceOf(volume),
+    at: volume.reference,
     label: 'wanted on every node',
-    message: `some pods of ${describeWorkload(workload)} will stay Pending: it runs on every node, but ${describeClaim(claim)} cannot be reached from all of them`,
+    message: `some pods of ${workload.title} will stay Pending: it runs on every node, but ${claim.title} cannot be reached from all of them`,
     assumptions: [!claim.backing.isNodeBound && assumedNodeList(cluster), assumedDriverOf(claim)],
     symptom: BOUND_ELSEWHERE,
     help: 'Give each pod its own storage with a hostPath or an ephemeral volume, or limit the DaemonSet to the nodes that have the volume.',
-    related: [relatedAt(claim.field, 'the PVC'), relatedAt(limit?.constraint.field, 'only here') ?? storageOf(claim)],
+    related: [
+      { at: claim.field, label: 'the PVC' },
+      limit ? { at: limit.constraint.field, label: 'only here' } : storageOf(claim),
+    ],
   };
 }
 
@@ -67,16 +64,16 @@ function ofPair(claim: Claim, [a, b]: readonly [PodVolume, PodVolume], cluster: 
   const assumptions = repulsion ? [] : emptyAssuming(intersect(...nodeSets), cluster);
   if (!assumptions) return undefined;
   return {
-    at: referenceOf(b),
+    at: b.reference,
     label: 'wanted on one node',
-    message: `${describeWorkload(a.workload)} or ${describeWorkload(b.workload)} will stay Pending: they cannot share a node, but both mount ${describeClaim(claim)}, which lies on one`,
+    message: `${a.workload.title} or ${b.workload.title} will stay Pending: they cannot share a node, but both mount ${claim.title}, which lies on one`,
     assumptions: [...assumptions, assumedDriverOf(claim)],
     symptom: BOUND_ELSEWHERE,
     help: 'Let both run on one node, give each a PVC of its own, or use network storage.',
     related: [
-      relatedAt(referenceOf(a), 'and on another'),
-      relatedAt(repulsion?.field, 'keeps them apart'),
-      relatedAt(claim.field, 'the PVC'),
+      { at: a.reference, label: 'and on another' },
+      { at: repulsion?.field, label: 'keeps them apart' },
+      { at: claim.field, label: 'the PVC' },
       storageOf(claim),
     ],
   };

@@ -2,8 +2,6 @@ import {
   type ClaimInstance,
   type Diagnostic,
   defineRule,
-  describeClaim,
-  describeWorkload,
   groupBy,
   listOf,
   type Obstacle,
@@ -12,9 +10,7 @@ import {
   type Stall,
   simulationsIn,
   uniqueBy,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
-import { referenceOf } from '../common/chain.ts';
 import { MULTI_ATTACH_SYMPTOMS, SINGLE_POD_SYMPTOMS } from '../common/exclusive.ts';
 import { ANTI_AFFINITY, BOUND_ELSEWHERE } from '../common/nodes/placement.ts';
 import { pendingEvent } from '../common/pending.ts';
@@ -23,8 +19,6 @@ const MOST_RELATED = 8;
 const NO_LEADER = "node(s) didn't match pod affinity rules";
 
 export default defineRule({
-  id: 'placement-deadlock',
-  stage: 'scheduling',
   severity: 'error',
   summary: 'Pods, their affinity rules and their volumes together leave one pod no node',
   symptoms: [NO_LEADER, `${NO_LEADER}, * ${BOUND_ELSEWHERE}`, `${BOUND_ELSEWHERE}, * ${ANTI_AFFINITY}`],
@@ -51,7 +45,7 @@ function diagnose({ workloads, claims }: Simulation, stall: Stall, isAlways: boo
     return nodes.length > 0 ? `on ${listOf(nodes)}, ${clause}` : clause;
   });
   const part = pod?.isReplacement ? 'a rollout of ' : pod?.workload.kind === 'Pod' ? '' : 'a pod of ';
-  const subject = pod ? part + describeWorkload(pod.workload) : 'a PVC';
+  const subject = pod ? part + pod.workload.title : 'a PVC';
   const parts = [...workloads, ...claims];
   const chain = parts.map(({ field, title }) => ({ at: field, label: `${title} plays a part` }));
   const causes = uniqueBy(explained, ({ at }) => at.resource).map(({ at, label }) => ({ at, label }));
@@ -78,8 +72,8 @@ function explain(obstacle: Obstacle, { state, pod }: Stall) {
     return pod.isReplacement && !isReplacement ? 'an old pod' : 'another replica';
   };
   const placeOf = ({ claim }: ClaimInstance) => {
-    const use = pod?.workload.volumes.find((volume) => valueIn(volume.claim) === claim);
-    return use ? referenceOf(use) : claim.field;
+    const use = pod?.workload.volumes.find((volume) => volume.claim?.value === claim);
+    return use ? use.reference : claim.field;
   };
   switch (obstacle.type) {
     case 'repelled': {
@@ -98,15 +92,15 @@ function explain(obstacle: Obstacle, { state, pod }: Stall) {
     case 'out-of-reach': {
       const { instance } = obstacle;
       const volume = state.disks.get(instance)?.volume;
-      const clause = `${describeClaim(instance.claim)} is out of reach${volume ? `, being bound to ${volume.name}` : ''}`;
+      const clause = `${instance.claim.title} is out of reach${volume ? `, being bound to ${volume.name}` : ''}`;
       return { at: placeOf(instance), label: 'ties it to some nodes', clause, symptom: BOUND_ELSEWHERE };
     }
     case 'in-use': {
-      const clause = `${name(obstacle.other)} has the ReadWriteOncePod ${describeClaim(obstacle.instance.claim)}`;
+      const clause = `${name(obstacle.other)} has the ReadWriteOncePod ${obstacle.instance.claim.title}`;
       return { at: placeOf(obstacle.instance), label: 'one pod at a time', clause, symptom: SINGLE_POD_SYMPTOMS[0] };
     }
     case 'attached': {
-      const clause = `it waits for ${describeClaim(obstacle.instance.claim)}, whose disk ${name(obstacle.other)} holds on ${state.places.get(obstacle.other)?.title}`;
+      const clause = `it waits for ${obstacle.instance.claim.title}, whose disk ${name(obstacle.other)} holds on ${state.places.get(obstacle.other)?.title}`;
       return { at: placeOf(obstacle.instance), label: 'one node at a time', clause, symptom: MULTI_ATTACH_SYMPTOMS[0] };
     }
   }

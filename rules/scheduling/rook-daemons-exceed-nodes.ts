@@ -20,7 +20,6 @@ import {
   podRulesAt,
   type Resource,
   ROOK,
-  releasesIn,
   type StorageClass,
 } from '../../src/lint/engine/api.ts';
 import { assumedShortage } from '../common/assumptions.ts';
@@ -37,8 +36,6 @@ interface Daemons {
 }
 
 export default defineRule({
-  id: 'rook-daemons-exceed-nodes',
-  stage: 'scheduling',
   severity: 'error',
   summary: "Ceph's managers or metadata servers need more nodes than can take one",
   symptoms: [ANTI_AFFINITY],
@@ -89,7 +86,7 @@ function metadataServersOf(filesystem: Resource, cluster: Cluster): Daemons {
   const isSpread = podRulesAt(placement.at('podAntiAffinity')).some(
     ({ topologyKey, selector }) => topologyKey === HOSTNAME && matchesLabels(selector, labels),
   );
-  const operator = releasesIn(cluster).find(({ chart }) => chart === 'rook-ceph');
+  const operator = cluster.releases.find(({ chart }) => chart === 'rook-ceph');
   const hasStandbys = server.at('activeStandby').value === true || isAtLeast(operator?.version, '1.19') === false;
   return {
     at: server.at('activeCount'),

@@ -13,8 +13,6 @@ import { dependentsOfDriver } from '../common/chain.ts';
 import { describeNodes, leftOut } from '../common/nodes/placement.ts';
 
 export default defineRule({
-  id: 'rook-monitors-exceed-nodes',
-  stage: 'scheduling',
   severity: 'error',
   summary: 'A CephCluster has more monitors than nodes that can take one',
   symptoms: [

@@ -2,7 +2,6 @@ import {
   type Cluster,
   type Diagnostic,
   defineRule,
-  describeWorkload,
   firstOf,
   isOneNode,
   isSinglePod,
@@ -11,14 +10,12 @@ import {
   usersByInstance,
 } from '../../src/lint/engine/api.ts';
 import { JOB_COMES_SECOND, SCALES_UP, SEVERAL_NODES } from '../common/assumptions.ts';
-import { referenceOf, storageOf } from '../common/chain.ts';
+import { storageOf } from '../common/chain.ts';
 import { SINGLE_POD_SYMPTOMS } from '../common/exclusive.ts';
 
 type ConcurrentPods = Pick<Diagnostic, 'at' | 'subject' | 'assumptions' | 'related'> & { who: string };
 
 export default defineRule({
-  id: 'rwop-multiple-pods',
-  stage: 'scheduling',
   severity: 'error',
   summary: 'Several pods use one ReadWriteOncePod PVC',
   symptoms: SINGLE_POD_SYMPTOMS,
@@ -67,9 +64,9 @@ function replicasOf({ workload, isPerPod }: PodVolume, cluster: Cluster): Concur
 function rivalsOf([a, b]: readonly [PodVolume, PodVolume]): ConcurrentPods | undefined {
   if (a.workload.finishes && b.workload.finishes) return undefined;
   return {
-    at: referenceOf(b),
+    at: b.reference,
     assumptions: [[a, b].some(({ workload }) => workload.kind === 'Job') && JOB_COMES_SECOND],
-    who: `${describeWorkload(a.workload)} and ${describeWorkload(b.workload)}`,
-    related: [{ at: referenceOf(a), label: 'the other user' }],
+    who: `${a.workload.title} and ${b.workload.title}`,
+    related: [{ at: a.reference, label: 'the other user' }],
   };
 }

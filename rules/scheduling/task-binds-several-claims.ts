@@ -4,7 +4,6 @@ import {
   describeObject,
   type Field,
   fieldOf,
-  relatedAt,
   tektonRunsIn,
   tektonSpecFor,
   tektonTasksOf,
@@ -15,8 +14,6 @@ import {
 const REFUSED = 'more than one PersistentVolumeClaim is bound';
 
 export default defineRule({
-  id: 'task-binds-several-claims',
-  stage: 'scheduling',
   severity: 'warning',
   summary: "A Tekton task gets two PVCs, which Tekton's default way of placing pods refuses",
   symptoms: [REFUSED],
@@ -34,7 +31,10 @@ export default defineRule({
           assumptions: ["Tekton's coschedule flag has its default value"],
           symptom: REFUSED,
           help: 'Put both workspaces on one PVC, each with a subPath, or set the feature flag coschedule to pipelineruns.',
-          related: [relatedAt(first, 'the first PVC'), relatedAt(task.at('workspaces'), 'gets both')],
+          related: [
+            { at: first, label: 'the first PVC' },
+            { at: task.at('workspaces'), label: 'gets both' },
+          ],
         });
         break;
       }
@@ -44,8 +44,7 @@ export default defineRule({
 
 function claimsAmong(run: Field, workspaces: readonly unknown[]): Field[] {
   const claims = run
-    .at('workspaces')
-    .items()
+    .items('workspaces')
     .filter((binding) => workspaces.includes(binding.at('name').value))
     .flatMap((binding) => [binding.at('persistentVolumeClaim', 'claimName'), binding.at('volumeClaimTemplate')])
     .filter(({ isSet, isUnknown }) => isSet && !isUnknown);

@@ -5,12 +5,9 @@ import {
   keyOfConstraint,
   memoize,
   narrow,
-  relatedAt,
   uniqueBy,
   type Volume,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
-import { referenceOf } from '../common/chain.ts';
 import { emptyAssuming, limitedWorkloads, PLACEMENT_SYMPTOMS, placementEvent } from '../common/nodes/placement.ts';
 
 /** One volume for each place that the candidates are in. */
@@ -19,8 +16,6 @@ const samplesOf = memoize((volumes: readonly Volume[]) =>
 );
 
 export default defineRule({
-  id: 'volume-bound-before-scheduling',
-  stage: 'scheduling',
   severity: 'error',
   summary: 'Immediate binding can pick a PV that the pod cannot reach',
   symptoms: PLACEMENT_SYMPTOMS.slice(1),
@@ -30,7 +25,7 @@ export default defineRule({
       if (emptyAssuming(nodeSet, cluster) || (limits.length < 2 && nodeSet.constraints.length < 2 && !nodeSet.nodes))
         continue;
       for (const { volume: podVolume } of limits) {
-        const claim = valueIn(podVolume.claim);
+        const claim = podVolume.claim?.value;
         const binding = claim?.binding;
         if (!claim || binding?.state !== 'static' || binding.isDelayed || binding.candidates.length < 2) continue;
         const emptyWith = (volume: Volume) =>
@@ -49,15 +44,15 @@ export default defineRule({
           help: 'Give the StorageClass volumeBindingMode: WaitForFirstConsumer, or tie the PVC to one PV with a claimRef.',
         } as const;
         report({
-          at: referenceOf(podVolume),
+          at: podVolume.reference,
           label: 'bound without regard to the pod',
           ...(podVolume.isPerPod && binding.candidates.length <= claim.count ? always : byChance),
           assumptions: emptyWith(unreachable),
           symptom: placementEvent({ volume: podVolume, constraint }),
           related: [
-            relatedAt(claim.form === 'object' && claim.field, 'the PVC'),
-            relatedAt(constraint.field, 'out of reach'),
-            relatedAt(valueIn(claim.storageClass)?.field?.at('volumeBindingMode'), 'binds at once'),
+            { at: claim.form === 'object' && claim.field, label: 'the PVC' },
+            { at: constraint.field, label: 'out of reach' },
+            { at: claim.storageClass.value?.field?.at('volumeBindingMode'), label: 'binds at once' },
           ],
         });
         break;

@@ -3,15 +3,12 @@ import {
   type Diagnostic,
   defineRule,
   describeConstraint,
-  describeWorkload,
   everywhere,
   firstOf,
   isEmpty,
   mayIgnoreTopology,
   narrow,
-  relatedAt,
   type VolumeLimit,
-  valueIn,
   type Workload,
 } from '../../src/lint/engine/api.ts';
 import {
@@ -25,8 +22,6 @@ import {
 } from '../common/nodes/placement.ts';
 
 export default defineRule({
-  id: 'volume-node-conflict',
-  stage: 'scheduling',
   severity: 'error',
   summary: "A pod's selector or affinity excludes every node that its PV is on",
   symptoms: [...PLACEMENT_SYMPTOMS, 'MountVolume.NodeAffinity check failed for volume "*"'].flatMap((symptom) => [
@@ -50,12 +45,12 @@ function conflictOf(workload: Workload, limit: VolumeLimit, cluster: Cluster): D
   if (!assumptions || (isEmpty(reachable) && nodeSet.terms.length > 0)) return undefined;
   const culprit =
     constraints.find((constraint) => emptyAssuming(narrow(reachable, constraint), cluster)) ?? constraints[0];
-  const claim = valueIn(limit.volume.claim);
+  const claim = limit.volume.claim?.value;
   if (!culprit || !claim) return undefined;
   const mayNotPin = claim.binding.state === 'dynamic' && mayIgnoreTopology(claim);
   const isNamed = Boolean(workload.pod.nodeName);
   const picksBlindly = claim.binding.state === 'static' && claim.binding.by === 'match' && !claim.binding.isDelayed;
-  const bindingMode = picksBlindly ? valueIn(claim.storageClass)?.field?.at('volumeBindingMode') : undefined;
+  const bindingMode = picksBlindly ? claim.storageClass.value?.field?.at('volumeBindingMode') : undefined;
   return {
     at: culprit.field,
     assumptions: [
@@ -65,9 +60,9 @@ function conflictOf(workload: Workload, limit: VolumeLimit, cluster: Cluster): D
       mayNotPin && "the driver follows the StorageClass's topology",
     ],
     label: `only ${describeConstraint(culprit)}`,
-    message: `${describeWorkload(workload)} will never start: it must run on ${describeConstraint(culprit)}, but ${describeLimit(limit)}`,
+    message: `${workload.title} will never start: it must run on ${describeConstraint(culprit)}, but ${describeLimit(limit)}`,
     symptom: isNamed ? 'MountVolume.NodeAffinity check failed for volume' : placementEvent(limit),
     help: `Let the pod run where its storage is, or give it storage where it runs.${bindingMode ? ' With volumeBindingMode: WaitForFirstConsumer the PV is chosen to suit the pod.' : ''}`,
-    related: [...relatedToLimit(limit), relatedAt(bindingMode, 'binds before the pod is scheduled')],
+    related: [...relatedToLimit(limit), { at: bindingMode, label: 'binds before the pod is scheduled' }],
   };
 }

@@ -1,7 +1,6 @@
 import {
   type Diagnostic,
   defineRule,
-  describeWorkload,
   everywhere,
   HOSTNAME,
   hostsIn,
@@ -9,7 +8,6 @@ import {
   type Node,
   narrow,
   nearMiss,
-  relatedAt,
   tolerates,
   UNSCHEDULABLE,
   type VolumeLimit,
@@ -28,8 +26,6 @@ import {
 type Cause = Pick<Diagnostic, 'help' | 'symptom'> & { clause: string; node?: Node | undefined };
 
 export default defineRule({
-  id: 'volume-node-unavailable',
-  stage: 'scheduling',
   severity: 'error',
   summary: "A PV's node does not exist, is cordoned, or has a taint that the pod does not tolerate",
   symptoms: PLACEMENT_SYMPTOMS.flatMap((symptom) => [
@@ -55,8 +51,12 @@ export default defineRule({
           at: limit.constraint.field,
           label: affinity?.label,
           assumptions: [assumedNodeList(cluster)],
-          message: `${describeWorkload(workload)} will stay Pending: ${describeLimit(limit)}, ${clause}`,
-          related: [relatedAt(node?.field, 'the node'), claim, relatedAt(workload.field, 'this pod waits for it')],
+          message: `${workload.title} will stay Pending: ${describeLimit(limit)}, ${clause}`,
+          related: [
+            { at: node?.field, label: 'the node' },
+            claim,
+            { at: workload.field, label: 'this pod waits for it' },
+          ],
         });
         break;
       }
@@ -65,7 +65,7 @@ export default defineRule({
 });
 
 function taintOn(node: Node, workload: Workload, limit: VolumeLimit): Cause {
-  const taint = node.taints.find((each) => !tolerates(workload.podField.at('tolerations').items(), each));
+  const taint = node.taints.find((each) => !tolerates(workload.podField.items('tolerations'), each));
   if (!taint || taint.key === UNSCHEDULABLE) {
     const symptom = `${placementEvent(limit)}, 1 node(s) were unschedulable`;
     const help = `Run kubectl uncordon ${node.title}, or use a PV on another node.`;

@@ -1,5 +1,4 @@
-import { defineRule, describeWorkload, listOf, narrow, uniqueBy } from '../../src/lint/engine/api.ts';
-import { referenceOf } from '../common/chain.ts';
+import { defineRule, listOf, narrow, uniqueBy } from '../../src/lint/engine/api.ts';
 import {
   assumedSupply,
   describeLimit,
@@ -11,8 +10,6 @@ import {
 } from '../common/nodes/placement.ts';
 
 export default defineRule({
-  id: 'volumes-share-no-node',
-  stage: 'scheduling',
   severity: 'error',
   summary: 'No node can reach all the volumes of one pod',
   symptoms: PLACEMENT_SYMPTOMS,
@@ -34,10 +31,10 @@ export default defineRule({
         ? `no node it may run on reaches all its volumes, as ${listOf(clashing.map(describeLimit))}`
         : 'no node it may run on has a separate volume for each of its PVCs';
       report({
-        at: referenceOf(last.volume),
+        at: last.volume.reference,
         assumptions: [...assumptions, assumedSupply(clashing, cluster)],
         label: 'not where the other volumes are',
-        message: `${describeWorkload(workload)} will stay Pending: ${cause}`,
+        message: `${workload.title} will stay Pending: ${cause}`,
         symptom: placementEvent(last),
         help: 'Put the volumes on one node or in one zone, or split the pod in two.',
         // Claims that draw on the same volumes would show them twice.

@@ -9,7 +9,6 @@ import {
   lazy,
   notChecked,
   parentOf,
-  relatedAt,
   type UnjudgedEdit,
   valueText,
 } from '../../src/lint/engine/api.ts';
@@ -17,11 +16,8 @@ import { existingRemovals } from '../common/update/removals.ts';
 import { assessedSettings } from '../common/update/setting-edits.ts';
 
 export default defineRule({
-  id: 'change-not-checked',
-  stage: 'update',
   severity: 'error',
   summary: 'An edit to storage could not be judged',
-  symptoms: [],
   check(context) {
     const { cluster, change, report } = context;
     if (!change) return;
@@ -39,7 +35,7 @@ export default defineRule({
         ...notChecked(edit.reason, edit.at, edit.step),
         ...(edit.isError && { severity: 'error' }),
         transition: edit.transition,
-        related: [relatedAt(edit.before, 'before the change')],
+        related: [{ at: edit.before, label: 'before the change' }],
       });
     }
   },

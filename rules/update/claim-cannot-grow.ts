@@ -8,8 +8,6 @@ import {
   type Flaw,
   keepsLiveValue,
   type RuleContext,
-  relatedAt,
-  valueIn,
   wasBound,
 } from '../../src/lint/engine/api.ts';
 import { CLAIM_IS_IMMUTABLE, type ClaimUpdate, claimUpdates, refusedUpdate } from '../common/update/updates.ts';
@@ -18,8 +16,6 @@ const NO_RESIZE =
   'only dynamically provisioned pvc can be resized and the storageclass that provisions the pvc must support resize';
 
 export default defineRule({
-  id: 'claim-cannot-grow',
-  stage: 'update',
   severity: 'error',
   summary: 'A PVC grows while it is unbound, or its StorageClass does not allow expansion',
   symptoms: [
@@ -61,14 +57,14 @@ function classObstacle(
   const name = was.className;
   if (name === '') return { cause: 'without a StorageClass', help: KEEP };
   const lookup = name === undefined ? undefined : cluster.findClass(name);
-  const earlier = name === undefined ? undefined : valueIn(before.findClass(name));
-  const storageClass = valueIn(lookup) ?? earlier;
+  const earlier = name === undefined ? undefined : before.findClass(name).value;
+  const storageClass = lookup?.value ?? earlier;
   const flag = storageClass?.field?.at('allowVolumeExpansion');
   if (storageClass?.allowsExpansion === false) {
     return {
       cause: `since StorageClass ${name} does not allow expansion`,
       help: `If the driver can resize PVs, set allowVolumeExpansion: true on the StorageClass and apply that first. Otherwise ${COPY}`,
-      related: [relatedAt(flag, 'allowVolumeExpansion is not true')],
+      related: [{ at: flag, label: 'allowVolumeExpansion is not true' }],
     };
   }
   if (flag && storageClass?.allowsExpansion) {

@@ -16,18 +16,14 @@ import {
   type Resource,
   type RuleContext,
   reclaimOf,
-  relatedAt,
   wasBound,
 } from '../../src/lint/engine/api.ts';
 import { DELETES_BY_DEFAULT, howToKeep, prunedObjects, remainingUsersOf } from '../common/update/removals.ts';
 import { claimUpdates } from '../common/update/updates.ts';
 
 export default defineRule({
-  id: 'claim-removed',
-  stage: 'update',
   severity: 'error',
   summary: 'A PVC is removed, renamed or moved to another namespace, and its data is deleted or left behind',
-  symptoms: [],
   check(context) {
     for (const lost of lostClaims(context)) {
       const { claim, successor, trigger, fate, handedTo, reclaim } = lost;
@@ -62,10 +58,10 @@ export default defineRule({
           ? "Keep the old name and namespace. Or set the PV's reclaim policy to Retain, delete the old PVC, clear the PV's claimRef, and name it in the new PVC's volumeName."
           : howToKeep(fate, kind === 'Namespace' || kind === 'StatefulSet' ? `the ${kind}` : 'the PVC'),
         related: [
-          relatedAt(at.resource !== claim.field.resource && claim.field, 'before the change'),
-          relatedAt(handedTo && fieldOf(handedTo), 'applies it now'),
-          relatedAt(policy ? field : undefined, `reclaim policy ${policy}`),
-          relatedAt(successor?.uses[0]?.field, 'this pod gets the new PVC'),
+          { at: at.resource !== claim.field.resource && claim.field, label: 'before the change' },
+          { at: handedTo && fieldOf(handedTo), label: 'applies it now' },
+          { at: policy ? field : undefined, label: `reclaim policy ${policy}` },
+          { at: successor?.uses[0]?.field, label: 'this pod gets the new PVC' },
         ],
       });
     }

@@ -2,8 +2,6 @@ import { CLAIM_SIZE, compareQuantities, defineRule, keepsLiveValue, parseQuantit
 import { claimUpdates, refusedUpdate } from '../common/update/updates.ts';
 
 export default defineRule({
-  id: 'claim-shrunk',
-  stage: 'update',
   severity: 'error',
   summary: 'A PVC requests less than it did',
   symptoms: [

@@ -14,8 +14,6 @@ import { isFilled } from '../common/validation/refusal.ts';
 const FIXED = [['accessModes'], ['volumeMode'], ['selector'], ['resources', 'limits']];
 
 export default defineRule({
-  id: 'claim-spec-changed',
-  stage: 'update',
   severity: 'error',
   summary: "A PVC's StorageClass, modes, PV, selector or source changes",
   symptoms: [
@@ -37,7 +35,7 @@ export default defineRule({
       reportFirst(context, found, ({ now: field }) => ({
         error: CLAIM_IS_IMMUTABLE,
         cause:
-          field.path.at(-1) === 'storageClassName' && !update.was.classField.isSet
+          field.key === 'storageClassName' && !update.was.classField.isSet
             ? `it has the default StorageClass ${update.was.className}, which cannot change to "${field.value}"`
             : undefined,
         help: isEmpty
@@ -57,8 +55,7 @@ function classDifferences({ old, now, was, isLive }: ClaimUpdate, { unchecked }:
     if (after.isUnknown || oldAnnotation.isUnknown) return [{ old: oldAnnotation, now: after }];
   }
   const annotated = differences(oldAnnotation, annotation, isLive);
-  if (before.isSet || before.isUnknown || annotated.length > 0)
-    return [...annotated, ...differences(before, after, isLive)];
+  if (before.mayBeSet || annotated.length > 0) return [...annotated, ...differences(before, after, isLive)];
   // A claim that got no default class may be given one later.
   if (!after.isSet || after.value === was.className || (was.className === '' && !oldAnnotation.isSet)) return [];
   if (was.className !== undefined && !isUnresolved(was.className)) return [{ old: before, now: after }];
@@ -84,7 +81,7 @@ function sourceDifferences(old: Field, now: Field, isLive: boolean): Difference[
   const written = (spec: Field) =>
     isDroppedDataSource(spec) || spec.at('dataSourceRef', 'namespace').isSet
       ? []
-      : [spec.at('dataSourceRef'), spec.at('dataSource')].filter((field) => field.isSet || field.isUnknown);
+      : [spec.at('dataSourceRef'), spec.at('dataSource')].filter((field) => field.mayBeSet);
   const [[before, mirror], [after]] = [written(old), written(now)];
   if (before && after) return differences(before, after);
   if (after) return [{ old: old.at('dataSourceRef'), now: after }];

@@ -7,8 +7,6 @@ const ERROR =
   "spec: Forbidden: updates to statefulset spec for fields other than 'replicas', 'ordinals', 'template', 'updateStrategy', 'revisionHistoryLimit', 'persistentVolumeClaimRetentionPolicy' and 'minReadySeconds' are forbidden";
 
 export default defineRule({
-  id: 'claim-template-changed',
-  stage: 'update',
   severity: 'error',
   summary: "A StatefulSet's claim templates change in any way",
   symptoms: [

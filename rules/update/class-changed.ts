@@ -8,8 +8,6 @@ const FIXED = {
 };
 
 export default defineRule({
-  id: 'class-changed',
-  stage: 'update',
   severity: 'error',
   summary: "A StorageClass's provisioner, parameters, reclaim policy or binding mode changes",
   symptoms: [

@@ -1,9 +1,7 @@
-import { defineRule, describeClaim, relatedAt, STORAGE_GROUP } from '../../src/lint/engine/api.ts';
+import { defineRule, STORAGE_GROUP } from '../../src/lint/engine/api.ts';
 import { existingRemovals } from '../common/update/removals.ts';
 
 export default defineRule({
-  id: 'class-removed',
-  stage: 'update',
   severity: 'error',
   summary: 'A StorageClass is removed or renamed while PVCs still name it',
   symptoms: ['storageclass.storage.k8s.io "*" not found'],
@@ -21,7 +19,7 @@ export default defineRule({
       report({
         at: change.removalOf(resource),
         label: 'removed by this change',
-        message: `${describeClaim(first)} can no longer grow or be created anew: this change removes its StorageClass ${name}`,
+        message: `${first.title} can no longer grow or be created anew: this change removes its StorageClass ${name}`,
         symptom: `storageclass.storage.k8s.io "${name}" not found`,
         assumptions: [
           fate.condition,
@@ -30,7 +28,7 @@ export default defineRule({
         ],
         transition: { from: `StorageClass ${name}`, to: 'removed' },
         help: 'Keep the StorageClass until no PVC names it. If something else now creates it, declare it under existingClasses in .kvlint.yaml.',
-        related: users.slice(0, 3).map(({ classField }) => relatedAt(classField, 'still named here')),
+        related: users.slice(0, 3).map(({ classField }) => ({ at: classField, label: 'still named here' })),
       });
     }
   },

@@ -6,8 +6,6 @@ const FIXED = ['attachRequired', 'volumeLifecycleModes'];
 const FIXED_BEFORE_1_29 = ['podInfoOnMount', 'fsGroupPolicy'];
 
 export default defineRule({
-  id: 'csi-driver-changed',
-  stage: 'update',
   severity: 'error',
   summary: 'An immutable field of a CSIDriver changes',
   symptoms: ['The CSIDriver * is invalid: spec.*: Invalid value: *: field is immutable'],

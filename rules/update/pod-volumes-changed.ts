@@ -6,8 +6,6 @@ import { shortName } from '../common/validation/refusal.ts';
 const ERROR = 'spec: Forbidden: pod updates may not change fields other than `spec.containers[*].image`';
 
 export default defineRule({
-  id: 'pod-volumes-changed',
-  stage: 'update',
   severity: 'error',
   summary: 'The volumes or mounts of a bare Pod change',
   symptoms: ['The Pod * is invalid: spec: Forbidden: pod updates may not change fields other than *'],
@@ -27,8 +25,7 @@ export default defineRule({
 function storageDifferences(old: Field, now: Field): Difference[] {
   const mounts = ['initContainers', 'containers'].flatMap((list) =>
     now
-      .at(list)
-      .items()
+      .items(list)
       .flatMap((container, index) =>
         ['volumeMounts', 'volumeDevices'].flatMap((key) => differences(old.at(list, index, key), container.at(key))),
       ),

@@ -5,19 +5,14 @@ import {
   type Cluster,
   claimOf,
   defineRule,
-  describeWorkload,
   groupBy,
   isWithin,
   type Mount,
   memoize,
-  outlivesPod,
-  pathOf,
   stemOf,
 } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
-  id: 'postgres-major-changed',
-  stage: 'update',
   severity: 'error',
   summary: 'PostgreSQL moves to another major version on the data of the old one',
   symptoms: [
@@ -41,7 +36,7 @@ export default defineRule({
       report({
         at: image,
         label: `was PostgreSQL ${from}`,
-        message: `PostgreSQL ${to} in ${describeWorkload(now.workload)} will not start: its volume holds the data of version ${from}`,
+        message: `PostgreSQL ${to} in ${now.workload.title} will not start: its volume holds the data of version ${from}`,
         symptom: `FATAL: database files are incompatible with server. The data directory was initialized by PostgreSQL version ${from}, which is not compatible with this version ${to}.`,
         help: `Stay on ${from}. To upgrade, take a pg_dumpall, start ${to} on a new PVC or directory and restore it, or run pg_upgrade on the volume first.`,
         related: [
@@ -64,10 +59,10 @@ interface Database extends Application {
 function databasesIn(cluster: Cluster): Database[] {
   return applicationsIn(cluster).flatMap((application) => {
     const { product, mount, dataPath, workload } = application;
-    if (product.id !== 'postgresql' || !mount?.volume || !dataPath || !outlivesPod(mount)) return [];
+    if (product.id !== 'postgresql' || !mount?.volume || !dataPath || !mount.outlivesPod) return [];
     const claim = claimOf(mount);
     const source = claim?.form === 'template' ? stemOf(claim) : { ...mount.volume.spec, name: undefined };
-    const directory = posix.join(rootOf(mount), posix.relative(pathOf(mount), dataPath));
+    const directory = posix.join(rootOf(mount), posix.relative(mount.path, dataPath));
     return { ...application, mount, directory, storage: JSON.stringify([workload.namespace, source]) };
   });
 }

@@ -18,8 +18,6 @@ import { CLAIM_IS_IMMUTABLE } from '../common/update/updates.ts';
 const FIXED_PARAMETERS = 'parameters: Forbidden: updates to parameters are forbidden.';
 
 export default defineRule({
-  id: 'refused-on-second-apply',
-  stage: 'update',
   severity: 'error',
   summary: 'An empty value is accepted once, and refused when the same file is applied again',
   symptoms: [

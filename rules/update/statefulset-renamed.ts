@@ -10,11 +10,8 @@ import {
 import { goneObjects } from '../common/update/removals.ts';
 
 export default defineRule({
-  id: 'statefulset-renamed',
-  stage: 'update',
   severity: 'error',
   summary: 'A StatefulSet is renamed or moved to another namespace, and starts on new, empty PVCs',
-  symptoms: [],
   check(context) {
     const { cluster, change, report } = context;
     const gone = goneObjects(context, 'apps', 'StatefulSet');

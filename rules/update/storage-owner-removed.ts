@@ -4,19 +4,14 @@ import {
   holdsKey,
   type OwnerChange,
   type RuleContext,
-  relatedAt,
   type StorageOwner,
   storageSettingsIn,
-  valueIn,
 } from '../../src/lint/engine/api.ts';
 import { DELETES_BY_DEFAULT, howToKeep } from '../common/update/removals.ts';
 
 export default defineRule({
-  id: 'storage-owner-removed',
-  stage: 'update',
   severity: 'error',
   summary: 'A release or a custom resource that has storage is renamed, moved or removed',
-  symptoms: [],
   check(context) {
     const { change, report } = context;
     const owners = change?.owners() ?? [];
@@ -59,7 +54,7 @@ export default defineRule({
           ? 'Keep the old name and namespace. Or deploy the new one beside the old, move the data, and remove the old one in a later change.'
           : howToKeep(fate, old.form === 'release' ? 'the PVCs' : `the ${old.resource.kind}`),
         related: [
-          relatedAt(successor || removal.resource !== old.at.resource ? old.at : undefined, 'before the change'),
+          { at: successor || removal.resource !== old.at.resource ? old.at : undefined, label: 'before the change' },
         ],
       });
     }
@@ -97,7 +92,7 @@ function reclaimPoliciesOf({ root }: StorageOwner, { change }: RuleContext): (st
   );
   const classes =
     names.length > 0
-      ? names.map((name) => valueIn(change?.before.findClass(name)))
+      ? names.map((name) => change?.before.findClass(name).value)
       : [change?.before.classes.findLast(({ isDefault }) => isDefault)];
   return classes.map((storageClass) => storageClass?.reclaimPolicy);
 }

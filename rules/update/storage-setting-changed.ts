@@ -1,9 +1,7 @@
-import { defineRule, relatedAt } from '../../src/lint/engine/api.ts';
+import { defineRule } from '../../src/lint/engine/api.ts';
 import { assessedSettings } from '../common/update/setting-edits.ts';
 
 export default defineRule({
-  id: 'storage-setting-changed',
-  stage: 'update',
   severity: 'error',
   summary:
     "A size, StorageClass, access mode or PVC changes in a chart's values or a custom resource, or persistence is switched off",
@@ -25,7 +23,7 @@ export default defineRule({
           !edit.setting.isCertain && 'this is the size of a PVC',
         ],
         transition: { ...transition, effect: isReplaced ? 'replaced' : undefined },
-        related: [relatedAt(before, 'before the change'), ...(assessment.related ?? [])],
+        related: [{ at: before, label: 'before the change' }, ...(assessment.related ?? [])],
       });
     }
   },

@@ -6,8 +6,6 @@ const NOT_WITH_RECREATE =
   "spec.strategy.rollingUpdate: Forbidden: may not be specified when strategy `type` is 'Recreate'";
 
 export default defineRule({
-  id: 'strategy-switch-refused',
-  stage: 'update',
   severity: 'error',
   summary: 'A switch to Recreate or OnDelete clashes with the rolling limits that the server filled in',
   symptoms: [
@@ -21,7 +19,7 @@ export default defineRule({
       const [old, now] = [update.old.at('spec', 'strategy'), update.now.at('spec', 'strategy')];
       const wasRolling = !old.isPartlyUnknown && old.at('type').value !== 'Recreate';
       // Limits that the manifest wrote are removed with it. A live object shows them whoever wrote them.
-      const limits = old.at('rollingUpdate').entries();
+      const limits = old.entries('rollingUpdate');
       const wereWritten = limits.some(([, { value }]) => !update.isLive || value !== '25%');
       if (now.at('type').value !== 'Recreate' || now.at('rollingUpdate').isSet || !wasRolling || wereWritten) continue;
       const help = [
@@ -38,7 +36,7 @@ export default defineRule({
     }
     for (const update of updatesOf(context, 'apps', 'StatefulSet')) {
       const [old, now] = [update.old.at('spec', 'updateStrategy'), update.now.at('spec', 'updateStrategy')];
-      const wasDefaulted = !old.isSet && !old.isUnknown && claimsOf(update.resource, update.cluster).length > 0;
+      const wasDefaulted = !old.mayBeSet && claimsOf(update.resource, update.cluster).length > 0;
       if (now.at('type').value !== 'OnDelete' || now.at('rollingUpdate').isSet || !wasDefaulted) continue;
       const isCleared = violationsIn([now.resource], 'null').some(({ path }) => path.at(-1) === 'rollingUpdate');
       const refused = {

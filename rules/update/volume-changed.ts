@@ -21,8 +21,6 @@ const ERRORS = new Map<unknown, string>([
 const SOURCE_ERROR = 'spec.persistentvolumesource: Forbidden: spec.persistentvolumesource is immutable after creation';
 
 export default defineRule({
-  id: 'volume-changed',
-  stage: 'update',
   severity: 'error',
   summary: "A PersistentVolume's source, volume mode or node affinity changes",
   symptoms: [

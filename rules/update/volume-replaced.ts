@@ -1,23 +1,9 @@
-import {
-  claimNameOf,
-  defineRule,
-  describeWorkload,
-  isAppliedAsIs,
-  isMounted,
-  type PodVolume,
-  relatedAt,
-  staticVolumeOf,
-  valueIn,
-} from '../../src/lint/engine/api.ts';
-import { referenceOf } from '../common/chain.ts';
+import { claimNameOf, defineRule, isAppliedAsIs, isMounted, type PodVolume } from '../../src/lint/engine/api.ts';
 import { counterpartOf, previousWorkload, resolvedBefore } from '../common/update/mounts.ts';
 
 export default defineRule({
-  id: 'volume-replaced',
-  stage: 'update',
   severity: 'warning',
   summary: 'A workload moves to another PVC or an emptyDir, or stops mounting its PVC',
-  symptoms: [],
   yieldsTo: ['claim-removed'],
   check({ cluster, change, report }) {
     for (const workload of change ? cluster.workloads : []) {
@@ -34,14 +20,14 @@ export default defineRule({
         if (workload.containers.some(({ field }) => field.at('volumeMounts').isPartlyUnknown) && !now) continue;
         const to = now ? (sourceOf(now) ?? `a volume of type ${now.type}`) : 'nothing';
         report({
-          at: now && claimNameOf(now) ? referenceOf(now) : (counterpart?.field ?? workload.podField.at('volumes')),
+          at: now && claimNameOf(now) ? now.reference : (counterpart?.field ?? workload.podField.at('volumes')),
           subject: old.claim?.value,
           label: now ? `was ${source}` : 'no longer mounted',
-          message: `${describeWorkload(workload)} will start without its data: it ${now ? `mounts ${to} in place of` : 'no longer mounts'} ${source}`,
+          message: `${workload.title} will start without its data: it ${now ? `mounts ${to} in place of` : 'no longer mounts'} ${source}`,
           assumptions: [now?.claim && 'the data is not copied first'],
           transition: { from: source, to, effect: 'replaced' },
           help: `Mount ${source} again, or copy its data first. If the data is meant to stay behind, run kvlint accept.`,
-          related: [relatedAt(claimNameOf(old) ? referenceOf(old) : old.field, 'before the change')],
+          related: [{ at: claimNameOf(old) ? old.reference : old.field, label: 'before the change' }],
         });
       }
     }
@@ -55,9 +41,9 @@ function sourceOf(volume: PodVolume): string | undefined {
 
 /** The new claim is filled from a source, or takes over a volume by its name. */
 function hasSameData(old: PodVolume, now: PodVolume): boolean {
-  const claim = valueIn(now.claim);
+  const claim = now.claim?.value;
   if (!claim) return false;
-  const volume = staticVolumeOf(valueIn(old.claim))?.name;
-  if (volume) return volume === staticVolumeOf(claim)?.name;
+  const volume = old.claim?.value?.volume?.name;
+  if (volume) return volume === claim.volume?.name;
   return Boolean(claim.spec.dataSource || claim.spec.dataSourceRef || claim.spec.volumeName);
 }

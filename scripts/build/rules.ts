@@ -8,11 +8,14 @@ export function ruleModules(): Modules {
   const pages = globSync('rules/*/*.md', { posix: true }).sort();
   const imports = pages.map((page, index) => `import rule${index} from '../../${page.replace(/md$/, 'ts')}';`);
   const texts = Object.fromEntries(pages.map((page) => [basename(page, '.md'), readFileSync(page, 'utf8')]));
-  return {
-    'rules.ts': [
+  const entries = pages.map((page, index) => {
+const [, stage] = page.split('/');
+return `{ id: '${basename(page, '.md')}', stage: '${stage}', ...rule${index} }`;
+});
+return { 'rules.ts': [
       "import type { Rule } from '../lint/engine/rule.ts';",
       ...imports,
-      `export const rules: readonly Rule[] = [${pages.map((_, index) => `rule${index}`).join(', ')}];\n`,
+      `export const rules: readonly Rule[] = [${entries.join(', ')}];\n`,
     ].join('\n'),
     'pages.ts': `export const pages: Readonly<Record<string, string>> = ${JSON.stringify(texts)};\n`,
   };

@@ -11,7 +11,6 @@ import {
   type Refusal,
   type RefusalKind,
   refusalsOf,
-  relatedAt,
   useOfClaim,
   valuesIn,
   type Workload,
@@ -76,9 +75,9 @@ function diagnose(volume: PodVolume, kind: RefusalKind, cluster: Cluster): Diagn
       label: 'needs this volume',
       subject: claim.storageClass.value,
       related: [
-        relatedAt(unfit.field, `runs on ${unfit.value}`),
-        relatedAt(claim.form === 'object' && claim.classField, 'asks for this StorageClass'),
-        relatedAt(claim.storageClass.value?.field?.at('provisioner'), 'the driver'),
+        { at: unfit.field, label: `runs on ${unfit.value}` },
+        { at: claim.form === 'object' && claim.classField, label: 'asks for this StorageClass' },
+        { at: claim.storageClass.value?.field?.at('provisioner'), label: 'the driver' },
       ],
     };
     if (unfit.isEverywhere) return because(`${workload.title} will not start`, flaw);

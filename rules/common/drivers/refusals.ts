@@ -1,6 +1,5 @@
 import {
   assumedDriverOf,
-  because,
   builtInDrivers,
   type Claim,
   type Cluster,
@@ -14,7 +13,6 @@ import {
   type Refusal,
   type RefusalKind,
   type RuleContext,
-  relatedAt,
   type StorageClass,
   titleOf,
   unique,
@@ -80,7 +78,7 @@ const outcomeOf = (refusal?: Refusal) => (refusal?.atMount ? 'will bind but not 
 
 /** Reports the PVCs whose driver's first refusal is of this kind. */
 export function reportRefusedClaims(
-  { cluster, report }: RuleContext,
+  { cluster, reportFlaw }: RuleContext,
   kind: RefusalKind,
   help: string,
   culprit: (claim: Claim, accessMode: string | undefined) => Field,
@@ -88,7 +86,7 @@ export function reportRefusedClaims(
   for (const { claim, refused } of provisionRequestsIn(cluster)) {
     if (refused?.refusal.fault !== kind) continue;
     const flaw = { ...flawOf(refused, culprit(claim, refused.accessMode), help), related: chainOf(claim) };
-    report(because(`${claim.title} ${outcomeOf(refused.refusal)}`, withMissedVolume(flaw, claim, cluster)));
+    reportFlaw(`${claim.title} ${outcomeOf(refused.refusal)}`, withMissedVolume(flaw, claim, cluster));
   }
 }
 
@@ -103,20 +101,20 @@ export function withMissedVolume(flaw: Flaw, claim: Claim, cluster: Cluster): Fl
     label: `does not match PV ${missed.volume.name}`,
     cause: `${flaw.cause}; it misses PV ${missed.volume.name}, which ${clause}`,
     help,
-    related: [relatedAt(volumeField, 'the prepared PV'), ...(flaw.related ?? [])],
+    related: [{ at: volumeField, label: 'the prepared PV' }, ...(flaw.related ?? [])],
   };
 }
 
 /** Reports a flaw of a StorageClass by what it does to the PVCs of that class. */
 export function reportClass(
-  { cluster, report }: RuleContext,
+  { cluster, reportFlaw }: RuleContext,
   storageClass: StorageClass,
   flaw: Flaw,
   refusal?: Refusal,
 ): void {
   const claims = claimsOn(storageClass, cluster);
   const shared = { assumptions: [claims.length === 0 && UNUSED_CLASS], related: claimsAsking(claims) };
-  report(because(`PVCs of StorageClass ${storageClass.name} ${outcomeOf(refusal)}`, flaw, shared));
+  reportFlaw(`PVCs of StorageClass ${storageClass.name} ${outcomeOf(refusal)}`, flaw, shared);
 }
 
 /** The entry of `accessModes` that holds the mode, or else the list. */

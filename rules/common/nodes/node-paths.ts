@@ -6,7 +6,6 @@ import {
   type KubeletLayout,
   type NodePath,
   nodePathsIn,
-  relatedAt,
 } from '../../../src/lint/engine/api.ts';
 import { claimsAndUsers } from '../chain.ts';
 import { configFaultsIn } from './config-faults.ts';
@@ -31,11 +30,11 @@ export function chainFromPath(
   const config = kubelet?.node.title ? (kubelet.slot?.list.isSet ? kubelet.slot.list : kubelet.node.field) : undefined;
   const isOnClass = storageClass?.field?.resource.origin === field.resource.origin;
   return [
-    relatedAt(typeField, `makes ${typeField?.value} volumes`),
+    { at: typeField, label: `makes ${typeField?.value} volumes` },
     typeField?.resource === storageClass?.field?.resource || isOnClass
       ? undefined
-      : relatedAt(storageClass?.field, 'the StorageClass'),
+      : { at: storageClass?.field, label: 'the StorageClass' },
     ...claimsAndUsers(claims),
-    relatedAt(config, label),
+    { at: config, label },
   ];
 }

@@ -13,16 +13,14 @@ import {
   type NodeSet,
   nodeBoundClaimsOf,
   type PodRule,
+  type PossibleLocation,
   plural,
-  type RelatedLocation,
-  relatedAt,
+  type RelatedLocations,
   selfRepulsions,
   type VolumeLimit,
-  valueIn,
   type Workload,
 } from '../../../src/lint/engine/api.ts';
 import { assumedNodeList, assumedVolumeList } from '../assumptions.ts';
-import { referenceOf } from '../chain.ts';
 
 export const NOT_BOUND_HERE = "node(s) didn't find available persistent volumes to bind";
 export const BOUND_ELSEWHERE = "node(s) didn't match PersistentVolume's node affinity";
@@ -36,7 +34,7 @@ export const PLACEMENT_SYMPTOMS = [
 export const ANTI_AFFINITY = "node(s) didn't match pod anti-affinity rules";
 
 export function placementEvent({ volume, constraint }: VolumeLimit): string {
-  const binding = valueIn(volume.claim)?.binding;
+  const binding = volume.claim?.value?.binding;
   if (constraint.waivedWithout) return OTHER_ZONE;
   return binding?.state === 'static' && !binding.isDelayed ? BOUND_ELSEWHERE : NOT_BOUND_HERE;
 }
@@ -68,11 +66,11 @@ export function describeLimit({ volume, constraint }: VolumeLimit): string {
 }
 
 /** The chain from a pod to the field that limits it. */
-export function relatedToLimit({ volume, constraint }: VolumeLimit): (RelatedLocation | undefined)[] {
-  const claim = valueIn(volume.claim);
+export function relatedToLimit({ volume, constraint }: VolumeLimit): RelatedLocations {
+  const claim = volume.claim?.value;
   return [
-    relatedAt(claim?.form === 'object' ? claim.field : referenceOf(volume), 'the PVC'),
-    relatedAt(constraint.field, `only ${describeConstraint(constraint)}`),
+    { at: claim?.form === 'object' ? claim.field : volume.reference, label: 'the PVC' },
+    { at: constraint.field, label: `only ${describeConstraint(constraint)}` },
   ];
 }
 
@@ -89,7 +87,7 @@ export interface Room {
   readonly assumptions: Assumptions;
   /** Such as "only 2 nodes can take them". */
   readonly clause: string;
-  readonly related: readonly (RelatedLocation | undefined)[];
+  readonly related: RelatedLocations;
 }
 
 /** The tightest limit. Workloads with no storage are judged only on a full node list. */
@@ -118,7 +116,7 @@ export function roomFor(workload: Workload, cluster: Cluster): Room | undefined 
     related:
       limits.length > 0
         ? limits.flatMap(relatedToLimit)
-        : bound.map(({ field }) => relatedAt(field, 'lies on one node')),
+        : bound.map(({ field }) => ({ at: field, label: 'lies on one node' })),
   };
 }
 
@@ -130,8 +128,8 @@ export function describeNodes(nodes: readonly Node[]): string {
 }
 
 /** The first node that is left out, and why. */
-export function leftOut(eligible: readonly Node[], { facts }: Cluster): RelatedLocation | undefined {
+export function leftOut(eligible: readonly Node[], { facts }: Cluster): PossibleLocation {
   const node = facts.nodes.find((each) => !eligible.includes(each));
   const taint = node?.taints.find(({ effect }) => effect !== 'PreferNoSchedule');
-  return relatedAt(node?.field, taint ? `left out; it has the taint ${taint.key}` : 'left out');
+  return { at: node?.field, label: taint ? `left out; it has the taint ${taint.key}` : 'left out' };
 }

@@ -44,7 +44,7 @@ export function differences(old: Field, now: Field, isPartial = false): Differen
     if (!old.isSet || !now.isSet) return String(before) === String(after) ? [] : [{ old, now }];
     return after.flatMap((_, index) => differences(old.at(index), now.at(index)));
   }
-  const isSameSize = now.path.at(-1) === 'storage' && !isInMap(now) && isSameQuantity(before, after);
+  const isSameSize = now.key === 'storage' && !isInMap(now) && isSameQuantity(before, after);
   return isSameSize ? [] : [{ old, now }];
 }
 
@@ -76,7 +76,7 @@ function isInMap({ path }: Field): boolean {
 }
 
 function isOptional(field: Field): boolean {
-  return OPTIONAL.has(String(field.path.at(-1)));
+  return OPTIONAL.has(field.key);
 }
 
 function isSameQuantity(a: Json | undefined, b: Json | undefined): boolean {

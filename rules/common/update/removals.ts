@@ -11,7 +11,6 @@ import {
   type Removal,
   type Resource,
   type RuleContext,
-  valueIn,
 } from '../../../src/lint/engine/api.ts';
 import { wasRefused } from '../validation/objects.ts';
 
@@ -52,7 +51,7 @@ const mountsByClaimName = memoize(({ podVolumes }: Cluster) =>
 export function remainingUsersOf({ name, namespace }: Resource, cluster: Cluster): PodVolume[] {
   const volumes = mountsByClaimName(cluster).get(name) ?? [];
   return volumes.filter(({ workload, claim }) => {
-    const found = valueIn(claim)?.field.resource;
+    const found = claim?.value?.field.resource;
     return mayShareNamespace(workload.namespace, namespace) && (!found || found.source === 'snapshot');
   });
 }

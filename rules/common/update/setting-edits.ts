@@ -5,10 +5,8 @@ import {
   isDeclared,
   keepsLiveValue,
   type RuleContext,
-  relatedAt,
   type SettingEdit,
   type StorageOwner,
-  valueIn,
   valueText,
 } from '../../../src/lint/engine/api.ts';
 import { resolvedBefore } from './mounts.ts';
@@ -42,11 +40,11 @@ function assess(
   const { title, form, operator } = owner;
   const [from, to] = [valueText(edit.old), valueText(edit.now)];
   if (operator?.holdsNoData && (type !== 'claim' || !edit.old.isSet || !edit.now.isSet)) return undefined;
-  const isRetyped = edit.now.path.at(-1) === 'type' && edit.old.isSet && type !== 'unclear';
+  const isRetyped = edit.now.key === 'type' && edit.old.isSet && type !== 'unclear';
   const key = isRetyped ? 'type' : type === 'growth' || type === 'class' || type === 'shrink' ? type : undefined;
   const support = key && operator?.storageEdits?.[key];
   if (form === 'template') {
-    const isOfClaim = edit.siblings.some(({ aspect }) => aspect !== 'size') || edit.now.path.at(-1) === 'storage';
+    const isOfClaim = edit.siblings.some(({ aspect }) => aspect !== 'size') || edit.now.key === 'storage';
     return isOfClaim
       ? { reason: `${title} changes its storage, and what is made from it is not in these files` }
       : undefined;
@@ -118,7 +116,7 @@ function growth(
   what: string,
 ): Assessment | undefined {
   const name = siblings.find(({ aspect }) => aspect === 'class')?.field.string();
-  const storageClass = name ? valueIn(cluster.findClass(name)) : undefined;
+  const storageClass = name ? cluster.findClass(name).value : undefined;
   if (owner.operator?.storageEdits?.growth !== 'applied') {
     const obstacle =
       storageClass?.allowsExpansion === false
@@ -130,7 +128,7 @@ function growth(
     return {
       message: `the volume of ${owner.title} will not ${what}: StorageClass ${name} does not allow expansion`,
       help: `If the driver can resize volumes, set allowVolumeExpansion: true on the StorageClass first. Otherwise ${COPY}.`,
-      related: [relatedAt(storageClass.field?.at('allowVolumeExpansion'), 'allowVolumeExpansion is not true')],
+      related: [{ at: storageClass.field?.at('allowVolumeExpansion'), label: 'allowVolumeExpansion is not true' }],
     };
   }
   if (storageClass?.allowsExpansion) return undefined;

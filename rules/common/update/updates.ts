@@ -84,7 +84,7 @@ export function refusedUpdate(difference: Difference, refused: Refused): Diagnos
     ...rest,
     at: now,
     transition: transitionOf([difference]),
-    label: now.isSet ? 'changed' : `${now.path.at(-1)} is no longer set`,
+    label: now.isSet ? 'changed' : `${now.key} is no longer set`,
     message: `${consequence}: ${cause}`,
     symptom: `The ${kind} "${name}" is invalid: ${error}`,
     related: [{ at: old, label: old.isSet ? 'before the change' : 'not set before the change' }, ...related],

@@ -15,7 +15,7 @@ const MAX_PARAMETERS = 512;
 const MAX_PARAMETER_BYTES = 256 * 1024;
 
 export function storageClassRefusals(object: Field): Refusals {
-  const terms = object.at('allowedTopologies').items();
+  const terms = object.items('allowedTopologies');
   return [
     metadataRefusals(object),
     requiredAs(object.at('provisioner'), CASELESS_QUALIFIED_NAME),
@@ -33,7 +33,7 @@ export function storageClassRefusals(object: Field): Refusals {
 }
 
 function termRefusals(term: Field): Refusals {
-  const expressions = term.at('matchLabelExpressions').items();
+  const expressions = term.items('matchLabelExpressions');
   const empty = required(term.at('matchLabelExpressions'), '', 'Add an expression, or remove the term.');
   return [
     // The server takes an empty term for a repeat.
@@ -42,7 +42,7 @@ function termRefusals(term: Field): Refusals {
     expressions.map((expression) => [
       requiredAs(expression.at('key'), QUALIFIED_NAME),
       required(expression.at('values')),
-      duplicates(expression.at('values').items()),
+      duplicates(expression.items('values')),
     ]),
   ];
 }
@@ -50,9 +50,9 @@ function termRefusals(term: Field): Refusals {
 /** Equal for terms that differ only in order. */
 function meaningOf(term: Field): string {
   if (term.isPartlyUnknown) return formatPath(term.path);
-  const expressions = term.at('matchLabelExpressions').items();
+  const expressions = term.items('matchLabelExpressions');
   return String(
-    expressions.map((each) => JSON.stringify([each.at('key').value, each.at('values').strings().sort()])).sort(),
+    expressions.map((each) => JSON.stringify([each.at('key').value, each.strings('values').sort()])).sort(),
   );
 }
 

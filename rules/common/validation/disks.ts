@@ -53,7 +53,7 @@ export const DISK_SOURCES: Readonly<Record<string, SourceCheck>> = {
     isFilled(source.at('targetWWNs')) &&
       (required(source.at('lun'), 'lun is required if targetWWNs is specified') || outside(source.at('lun'), 0, 255)),
   ],
-  flexVolume: (source) => [needs(source, 'driver'), source.at('options').entries().map(reservedOption)],
+  flexVolume: (source) => [needs(source, 'driver'), source.entries('options').map(reservedOption)],
   flocker: (source) => [
     eitherOf(source, 'datasetName', 'datasetUUID'),
     source.at('datasetName').string()?.includes('/') &&

@@ -39,7 +39,7 @@ function filePath(path: Field): Refusals {
 }
 
 function keysToFiles(source: Field, nameKey: string): Refusals {
-  const items = source.at('items').items();
+  const items = source.items('items');
   return [required(source.at(nameKey)), items.map((item) => [required(item.at('key')), filePath(item.at('path'))])];
 }
 
@@ -64,7 +64,7 @@ function downwardAPI(source: Field): Refusals {
 
 function divisor(reference: Field): Refusals {
   const [at, resource] = [reference.at('divisor'), reference.at('resource').string()];
-  if (!at.isSet || at.isUnknown || !resource) return false;
+  if (!at.mayBeSet || !resource) return false;
   const allowed = resource.endsWith('.cpu') ? ['1m', '1'] : '1 1k 1M 1G 1T 1P 1E 1Ki 1Mi 1Gi 1Ti 1Pi 1Ei'.split(' ');
   const nanos = parseQuantity(at.value)?.nanos;
   if (nanos === 0n || allowed.some((each) => parseQuantity(each)?.nanos === nanos)) return false;
@@ -86,7 +86,7 @@ const PROJECTIONS: Readonly<Record<string, SourceCheck>> = {
 };
 
 function projected(volume: Field): Refusals {
-  const projections = volume.at('sources').items();
+  const projections = volume.items('sources');
   const paths = descendants(volume, 'sources.*.*.items.*.path');
   return [
     projections.map(

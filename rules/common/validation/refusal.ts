@@ -200,7 +200,7 @@ export function labelRefusals(labels: Field): Refusals {
 }
 
 export function labelAndAnnotationRefusals(metadata: Field): Refusals {
-  const annotations = metadata.at('annotations').entries();
+  const annotations = metadata.entries('annotations');
   return [
     labelRefusals(metadata.at('labels')),
     annotations.map(([key, value]) => malformed(value, CASELESS_QUALIFIED_NAME, key)),

@@ -16,7 +16,7 @@ import {
 } from './refusal.ts';
 
 export function labelSelectorRefusals(selector: Field): Refusals {
-  return [labelRefusals(selector.at('matchLabels')), selector.at('matchExpressions').items().map(expressionRefusals)];
+  return [labelRefusals(selector.at('matchLabels')), selector.items('matchExpressions').map(expressionRefusals)];
 }
 
 export function nodeSelectorRefusals(selector: Field): Refusals {

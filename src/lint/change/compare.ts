@@ -2,7 +2,6 @@ import { fieldOf } from '../core/field.ts';
 import { identityOf, type Resource, writtenResource } from '../core/resource.ts';
 import { buildCluster } from '../model/cluster.ts';
 import { Inventory } from '../model/inventory.ts';
-import { valueIn } from '../model/lookup.ts';
 import type { Cluster } from '../model/types.ts';
 import { checkSchema } from '../schema/check.ts';
 import { lazy, remember } from '../util/collections.ts';
@@ -36,7 +35,7 @@ export function changeOf(cluster: Cluster, past: Past | undefined): Change | und
     },
     staysBound(resource) {
       const old = match(resource.group, resource.kind).previous.get(resource);
-      const binding = old && valueIn(past?.cluster().findClaim(old.name, old.namespace))?.binding;
+      const binding = old && past?.cluster().findClaim(old.name, old.namespace).value?.binding;
       if (resource.kind !== 'PersistentVolumeClaim' || binding?.state !== 'static') return false;
       return binding.volumes.every(({ name }) => cluster.find('', 'PersistentVolume', name).state === 'found');
     },

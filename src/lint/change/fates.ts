@@ -4,8 +4,7 @@ import { fileOf } from '../core/origin.ts';
 import type { Release } from '../core/release.ts';
 import { type Applier, identityOf, type Resource } from '../core/resource.ts';
 import { type Fate, fateWhenPruned, fateWithApplier } from '../model/delivery.ts';
-import { mayShareNamespace, valueIn } from '../model/lookup.ts';
-import { releasesIn } from '../model/releases.ts';
+import { mayShareNamespace } from '../model/lookup.ts';
 import type { Cluster } from '../model/types.ts';
 import { isInside } from '../source/paths.ts';
 import { lazy } from '../util/collections.ts';
@@ -19,7 +18,7 @@ export function fatesIn(cluster: Cluster, past: Past | undefined): (old: Resourc
   const appliers = lazy(() => new Map(cluster.target.resources.flatMap(appliersOf).map((by) => [identityOf(by), by])));
   const present = (by: Resource) =>
     appliers().get(identityOf(by)) ??
-    valueIn(cluster.find(by.group, by.kind, by.name, by.namespace)) ??
+    cluster.find(by.group, by.kind, by.name, by.namespace).value ??
     (past && (isOwn(by, past) ? past.moveOf(by)?.resource : past.anywhere(by)));
 
   function fateOf(old: Resource): Fate {
@@ -27,7 +26,7 @@ export function fatesIn(cluster: Cluster, past: Past | undefined): (old: Resourc
     if (!appliedBy) return fateWhenPruned(old);
     const applier = present(appliedBy.by);
     if (appliedBy.tool !== 'helm') return applier ? pruned(old, applier) : deletedWith(old, appliedBy);
-    if (release && releasesIn(cluster).some((other) => isSameRelease(other, release))) return fateWhenPruned(old);
+    if (release && cluster.releases.some((other) => isSameRelease(other, release))) return fateWhenPruned(old);
     const fate = fateWithApplier(old, appliedBy);
     if (!UNINSTALLERS.has(appliedBy.by.group)) return { ...fate, condition: 'someone uninstalls the old release' };
     return applier ? fate : deletedWith(old, appliedBy);

@@ -35,8 +35,17 @@ export type Assumption =
 /** A string stands for `that`. Entries that are false are dropped. */
 export type Assumptions = readonly (Assumption | string | false | undefined)[];
 
-/** Undefined entries are dropped. */
-export type RelatedLocations = readonly (RelatedLocation | undefined)[];
+/** For a field that may not exist, or not apply. Without one, the location is dropped. */
+export interface PossibleLocation {
+  readonly at: Field | false | undefined;
+  readonly label: string;
+}
+
+export type RelatedLocations = readonly (PossibleLocation | undefined)[];
+
+export function locationsAmong(related: RelatedLocations = []): RelatedLocation[] {
+  return related.filter((entry): entry is RelatedLocation => Boolean(entry?.at));
+}
 
 /** The step from the base that a diagnostic objects to. `kvlint accept` records it, and then covers no other. */
 export interface Transition {

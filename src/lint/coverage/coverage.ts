@@ -5,7 +5,6 @@ import type { Unchecked } from '../core/problem.ts';
 import type { Release } from '../core/release.ts';
 import { type Resource, writtenFileOf, writtenResource } from '../core/resource.ts';
 import { stablePath, writtenName } from '../engine/identity.ts';
-import { releasesIn } from '../model/releases.ts';
 import type { Cluster } from '../model/types.ts';
 import { groupBy, unique } from '../util/collections.ts';
 import { compareText, plural } from '../util/words.ts';
@@ -59,7 +58,7 @@ export class Coverage {
       const key = keyOf(user.resource);
       if (user.reading !== 'modelled' || !this.#users.has(key)) this.#users.set(key, user);
     }
-    for (const { reading, resource } of releasesIn(cluster)) {
+    for (const { reading, resource } of cluster.releases) {
       const isPlain = reading.obstacle === 'no-archive' && !reading.hasStorage;
       if (isPlain && counts(resource)) this.#plainCharts.set(keyOf(resource), writtenFileOf(resource));
     }

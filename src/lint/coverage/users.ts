@@ -2,7 +2,6 @@ import { operatorFor, usesStorage } from '../catalog/operators.ts';
 import type { Unchecked } from '../core/problem.ts';
 import { type Release, releaseHeldBy } from '../core/release.ts';
 import { isGenerated, type Resource } from '../core/resource.ts';
-import { releasesIn } from '../model/releases.ts';
 import type { Cluster, Workload } from '../model/types.ts';
 
 /** Something the user wrote that creates or mounts claims. */
@@ -28,7 +27,7 @@ export function storageUsersIn(cluster: Cluster): StorageUser[] {
   const claims = cluster.claims
     .filter(({ form, uses, field }) => form === 'object' && uses.length === 0 && !isGenerated(field.resource))
     .map(({ field }): StorageUser => ({ resource: field.resource, reading: 'modelled' }));
-  const releases = releasesIn(cluster)
+  const releases = cluster.releases
     .filter(({ reading }) => reading.hasStorage && reading.obstacle !== 'unaffected')
     .map((release): StorageUser => ({ resource: release.resource, reading: READINGS[release.reading.how], release }));
   return [...workloads, ...claims, ...releases, ...customUsers(cluster)];

@@ -1,10 +1,12 @@
-import type { Diagnostic } from '../core/diagnostic.ts';
+import { type Diagnostic, locationsAmong } from '../core/diagnostic.ts';
 import { fileOf } from '../core/origin.ts';
 import type { Resource } from '../core/resource.ts';
 
 /** What it takes for the objects of a diagnostic to reach the cluster as kvlint has them. */
-export function assumptionsBehind({ at, related = [] }: Diagnostic): (string | undefined)[] {
-  const resources = [at, ...related.map((entry) => entry?.at)].flatMap((field) => withOwners(field?.resource));
+export function assumptionsBehind({ at, related }: Diagnostic): (string | undefined)[] {
+  const resources = [at, ...locationsAmong(related).map((entry) => entry.at)].flatMap(({ resource }) =>
+    withOwners(resource),
+  );
   const { release, source } = at.resource;
   // A value that the user wrote is what they mean to install, whatever else there is.
   const mayBeOverridden = source === 'rendered' && release?.hasHiddenValues && !release.files.includes(fileOf(at));

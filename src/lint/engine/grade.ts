@@ -1,4 +1,4 @@
-import type { Assumption, Diagnostic, RelatedLocation } from '../core/diagnostic.ts';
+import { type Assumption, type Diagnostic, locationsAmong, type RelatedLocation } from '../core/diagnostic.ts';
 import { type Field, fieldOf } from '../core/field.ts';
 import { fileOf } from '../core/origin.ts';
 import type { InputProblem } from '../core/problem.ts';
@@ -42,7 +42,7 @@ export function grade(diagnostic: Diagnostic, rule: Rule, grading: Grading): Gra
     severity: isAdvice ? 'info' : configured && configured !== 'off' ? configured : ownSeverity,
     ownSeverity,
     assumptions,
-    related: (diagnostic.related ?? []).filter((entry) => entry !== undefined),
+    related: locationsAmong(diagnostic.related),
   };
 }
 

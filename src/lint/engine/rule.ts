@@ -18,12 +18,14 @@ export interface RuleContext {
 
   /** Does nothing for undefined, which is what a check that passes gives. */
   report(diagnostic: Diagnostic | undefined): void;
+  /** Reports `because(consequence, flaw, shared)`, if there is a flaw. */
+  reportFlaw(consequence: string, flaw: Flaw | undefined, shared?: Pick<Diagnostic, 'assumptions' | 'related'>): void;
   /** Notes for the summary that the field could not be judged, and what would let it be. Equal reasons count together. */
   unchecked(reason: string, at: Field, step?: string): void;
 }
 
 export interface Rule {
-  /** Permanent: users keep it in config files and baselines. It is also the file's name. */
+  /** Permanent: users keep it in config files and baselines. It is the file's name. */
   readonly id: string;
   readonly stage: Stage;
   /** The highest that it reports. */
@@ -38,8 +40,9 @@ export interface Rule {
   check?(context: RuleContext): void;
 }
 
-export function defineRule(rule: Rule): Rule {
-  return rule;
+/** A rule as its file gives it. The build adds the id and the stage, from the file's place. */
+export function defineRule(rule: Omit<Rule, 'id' | 'stage' | 'symptoms'> & Partial<Pick<Rule, 'symptoms'>>) {
+  return { symptoms: [], ...rule };
 }
 
 /** A diagnostic that does not yet say what follows from it. */
@@ -57,11 +60,6 @@ export function because(
     assumptions: [...assumptions, ...(shared.assumptions ?? [])],
     related: [...related, ...(shared.related ?? [])],
   };
-}
-
-/** A related location, for a field that may not exist or apply. */
-export function relatedAt(at: Field | false | undefined, label: string): RelatedLocation | undefined {
-  return at ? { at, label } : undefined;
 }
 
 /** The fix that gives one field another value. */

@@ -1,6 +1,6 @@
 import type { Subject } from '../change/base.ts';
 import { transitionAt } from '../change/transition.ts';
-import type { Diagnostic } from '../core/diagnostic.ts';
+import { type Diagnostic, locationsAmong } from '../core/diagnostic.ts';
 import type { Field } from '../core/field.ts';
 import { fileOf } from '../core/origin.ts';
 import type { Resource } from '../core/resource.ts';
@@ -11,7 +11,7 @@ import { definedInPeer } from './elsewhere.ts';
 import { type GradedDiagnostic, grade } from './grade.ts';
 import { CHANGE_NOT_CHECKED, notChecked } from './not-checked.ts';
 import { reduce } from './reduce.ts';
-import type { Rule, RuleContext } from './rule.ts';
+import { because, type Rule, type RuleContext } from './rule.ts';
 
 export interface RuleResults {
   readonly diagnostics: readonly GradedDiagnostic[];
@@ -71,6 +71,7 @@ function ask(rules: readonly Rule[], { cluster, change }: Subject): RuleResults 
       const isDeployed = grading.isDeployed && !isNamedFromBlank(given.at.resource);
       if (diagnostic) diagnostics.push(grade(diagnostic, asked, { ...grading, isDeployed }));
     },
+    reportFlaw: (consequence, flaw, shared) => context.report(flaw && because(consequence, flaw, shared)),
     unchecked(reason, at, step) {
       const net = asked.stage === 'update' && change?.hasBase && rules.find(({ id }) => id === CHANGE_NOT_CHECKED);
       if (net)
@@ -97,7 +98,7 @@ const isInSnapshot = ({ resource }: Field): boolean => resource.source === 'snap
 function inRepository(diagnostic: Diagnostic): Diagnostic | undefined {
   const { at, label = 'in the cluster', related = [] } = diagnostic;
   if (!isInSnapshot(at)) return diagnostic;
-  const own = related.find((entry) => entry && !isInSnapshot(entry.at));
+  const own = locationsAmong(related).find((entry) => !isInSnapshot(entry.at));
   return own && { ...diagnostic, ...own, related: [{ at, label }, ...related.filter((entry) => entry !== own)] };
 }
 

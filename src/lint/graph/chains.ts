@@ -1,7 +1,6 @@
 import { driverForSource, titleOf } from '../catalog/drivers.ts';
 import { SOURCES_WITHOUT_STORAGE } from '../core/kinds.ts';
 import { formatReference } from '../engine/identity.ts';
-import { valueIn } from '../model/lookup.ts';
 import { describeConstraint, type NodeConstraint } from '../model/nodes/node-set.ts';
 import { traitsOf } from '../model/traits.ts';
 import type { Claim, Cluster, PodVolume, StorageClass, Volume } from '../model/types.ts';
@@ -82,7 +81,7 @@ export class Chains {
         ),
       ];
     if (className === '') return [this.#unknown('volume', 'PV without a StorageClass', 'none in these files fits')];
-    const known = valueIn(storageClass);
+    const known = storageClass.value;
     const title = classField.isSet ? `StorageClass ${classField.value}` : 'Default StorageClass';
     const head =
       storageClass.state === 'found'

@@ -4,7 +4,6 @@ import { STORAGE_GROUP } from '../core/kinds.ts';
 import type { Settings } from '../core/settings.ts';
 import { memoize } from '../util/collections.ts';
 import type { Inventory } from './inventory.ts';
-import { valueIn } from './lookup.ts';
 import { hostsIn } from './nodes/node-set.ts';
 import type { Backing, Claim, Volume } from './types.ts';
 
@@ -39,7 +38,7 @@ export function backingOf(claim: Claim, inventory: Inventory, settings: Settings
       isNodeBound: areNodeBound(binding.candidates),
     };
   }
-  const storageClass = valueIn(claim.storageClass);
+  const storageClass = claim.storageClass.value;
   const provisioner = storageClass?.provisioner;
   const assumed = provisioner || !claim.className ? undefined : driverForClassName(claim.className, settings.drivers);
   const driver = storageClass?.driver ?? assumed;

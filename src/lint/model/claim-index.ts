@@ -2,7 +2,6 @@ import type { Field } from '../core/field.ts';
 import { fileOf } from '../core/origin.ts';
 import type { Resource } from '../core/resource.ts';
 import { addTo, groupBy, memoize } from '../util/collections.ts';
-import { valueIn } from './lookup.ts';
 import type { Claim, Cluster, StorageClass, Volume } from './types.ts';
 
 /** The names of the classes that volumes in these files carry. */
@@ -26,9 +25,7 @@ function isToProvision(claim: Claim, cluster: Cluster): boolean {
   return storageClass.state === 'found' ? storageClass.value.isDynamic === true : storageClass.state !== 'absent';
 }
 
-const byClass = memoize((cluster: Cluster) =>
-  groupBy(claimsToProvision(cluster), (claim) => valueIn(claim.storageClass)),
-);
+const byClass = memoize((cluster: Cluster) => groupBy(claimsToProvision(cluster), (claim) => claim.storageClass.value));
 
 /** The claims that a class is asked to provision. */
 export function claimsOn(storageClass: StorageClass, cluster: Cluster): readonly Claim[] {

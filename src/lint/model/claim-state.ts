@@ -1,16 +1,10 @@
 import type { Field } from '../core/field.ts';
-import { valueIn } from './lookup.ts';
 import { isEmpty } from './nodes/node-set.ts';
-import type { Claim, Cluster, PodVolume, Volume } from './types.ts';
-
-/** The volume in these files that a claim binds to. For a template, that of its first claim. */
-export function staticVolumeOf(claim: Claim | undefined): Volume | undefined {
-  return claim?.binding.state === 'static' ? claim.binding.volumes[0] : undefined;
-}
+import type { Claim, Cluster, PodVolume } from './types.ts';
 
 /** The annotation is how the scheduler names a claim's node, and a claim may bring its own. */
 export function namesItsNode({ field }: Claim): boolean {
-  return field.at('metadata', 'annotations', 'volume.kubernetes.io/selected-node').isSet;
+  return field.annotation('volume.kubernetes.io/selected-node').isSet;
 }
 
 /** The uses of a claim by workloads that have pods. */
@@ -21,7 +15,7 @@ export function consumersOf(claim: Claim): PodVolume[] {
 }
 
 export function isDelayed(claim: Claim): boolean {
-  return valueIn(claim.storageClass)?.bindingMode === 'WaitForFirstConsumer';
+  return claim.storageClass.value?.bindingMode === 'WaitForFirstConsumer';
 }
 
 /** Whether the claim had a volume. Undefined when that depends on something that is not in these files. */
@@ -41,9 +35,9 @@ export interface Reclaim {
 
 /** What becomes of the volume when its claim is deleted. A provisioned volume keeps the policy that it was made with. */
 export function reclaimOf(claim: Claim, cluster: Cluster): Reclaim {
-  const volume = staticVolumeOf(claim);
+  const volume = claim.volume;
   if (!volume) {
-    const storageClass = claim.spec.volumeName ? undefined : valueIn(claim.storageClass);
+    const storageClass = claim.spec.volumeName ? undefined : claim.storageClass.value;
     const policy = claim.className === '' || storageClass?.isDynamic === false ? 'Retain' : storageClass?.reclaimPolicy;
     return { policy, field: storageClass?.field?.at('reclaimPolicy') };
   }

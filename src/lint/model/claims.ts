@@ -11,7 +11,7 @@ import type { Classes } from './classes.ts';
 import { accessModesOf, classFieldOf, sizeAt, typed, volumeModeOf } from './defaults.ts';
 import { describeClaimOf } from './describe.ts';
 import type { Inventory } from './inventory.ts';
-import { found, mayShareNamespace, valueIn } from './lookup.ts';
+import { found, mayShareNamespace } from './lookup.ts';
 import type { Claim, Draft, Lookup, PodVolume, Workload } from './types.ts';
 
 export type DraftClaim = Draft<Claim> & { uses: PodVolume[] };
@@ -37,12 +37,12 @@ export class Claims {
     for (const volume of volumes) if (volume.isPerPod) volume.claim = found(this.#addPerPod(volume));
     for (const volume of volumes) {
       if (volume.type !== 'persistentVolumeClaim') continue;
-      const name = volume.field.at('persistentVolumeClaim', 'claimName');
+      const name = volume.reference;
       const claim: Lookup<DraftClaim> =
         typeof name.value === 'string' && name.value
           ? this.find(name.value, volume.workload.namespace)
           : { state: 'unknown', reason: 'a claimName could not be read' };
-      valueIn(claim)?.uses.push(volume);
+      claim?.value?.uses.push(volume);
       volume.claim = claim;
     }
     this.all.sort((a, b) => inventory.orderOf(a.field.resource) - inventory.orderOf(b.field.resource));

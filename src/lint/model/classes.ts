@@ -10,7 +10,7 @@ import { found } from './lookup.ts';
 import { topologyConstraint } from './nodes/constraints.ts';
 import type { Lookup, StorageClass } from './types.ts';
 
-export const NO_PROVISIONER = 'kubernetes.io/no-provisioner';
+const NO_PROVISIONER = 'kubernetes.io/no-provisioner';
 const DEFAULT_ANNOTATIONS = [
   'storageclass.kubernetes.io/is-default-class',
   'storageclass.beta.kubernetes.io/is-default-class',
@@ -18,10 +18,8 @@ const DEFAULT_ANNOTATIONS = [
 
 /** The annotation that marks the class as a default, or tries to. */
 export function defaultAnnotation(classField: Field): Field | undefined {
-  const annotations = DEFAULT_ANNOTATIONS.map((key) => classField.at('metadata', 'annotations', key));
-  return (
-    annotations.find(({ value }) => value === 'true') ?? annotations.find((field) => field.isSet || field.isUnknown)
-  );
+  const annotations = DEFAULT_ANNOTATIONS.map((key) => classField.annotation(key));
+  return annotations.find(({ value }) => value === 'true') ?? annotations.find((field) => field.mayBeSet);
 }
 
 /** The classes of the files, the config file and the platform, in that order of precedence. */

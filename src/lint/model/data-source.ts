@@ -1,8 +1,7 @@
 import type { Request } from '../catalog/conditions.ts';
 import type { Field } from '../core/field.ts';
 import { SNAPSHOT_GROUP } from '../core/kinds.ts';
-import { valueIn } from './lookup.ts';
-import { textAt } from './parameters.ts';
+import { textAt } from './requests.ts';
 import type { Claim, Cluster, Lookup } from './types.ts';
 
 /** What fills a new volume. The API server drops a `dataSource` that is neither a claim nor a snapshot. */
@@ -32,9 +31,9 @@ export type SourceKind = 'claim' | 'snapshot';
 
 /** The claim that is cloned, or that the snapshot is taken of. */
 export function claimBehindSource(claim: Claim, kind: SourceKind, cluster: Cluster): Claim | undefined {
-  if (kind === 'claim') return valueIn(clonedClaim(claim, cluster));
+  if (kind === 'claim') return clonedClaim(claim, cluster)?.value;
   const name = dataSourceOf(claim).field.at('name').string() ?? '';
   const snapshot = cluster.object(SNAPSHOT_GROUP, 'VolumeSnapshot', name, claim.namespace);
   const taken = snapshot?.at('spec', 'source', 'persistentVolumeClaimName').string();
-  return taken ? valueIn(cluster.findClaim(taken, claim.namespace)) : undefined;
+  return taken ? cluster.findClaim(taken, claim.namespace).value : undefined;
 }

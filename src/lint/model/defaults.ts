@@ -34,7 +34,7 @@ export function sizeAt(field: Field): Quantity | undefined {
 
 /** The field that gives a claim or a volume its class: the beta annotation overrides `storageClassName`. */
 export function classFieldOf(object: Field): Field {
-  const annotation = object.at('metadata', 'annotations', BETA_CLASS_ANNOTATION);
+  const annotation = object.annotation(BETA_CLASS_ANNOTATION);
   return annotation.isSet ? annotation : object.at('spec', 'storageClassName');
 }
 

@@ -53,7 +53,7 @@ function hasFluxMark(resource: Resource, key: string, ...values: string[]): bool
 /** The value of an Argo CD sync option. The object's own overrides that of its Application. */
 export function syncOptionOf(resource: Resource, name: string, spec = applierSpecOf(resource, 'argo')) {
   if (!mayBeBy(resource, 'argo')) return undefined;
-  const options = [...ownSyncOptions(resource), ...(spec?.at('syncPolicy', 'syncOptions').strings() ?? [])];
+  const options = [...ownSyncOptions(resource), ...(spec?.strings('syncPolicy', 'syncOptions') ?? [])];
   return options.find((option) => option.startsWith(`${name}=`))?.slice(name.length + 1);
 }
 
@@ -176,18 +176,18 @@ export function hasUnresolvedUpdateMark(resource: Resource): boolean {
 
 /** Flux or Argo CD is told to leave the field as the cluster has it. */
 export function keepsLiveValue({ resource, path }: Field): boolean {
-  const fluxRules = applierSpecOf(resource, 'flux')?.at('ignore').items() ?? [];
+  const fluxRules = applierSpecOf(resource, 'flux')?.items('ignore') ?? [];
   const respects = syncOptionOf(resource, 'RespectIgnoreDifferences') === 'true';
-  const argoRules = (respects && applierSpecOf(resource, 'argo')?.at('ignoreDifferences').items()) || [];
+  const argoRules = (respects && applierSpecOf(resource, 'argo')?.items('ignoreDifferences')) || [];
   const ignored = [
     ...fluxRules
       .filter((rule) => patchTarget(rule.at('target'))({ resource, former: [], affixes: '' }))
-      .flatMap((rule) => rule.at('paths').strings().map(pointerKeys)),
+      .flatMap((rule) => rule.strings('paths').map(pointerKeys)),
     ...argoRules
       .filter((rule) => isNamedBy(rule, resource))
       .flatMap((rule) => [
-        ...rule.at('jsonPointers').strings().map(pointerKeys),
-        ...rule.at('jqPathExpressions').strings().map(jqKeys),
+        ...rule.strings('jsonPointers').map(pointerKeys),
+        ...rule.strings('jqPathExpressions').map(jqKeys),
       ]),
   ];
   return ignored.some((keys) => isPrefix(keys, path));

@@ -1,20 +1,11 @@
 import { titleOf } from '../catalog/drivers.ts';
 import type { Assumption } from '../core/diagnostic.ts';
 import { type Resource, writtenResource } from '../core/resource.ts';
-import type { Claim, Workload } from './types.ts';
-
-export function describeClaim({ title }: Claim): string {
-  return title;
-}
+import type { Claim } from './types.ts';
 
 /** For a PVC, or for a claim of an inferred workload. */
 export function describeClaimOf(resource: Resource): string {
   return resource.source === 'inferred' ? `a PVC of ${makerOf(resource)}` : `PVC ${resource.name}`;
-}
-
-/** `Deployment notes`. */
-export function describeWorkload({ field }: Workload): string {
-  return describeObject(field.resource);
 }
 
 /** An inferred object's name is made up, so messages speak of what the user wrote. */

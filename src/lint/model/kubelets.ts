@@ -4,8 +4,7 @@ import { memoize, unique } from '../util/collections.ts';
 import { listOf } from '../util/words.ts';
 import type { NodePath } from './node-paths.ts';
 import { podNodes } from './nodes/constraints.ts';
-import { eligibleAmong } from './nodes/eligible.ts';
-import { everywhere, hostsIn, narrow } from './nodes/node-set.ts';
+import { eligibleAmong, everywhere, hostsIn, narrow } from './nodes/node-set.ts';
 import type { Cluster, Workload } from './types.ts';
 
 export interface Affected {

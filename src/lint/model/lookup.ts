@@ -4,10 +4,6 @@ export function found<T>(value: T): Lookup<T> {
   return { state: 'found', value };
 }
 
-export function valueIn<T>(lookup: Lookup<T> | undefined): T | undefined {
-  return lookup?.state === 'found' ? lookup.value : undefined;
-}
-
 /** An unset namespace is decided at apply time, so it may turn out to be any other. */
 export function mayShareNamespace(a: string | undefined, b: string | undefined): boolean {
   return a === b || a === undefined || b === undefined;

@@ -1,8 +1,6 @@
 import { type Filesystem, data as filesystems } from '../../generated/catalog/mount-options.ts';
 import { matches } from '../catalog/conditions.ts';
 import type { Field } from '../core/field.ts';
-import { staticVolumeOf } from './claim-state.ts';
-import { valueIn } from './lookup.ts';
 import { traitsOf } from './traits.ts';
 import type { Claim, Cluster } from './types.ts';
 
@@ -10,9 +8,9 @@ export { filesystems };
 
 /** The list that a claim's volume is mounted with: its PV's, or else its class's. */
 export function mountOptionsOf(claim: Claim): Field | undefined {
-  const volume = staticVolumeOf(claim);
+  const volume = claim.volume;
   if (volume) return volume.field.at('spec', 'mountOptions');
-  const storageClass = valueIn(claim.storageClass);
+  const storageClass = claim.storageClass.value;
   const isProvisioned = claim.binding.state !== 'static' && !claim.spec.volumeName && storageClass?.isDynamic;
   return isProvisioned ? storageClass.field?.at('mountOptions') : undefined;
 }

@@ -2,11 +2,12 @@ import type { Field } from '../core/field.ts';
 import { isGenerated } from '../core/resource.ts';
 import { groupBy, memoize } from '../util/collections.ts';
 import { claimsBoundTo, claimsOn } from './claim-index.ts';
-import { describeWorkload } from './describe.ts';
 import type { NodeConstraint } from './nodes/node-set.ts';
 import { hasSubPath } from './pods/mounts.ts';
-import { basePathsOf, volumeTypeOf } from './provisioner-paths.ts';
 import type { Claim, Cluster, PodVolume, StorageClass } from './types.ts';
+import type { BasePath } from './vendors/base-path.ts';
+import { localPathBases, localPathVolumeType } from './vendors/local-path.ts';
+import { openebsBases } from './vendors/openebs.ts';
 
 /** A path on a node that storage lives at: a volume's, a pod's hostPath, or the folder of a provisioner's volumes. */
 export interface NodePath {
@@ -50,7 +51,7 @@ export const nodePathsIn = memoize((cluster: Cluster) => {
   for (const volume of cluster.podVolumes) {
     // The kubelet leaves alone a volume that no container mounts.
     if (volume.type !== 'hostPath' || volume.mounts.length === 0) continue;
-    const subject = `volume ${volume.name} of ${describeWorkload(volume.workload)}`;
+    const subject = `volume ${volume.name} of ${volume.workload.title}`;
     add(volume.field.at('hostPath'), false, { form: 'inline', name: volume.name, subject, claims: [], uses: [volume] });
   }
   for (const storageClass of cluster.classes) {
@@ -80,4 +81,22 @@ function usesOf(claims: readonly Claim[]): PodVolume[] {
 
 export function usesWithSubPath({ uses }: NodePath): PodVolume[] {
   return uses.filter(({ mounts }) => mounts.some(hasSubPath));
+}
+
+/** Empty for a class of another kind, and undefined when the folder cannot be told. */
+function basePathsOf({ driver, field }: StorageClass, cluster: Cluster): BasePath[] | undefined {
+  if (!field || !driver?.basePath) return [];
+  if (driver.id === 'local-path') return localPathBases(field, driver.basePath, cluster);
+  if (driver.id === 'openebs-hostpath') return openebsBases(field, driver.basePath, cluster);
+  return [{ path: driver.basePath, field: field.at('provisioner'), isAssumed: true }];
+}
+
+/** The kind of volume that the provisioner makes for a claim, and the annotation that decides it. */
+export function volumeTypeOf(
+  { driver, field }: StorageClass,
+  claim?: Claim,
+): { isLocal: boolean | undefined; field?: Field } {
+  const setting = driver?.id === 'local-path' ? localPathVolumeType(field, claim) : undefined;
+  if (!setting) return { isLocal: driver?.volumeSource === 'local' };
+  return { isLocal: setting.isUnknown ? undefined : setting.string()?.toLowerCase() === 'local', field: setting };
 }

@@ -2,7 +2,6 @@ import { HOSTNAME } from '../core/labels.ts';
 import { groupBy, memoize, unique } from '../util/collections.ts';
 import { jointConstraint } from './binding/joint.ts';
 import { isDelayed } from './claim-state.ts';
-import { valueIn } from './lookup.ts';
 import {
   hostsIn,
   keyOfConstraint,
@@ -20,7 +19,7 @@ import type { Claim, Draft, Placement, Volume, VolumeLimit, Workload } from './t
 export function placeWorkloads(workloads: readonly Draft<Workload>[], isSingleNode: boolean): void {
   for (const workload of workloads) {
     const limits = workload.volumes.flatMap((volume): VolumeLimit[] => {
-      const claim = valueIn(volume.claim);
+      const claim = volume.claim?.value;
       return claim ? constraintsOfClaim(claim).map((constraint) => ({ volume, constraint })) : [];
     });
     const constraints = [...limits.map(({ constraint }) => constraint), jointConstraint(workload)];
@@ -41,7 +40,7 @@ export function constraintsOfVolume({ affinity, zone }: Volume, isDelayed: boole
 
 /** Under Immediate binding, `allowedTopologies` limits the pod only if the driver pins its volumes. */
 export function mayIgnoreTopology(claim: Claim): boolean {
-  return !isDelayed(claim) && (valueIn(claim.storageClass)?.driver?.scope ?? 'network') === 'network';
+  return !isDelayed(claim) && (claim.storageClass.value?.driver?.scope ?? 'network') === 'network';
 }
 
 function constraintsOfClaim({ binding }: Claim): NodeConstraint[] {
@@ -80,7 +79,7 @@ function isHeldToOneNode(workload: Workload, nodeSet: NodeSet): boolean | undefi
 /** The claims that all pods of the workload share and that lie on one node. */
 export function nodeBoundClaimsOf({ volumes }: Workload): Claim[] {
   return volumes.flatMap((volume) => {
-    const claim = valueIn(volume.claim);
+    const claim = volume.claim?.value;
     return claim?.backing.isNodeBound && !volume.isPerPod ? [claim] : [];
   });
 }
@@ -90,7 +89,7 @@ export function isOneNode(nodeSet: NodeSet): boolean | undefined {
   const hosts = hostsIn(nodeSet.terms);
   if ((hosts && hosts.length <= 1) || (nodeSet.nodes && nodeSet.nodes.length <= 1)) return true;
   const unresolved = nodeSet.constraints.filter(({ isUnknown }) => isUnknown);
-  if (unresolved.some(({ field }) => field.path.at(-1) === 'nodeName' || field.at(HOSTNAME).isSet)) return true;
+  if (unresolved.some(({ field }) => field.key === 'nodeName' || field.at(HOSTNAME).isSet)) return true;
   if (unresolved.length > 0) return undefined;
   const areLabelsKnown = nodeSet.nodes?.every(({ labelsComplete }) => labelsComplete);
   return hosts || areLabelsKnown || !nodeSet.terms.every(maySingleOut) ? false : undefined;

@@ -3,10 +3,9 @@ import type { Driver } from '../catalog/drivers.ts';
 import type { Field } from '../core/field.ts';
 import { STORAGE_GROUP } from '../core/kinds.ts';
 import { compareQuantities } from '../core/quantity.ts';
+import { isUnresolved } from '../core/unresolved.ts';
 import { memoize, remember } from '../util/collections.ts';
 import { clonedClaim, dataSourceOf } from './data-source.ts';
-import { valueIn } from './lookup.ts';
-import { FS_TYPE_KEY, fsTypeAt, parameterAt, textAt } from './parameters.ts';
 import type { Claim, Cluster, StorageClass, Volume } from './types.ts';
 
 // Thousands of claims ask the same questions of one class.
@@ -15,7 +14,7 @@ const writtenRequests = memoize(({ field, provisioner, bindingMode, driver }: St
   const values = new Map<string, Value>();
   const parameter = (key: string) =>
     remember(values, key, () => parameters && textAt(parameterAt(parameters, key, driver)));
-  const classAnnotation = (key: string) => field && textAt(field.at('metadata', 'annotations', key));
+  const classAnnotation = (key: string) => field && textAt(field.annotation(key));
   return { provisioner, bindingMode, fsType: parameters && textAt(fsTypeAt(parameters)), parameter, classAnnotation };
 });
 
@@ -52,10 +51,10 @@ export function classRequestFor(claim: Claim, storageClass: StorageClass, cluste
 
 /** What a claim asks of the driver that is to provision it. */
 export function claimRequest(claim: Claim, cluster: Cluster): Request {
-  const storageClass = valueIn(claim.storageClass);
+  const storageClass = claim.storageClass.value;
   const selector = claim.field.at('spec', 'selector');
   const { accessModes, volumeMode, size } = claim;
-  const sourceSize = valueIn(clonedClaim(claim, cluster))?.size;
+  const sourceSize = clonedClaim(claim, cluster)?.value?.size;
   const ofClass = storageClass && classRequestFor(claim, storageClass, cluster);
   // Named fields, because a spread is slow on Node 20 and this runs for every claim.
   return {
@@ -95,4 +94,33 @@ export function sourceRequest(source: Field, driver: Driver | undefined): Reques
     volumeHandle: textAt(source.at('volumeHandle')),
     parameter,
   };
+}
+
+export const FS_TYPE_KEY = 'csi.storage.k8s.io/fstype';
+
+// What drivers fill in themselves: ${pvc.name}, ${.PVC.name} and {{ .PVC.Name }}.
+const DRIVER_TOKENS = /\$\{\.?pvc?\.[^{}]*\}|\{\{-? *\.PVC?[^{}]*\}\}/gi;
+
+export function textAt(field: Field): Value {
+  const { value } = field;
+  if (isUnresolved(value) && !isUnresolved(String(value).replace(DRIVER_TOKENS, ''))) return String(value);
+  return field.mayBeSet ? field.string() : null;
+}
+
+/** The entry of a class's parameters or a volume's attributes that the driver would read for a key. */
+export function parameterAt(parameters: Field, key: string, driver: Driver | undefined): Field {
+  const exact = parameters.at(key);
+  if (exact.isSet || !driver?.parameters?.ignoreCase) return exact;
+  return entryInAnyCase(parameters, key) ?? exact;
+}
+
+function entryInAnyCase(parameters: Field, key: string): Field | undefined {
+  const wanted = key.toLowerCase();
+  return parameters.entries().find(([name]) => name.toLowerCase() === wanted)?.[1];
+}
+
+/** Where a class names its filesystem, or would. */
+export function fsTypeAt(parameters: Field): Field {
+  const prefixed = parameters.at(FS_TYPE_KEY);
+  return prefixed.isSet ? prefixed : (entryInAnyCase(parameters, 'fstype') ?? prefixed);
 }

@@ -2,8 +2,6 @@ import { hintsAt } from '../catalog/name-hints.ts';
 import type { Field } from '../core/field.ts';
 import { addTo, groupBy, memoize, unique, uniqueBy } from '../util/collections.ts';
 import { CLOUD_DISKS, driverSpecOf } from './backing.ts';
-import { staticVolumeOf } from './claim-state.ts';
-import { valueIn } from './lookup.ts';
 import type { Claim, Cluster, PodVolume, Volume, Workload } from './types.ts';
 
 /** A pod volume on a disk that can be attached to only one node at a time. */
@@ -69,7 +67,7 @@ export function exclusionOf(
   if (backing.attaches === false || backing.isNodeBound || (binding.state === 'pending' && binding.isCertain))
     return undefined;
   // The attach controller reads the volume's modes, not the claim's.
-  const holder = staticVolumeOf(claim) ?? claim;
+  const holder = claim.volume ?? claim;
   if (!isForOneNode(holder) || claim.accessModes?.includes('ReadWriteOncePod')) return undefined;
   return { modeField: claim.field.at('spec', 'accessModes'), uncertainty: uncertaintyAbout(claim, cluster) };
 }
@@ -86,11 +84,11 @@ export function uncertaintyAbout(
   if (backing.provisioner && driverSpecOf(backing.provisioner, cluster)?.at('attachRequired')?.isUnknown)
     return 'attachRequired is not resolved';
   if (binding.state === 'static') return backing.attaches ? undefined : 'its PV could not be read';
-  if (spec.volumeName || className === '' || valueIn(storageClass)?.isDynamic === false)
+  if (spec.volumeName || className === '' || storageClass.value?.isDynamic === false)
     return 'its PV is not in these files';
   if (backing.attaches) return undefined;
   if (classField.isUnknown) return 'its StorageClass name is not resolved';
-  if (valueIn(storageClass)?.field?.at('provisioner').isUnknown) return 'its provisioner is not resolved';
+  if (storageClass.value?.field?.at('provisioner').isUnknown) return 'its provisioner is not resolved';
   if (backing.provisioner?.includes('/')) return `${backing.provisioner} is not a CSI driver`;
   const name = backing.provisioner ?? className ?? '';
   return hintsAt('unattachedStorage', name) ? `the name ${name} suggests shared or local storage` : undefined;

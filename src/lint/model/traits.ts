@@ -1,7 +1,6 @@
 import { holds, type Request } from '../catalog/conditions.ts';
 import { type Driver, driverForSource, type Scope, type StorageKind } from '../catalog/drivers.ts';
 import { driverSpecOf } from './backing.ts';
-import { valueIn } from './lookup.ts';
 import { requestBehind } from './requests.ts';
 import type { Claim, Cluster } from './types.ts';
 
@@ -27,7 +26,7 @@ export function traitsOf(claim: Claim, cluster: Cluster): Traits | undefined {
   const { volume } = claim;
   const written = requestBehind(claim, cluster);
   // A class that is known only by its name is taken to be the stock one.
-  const isStock = !volume && !valueIn(claim.storageClass)?.field;
+  const isStock = !volume && !claim.storageClass.value?.field;
   const request: Request = isStock
     ? { ...written, fsType: written.fsType ?? null, parameter: (key) => written.parameter(key) ?? null }
     : written;

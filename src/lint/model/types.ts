@@ -150,6 +150,11 @@ export interface Mount {
   readonly container: Container;
   readonly field: Field;
   readonly spec: VolumeMount;
+  /** Its `mountPath`, normalised. */
+  readonly path: string;
+  /** Neither the mount nor its volume is read-only. */
+  readonly isWritable: boolean;
+  readonly outlivesPod: boolean;
   /** Undefined when the mount names no volume. */
   readonly volume: PodVolume | undefined;
 }
@@ -175,6 +180,8 @@ export interface PodVolume {
   readonly name: string;
   readonly workload: Workload;
   readonly field: Field;
+  /** Where it asks for its storage: the `claimName`, or else the entry itself. */
+  readonly reference: Field;
   /** The source's key, such as `persistentVolumeClaim`, `ephemeral` or `hostPath`; `template` for a claim template. */
   readonly type: string;
   readonly spec: VolumeSpec;

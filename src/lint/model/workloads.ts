@@ -6,16 +6,17 @@ import type {
 } from 'kubernetes-types/core/v1.js';
 import { type Field, fieldOf } from '../core/field.ts';
 import { isObject } from '../core/json.ts';
-import { isWorkloadKind, WORKLOAD_KINDS, type WorkloadKind } from '../core/kinds.ts';
+import { isWorkloadKind, SOURCES_WITHOUT_STORAGE, WORKLOAD_KINDS, type WorkloadKind } from '../core/kinds.ts';
 import type { Resource } from '../core/resource.ts';
 import type { Node } from '../platform/facts.ts';
 import { compact } from '../util/collections.ts';
+import { normalizePath } from '../util/paths.ts';
 import { typed } from './defaults.ts';
 import { describeObject } from './describe.ts';
 import type { Inventory } from './inventory.ts';
 import { podNodes } from './nodes/constraints.ts';
 import { Autoscalers, replicasOf, rolloutOf } from './scaling.ts';
-import type { Container, Draft, PodVolume, Workload } from './types.ts';
+import type { Container, Draft, Mount, PodVolume, Workload } from './types.ts';
 
 function workloadKindOf({ kind, group }: Resource): WorkloadKind | undefined {
   return isWorkloadKind(kind) && WORKLOAD_KINDS[kind].group === group ? kind : undefined;
@@ -81,10 +82,7 @@ function readWorkload(
   const byName = new Map(volumes.map((volume) => [volume.name, volume]));
   workload.volumes = compact(volumes);
   const containers = ['initContainers', 'containers'].flatMap((key) =>
-    podField
-      .at(key)
-      .items()
-      .map((container) => readContainer(container, key === 'initContainers', workload, byName)),
+    podField.items(key).map((container) => readContainer(container, key === 'initContainers', workload, byName)),
   );
   workload.containers = compact(containers);
   return workload;
@@ -102,24 +100,23 @@ type DraftVolume = Draft<PodVolume>;
 function readVolumes(workload: Workload): DraftVolume[] {
   const volume = (field: Field, type: string, spec: VolumeSpec): DraftVolume => {
     const isPerPod = type === 'template' || type === 'ephemeral';
-    return { name: spec.name ?? '', workload, field, type, spec, claim: undefined, isPerPod, mounts: [], devices: [] };
+    const reference = type === 'persistentVolumeClaim' ? field.at(type, 'claimName') : field;
+    const name = spec.name ?? '';
+    return { name, workload, field, reference, type, spec, claim: undefined, isPerPod, mounts: [], devices: [] };
   };
   const templates = new Map<string, DraftVolume>();
   if (workload.kind === 'StatefulSet') {
-    for (const field of workload.field.at('spec', 'volumeClaimTemplates').items()) {
+    for (const field of workload.field.items('spec', 'volumeClaimTemplates')) {
       const name = String(field.at('metadata', 'name').value ?? '');
       templates.set(name, volume(field, 'template', { name }));
     }
   }
-  const listed = workload.podField
-    .at('volumes')
-    .items()
-    .map((field) => {
-      const spec = typed<VolumeSpec>(field);
-      // A volume with no source is an emptyDir, unless its source is merely unreadable.
-      const fallback = field.isPartlyUnknown ? 'unknown' : 'emptyDir';
-      return volume(field, Object.entries(spec).find(([, source]) => isObject(source))?.[0] ?? fallback, spec);
-    });
+  const listed = workload.podField.items('volumes').map((field) => {
+    const spec = typed<VolumeSpec>(field);
+    // A volume with no source is an emptyDir, unless its source is merely unreadable.
+    const fallback = field.isPartlyUnknown ? 'unknown' : 'emptyDir';
+    return volume(field, Object.entries(spec).find(([, source]) => isObject(source))?.[0] ?? fallback, spec);
+  });
   return [...listed.filter(({ name }) => !templates.has(name)), ...templates.values()];
 }
 
@@ -132,23 +129,25 @@ function readContainer(
   const spec = typed<ContainerSpec>(field);
   const container: Draft<Container> = { name: spec.name ?? '', workload, field, spec, isInit, mounts: [], devices: [] };
   const volumeOf = (entry: Field) => volumes.get(String(entry.at('name').value));
-  container.mounts = field
-    .at('volumeMounts')
-    .items()
-    .map((entry) => {
-      const volume = volumeOf(entry);
-      const mount = { container, field: entry, spec: typed<VolumeMount>(entry), volume };
-      if (volume) volume.mounts = volume.mounts.concat(mount);
-      return mount;
-    });
-  container.devices = field
-    .at('volumeDevices')
-    .items()
-    .map((entry) => {
-      const volume = volumeOf(entry);
-      const device = { container, field: entry, volume };
-      if (volume) volume.devices = volume.devices.concat(device);
-      return device;
-    });
+  container.mounts = field.items('volumeMounts').map((entry) => {
+    const volume = volumeOf(entry);
+    const mount = readMount(entry, container, volume);
+    if (volume) volume.mounts = volume.mounts.concat(mount);
+    return mount;
+  });
+  container.devices = field.items('volumeDevices').map((entry) => {
+    const volume = volumeOf(entry);
+    const device = { container, field: entry, volume };
+    if (volume) volume.devices = volume.devices.concat(device);
+    return device;
+  });
   return container;
+}
+
+function readMount(field: Field, container: Container, volume: PodVolume | undefined): Mount {
+  const spec = typed<VolumeMount>(field);
+  const path = normalizePath(String(spec.mountPath ?? ''));
+  const isWritable = !spec.readOnly && !volume?.spec.persistentVolumeClaim?.readOnly && !volume?.spec.nfs?.readOnly;
+  const outlivesPod = volume !== undefined && volume.type !== 'ephemeral' && !SOURCES_WITHOUT_STORAGE.has(volume.type);
+  return { container, field, spec, path, isWritable, outlivesPod, volume };
 }

@@ -12,7 +12,7 @@ const MAX_NODES = 100;
 export function readKind(root: Field): NodeSetup | undefined {
   if (root.resource.kind !== 'Cluster' || !root.at('apiVersion').string()?.startsWith('kind.x-k8s.io/'))
     return undefined;
-  const listed = root.at('nodes').items();
+  const listed = root.items('nodes');
   const entries = listed.length > 0 ? listed : [root.at('nodes', 0)];
   const roleOf = (entry: Field) => entry.at('role').string() ?? 'control-plane';
   // Patches can change names and taints, and the command line the cluster's name.
@@ -42,13 +42,10 @@ export function readKind(root: Field): NodeSetup | undefined {
 export function readK3d(root: Field): NodeSetup | undefined {
   if (root.resource.kind !== 'Simple' || !root.at('apiVersion').string()?.startsWith('k3d.io/')) return undefined;
   const clusterName = root.at('metadata', 'name').string() ?? root.at('name').string();
-  const mounts = root
-    .at('volumes')
-    .items()
-    .map((entry) => {
-      const [source, destination = source] = entry.at('volume').string()?.split(':') ?? [];
-      return mountOf(entry, source, destination);
-    });
+  const mounts = root.items('volumes').map((entry) => {
+    const [source, destination = source] = entry.at('volume').string()?.split(':') ?? [];
+    return mountOf(entry, source, destination);
+  });
   const kubelets = (['server', 'agent'] as const).flatMap((role) => {
     const field = root.at(`${role}s`);
     const length = Math.min(MAX_NODES, field.number() ?? (role === 'server' ? 1 : 0));

@@ -20,12 +20,9 @@ export function readEksctl(root: Field): NodeSetup | undefined {
 
 export function readK0s(root: Field): NodeSetup | undefined {
   if (!/^k0s(?:ctl)?\.k0sproject\.io\//.test(root.at('apiVersion').string() ?? '')) return undefined;
-  const workers = root
-    .at('spec', 'hosts')
-    .items()
-    .filter((host) => host.at('role').value !== 'controller');
+  const workers = root.items('spec', 'hosts').filter((host) => host.at('role').value !== 'controller');
   const roots = workers.map((host) => {
-    const flags = host.at('installFlags').items();
+    const flags = host.items('installFlags');
     const data = pathIn([host.at('dataDir')], /^(.+)$/) ?? pathIn(flags, /^--data-dir[= ](.+)$/);
     return (
       pathIn([host.at('kubeletRootDir')], /^(.+)$/) ??

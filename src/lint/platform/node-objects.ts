@@ -51,7 +51,7 @@ export function kubeletsOfNode(node: Node, configured: readonly Kubelet[]): Kube
     /^Talos \((.*)\)$/.exec(node.field.at('status', 'nodeInfo', 'osImage').string() ?? '')?.[1],
   );
   const metadata = node.field.at('metadata');
-  const marks = [...metadata.at('labels').entries(), ...metadata.at('annotations').entries()];
+  const marks = [...metadata.entries('labels'), ...metadata.entries('annotations')];
   const names = marks.flatMap(([key]) => (key.startsWith(EXTENSION) ? key.slice(EXTENSION.length) : []));
   return candidates.map((kubelet) => ({
     ...kubelet,

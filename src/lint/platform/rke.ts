@@ -23,15 +23,11 @@ export function readRke(document: Field, file: Config): NodeSetup | undefined {
   const service = root.at('services', 'kubelet');
   const first = root.at('nodes', 0);
   const isRke =
-    first.at('address').isSet &&
-    first
-      .at('role')
-      .strings()
-      .some((role) => role === 'worker' || ROLE_TAINTS.has(role));
+    first.at('address').isSet && first.strings('role').some((role) => role === 'worker' || ROLE_TAINTS.has(role));
   if (root === document && !isRke && !service.at('extra_binds').isSet && !service.at('extra_args').isSet)
     return undefined;
 
-  const isCamel = root.path.at(-1) === 'rancherKubernetesEngineConfig';
+  const isCamel = root.key === 'rancherKubernetesEngineConfig';
   const binds = isCamel ? service.at('extraBinds') : service.at('extra_binds');
   const prefix = setting(root, 'prefix_path');
   const rootDir = setting(service, 'extra_args').at('root-dir');
@@ -43,7 +39,7 @@ export function readRke(document: Field, file: Config): NodeSetup | undefined {
     ...(binds.isUnknown ? [binds] : binds.items()).map(readBind),
     ...own.map((path) => ({ source: path, destination: path, isReadOnly: false, isRecursive: true, field: prefix })),
   ];
-  const nodes = root.at('nodes').items().map(readNode);
+  const nodes = root.items('nodes').map(readNode);
   const isListed = nodes.length > 0 && !file.isOpen;
   return {
     platform: 'rke',
@@ -74,7 +70,7 @@ function readBind(field: Field): KubeletMount {
 function readNode(field: Field): Node {
   const override = setting(field, 'hostname_override');
   const name = (override.value ? override : field.at('address')).string()?.toLowerCase();
-  const roles = field.at('role').strings();
+  const roles = field.strings('role');
   const roleTaints = (roles.includes('worker') ? [] : roles).flatMap((role) => {
     const effect = ROLE_TAINTS.get(role);
     return effect ? [{ key: `node-role.kubernetes.io/${role}`, value: 'true', effect }] : [];

@@ -8,7 +8,6 @@ import type { Target } from '../core/target.ts';
 import { type GradedDiagnostic, isAboutInput } from '../engine/grade.ts';
 import { deployedName } from '../engine/identity.ts';
 import type { Rule } from '../engine/rule.ts';
-import { valueIn } from '../model/lookup.ts';
 import type { Claim, Cluster } from '../model/types.ts';
 import { isInside } from '../source/paths.ts';
 import { lazy, memoize } from '../util/collections.ts';
@@ -67,7 +66,7 @@ const halfSeenIn = memoize(({ workloads, claims }: Cluster): Set<string> => {
   const users = workloads.filter(
     ({ field, volumes }) =>
       field.resource.hasUnknownPatch ||
-      volumes.some(({ claim }) => claim?.state === 'unknown' || lacksClass(valueIn(claim))),
+      volumes.some(({ claim }) => claim?.state === 'unknown' || lacksClass(claim?.value)),
   );
   return new Set([...users, ...claims.filter(lacksClass)].map(({ field }) => deployedName(field.resource)));
 });

@@ -2,14 +2,11 @@ import { isUnresolved } from '../../core/unresolved.ts';
 import { groupBy, lazy, unique } from '../../util/collections.ts';
 import { consumersOf, isDelayed } from '../claim-state.ts';
 import type { DraftClaim } from '../claims.ts';
-import { describeClaim } from '../describe.ts';
 import type { Inventory } from '../inventory.ts';
-import { valueIn } from '../lookup.ts';
 import { intersect, type NodeSet } from '../nodes/node-set.ts';
 import type { Binding, Claim, PendingCause, Volume } from '../types.ts';
 import { type Allocation, assignInOrder, assignMost, type Demand, summarize } from './contest.ts';
 import { CRITERIA, isReserved, isReservedFor, mismatchOf, reservationKey } from './fit.ts';
-import { refusalOfNamedVolume, withoutNamedVolume } from './named.ts';
 import { nearestVolume } from './nearest.ts';
 import { candidatesIn, fittingIn, type Pool, supplyIn, VolumeIndex } from './pools.ts';
 
@@ -63,7 +60,7 @@ class Binder {
     if (claim.count === 0) return { state: 'waiting' };
     const spec = claim.field.at('spec');
     const uncertain = ['volumeName', 'selector'].find((key) => spec.at(key).isPartlyUnknown);
-    if (uncertain) return { state: 'unknown', reason: `the ${uncertain} of ${describeClaim(claim)} is not known` };
+    if (uncertain) return { state: 'unknown', reason: `the ${uncertain} of ${claim.title} is not known` };
     if (isUnresolved(reservationKey(claim)) && this.#hasReservation())
       return { state: 'unknown', reason: 'the name of a PVC is not resolved, and a PV may be reserved for it' };
     if (claim.spec.volumeName) return this.#bindByName(claim, claim.spec.volumeName);
@@ -153,7 +150,7 @@ class Binder {
   #pending(claim: Claim, cause: PendingCause): Binding {
     if (claim.spec.volumeName) return { state: 'pending', cause, isCertain: true };
     if (claim.storageClass.state === 'unknown') return claim.storageClass;
-    if (valueIn(claim.storageClass)?.field?.at('volumeBindingMode').isUnknown && consumersOf(claim).length === 0)
+    if (claim.storageClass.value?.field?.at('volumeBindingMode').isUnknown && consumersOf(claim).length === 0)
       return { state: 'unknown', reason: `the binding mode of StorageClass ${claim.className} is not resolved` };
     const miss = this.inventory.miss('PersistentVolume');
     if (miss.state === 'unknown' && claim.storageClass.state !== 'unseen') return miss;
@@ -173,11 +170,39 @@ function bound(volumes: readonly Volume[], by: 'volumeName' | 'claimRef'): Bindi
 }
 
 function canProvision(claim: Claim): boolean {
-  return !claim.spec.volumeName && valueIn(claim.storageClass)?.isDynamic === true;
+  return !claim.spec.volumeName && claim.storageClass.value?.isDynamic === true;
 }
 
 function nodeSetOfConsumers(claim: Claim): NodeSet {
   return consumersOf(claim)
     .map(({ workload }) => workload.ownNodes)
     .reduce(intersect);
+}
+
+function withoutNamedVolume(name: string, inventory: Inventory): Binding {
+  const miss = inventory.miss('PersistentVolume', name);
+  if (miss.state === 'unknown') return miss;
+  return { state: 'pending', cause: { type: 'named-volume-missing' }, isCertain: miss.state === 'absent' };
+}
+
+/** Undefined when the volume that the claim names fits it. */
+function refusalOfNamedVolume(claim: Claim, volume: Volume, inventory: Inventory): Binding | undefined {
+  const mismatch = mismatchOf(claim, volume, isReservedFor(volume, claim) ? CRITERIA.bothWays : CRITERIA.volumeName);
+  if (!mismatch) return undefined;
+  const dependsOnDefault = mismatch.on === 'class' && mismatch.others === 0 && precedesDefaultClass(claim, inventory);
+  // The volume and a claim of that uid may both exist already.
+  const mayExist = mismatch.on === 'uid' && inventory.miss('PersistentVolumeClaim').state !== 'absent';
+  return {
+    state: 'pending',
+    cause: { type: 'named-volume-unfit', mismatch },
+    isCertain: !dependsOnDefault && !mayExist,
+  };
+}
+
+/** A claim that names its volume is given the default class only if that class exists first. */
+function precedesDefaultClass(claim: Claim, inventory: Inventory): boolean {
+  const classObject = claim.storageClass.value?.field?.resource;
+  if (claim.classField.isSet || claim.className === '') return false;
+  if (!classObject) return inventory.miss('StorageClass').state !== 'absent';
+  return claim.form === 'object' && inventory.orderOf(classObject) > inventory.orderOf(claim.field.resource);
 }

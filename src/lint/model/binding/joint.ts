@@ -1,5 +1,4 @@
 import { cachePer, groupBy, memoize, unique } from '../../util/collections.ts';
-import { valueIn } from '../lookup.ts';
 import { everywhere, keyOfConstraint, type NodeConstraint, type NodeSet, narrow } from '../nodes/node-set.ts';
 import type { Term } from '../nodes/requirements.ts';
 import type { Volume, Workload } from '../types.ts';
@@ -17,7 +16,7 @@ const solved = cachePer<readonly Volume[], NodeConstraint | undefined>();
  * serve them all.
  */
 export function jointConstraint({ volumes }: Workload): NodeConstraint | undefined {
-  const claims = unique(volumes.map(({ claim }) => valueIn(claim)));
+  const claims = unique(volumes.map(({ claim }) => claim?.value));
   const choices = claims.flatMap((claim) =>
     claim?.binding.state === 'static' && claim.binding.isDelayed ? [claim.binding.candidates] : [],
   );

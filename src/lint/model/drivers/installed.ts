@@ -4,7 +4,6 @@ import type { Json } from '../../core/json.ts';
 import { STORAGE_GROUP } from '../../core/kinds.ts';
 import { parseEmbedded } from '../../source/embedded.ts';
 import { memoize } from '../../util/collections.ts';
-import { releasesIn } from '../releases.ts';
 import type { Cluster, Workload } from '../types.ts';
 
 export interface NodePlugin {
@@ -45,7 +44,7 @@ export function serves({ names }: NodePlugin, { provisioners }: Driver): boolean
   return names.some((name) => signs.some((sign) => name.includes(sign)));
 }
 
-const chartsIn = memoize((cluster: Cluster) => new Set(releasesIn(cluster).map(({ chart }) => chart)));
+const chartsIn = memoize((cluster: Cluster) => new Set(cluster.releases.map(({ chart }) => chart)));
 
 /** Whether the platform, a CSIDriver, a node plugin or a release shows that the driver runs under this name. */
 export function isInstalled(name: string, driver: Driver | undefined, cluster: Cluster): boolean {
@@ -72,7 +71,7 @@ const configuredKeys = memoize((cluster: Cluster): ReadonlySet<string> => {
       visit(child);
     }
   };
-  for (const { values } of releasesIn(cluster)) visit(values.value);
+  for (const { values } of cluster.releases) visit(values.value);
   for (const map of cluster.objects('', 'ConfigMap')) {
     const field = map.at('data', 'config.json');
     if (typeof field.value === 'string') visit(parseEmbedded(field.value, field.origin)[0]?.value);

@@ -3,8 +3,6 @@ import type { Field } from '../../core/field.ts';
 import type { Release } from '../../core/release.ts';
 import { isAtLeast } from '../../core/version.ts';
 import { isWithin, normalizePath } from '../../util/paths.ts';
-import { isWritable, pathOf } from '../pods/mounts.ts';
-import { releasesIn } from '../releases.ts';
 import { releaseValue } from '../renamed-drivers.ts';
 import type { Cluster, Mount, Workload } from '../types.ts';
 
@@ -43,7 +41,7 @@ export function rootSettingsOf({ nodePlugin }: Driver, isUsed: boolean, cluster:
     .filter(({ isSet }) => isSet);
   if (written) return [{ field: written, name: written.key, path: written.string() }];
   return (nodePlugin?.charts ?? []).flatMap(({ chart, keys, enabledBy, before }) =>
-    releasesIn(cluster).flatMap((release) => {
+    cluster.releases.flatMap((release) => {
       if (release.chart !== chart) return [];
       const isDropped = before === undefined ? false : isAtLeast(release.version, before);
       // An umbrella chart runs engines that nothing uses.
@@ -81,7 +79,7 @@ export function unpropagatedMountIn({ containers }: Workload, root: string): Mou
   return mounts.find(
     (mount) =>
       mount.container.spec.securityContext?.privileged &&
-      isWritable(mount) &&
-      [root, `${root}/pods`].includes(pathOf(mount)),
+      mount.isWritable &&
+      [root, `${root}/pods`].includes(mount.path),
   );
 }

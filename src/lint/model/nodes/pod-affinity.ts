@@ -20,7 +20,7 @@ export function podRulesAt(affinity: Field): PodRule[] {
   return affinity.items(REQUIRED).flatMap((field) => {
     const topologyKey = field.at('topologyKey').string();
     if (topologyKey === undefined || !field.at('labelSelector').isSet) return [];
-    const isPerRevision = field.at('matchLabelKeys').strings().includes('pod-template-hash');
+    const isPerRevision = field.strings('matchLabelKeys').includes('pod-template-hash');
     return [{ field, topologyKey, selector: selectorTerm(field.at('labelSelector')), isPerRevision }];
   });
 }
@@ -35,7 +35,7 @@ export const repulsions = rulesOf('podAntiAffinity');
 /** Whether a rule of `owner` selects the pods of `other`. */
 export function selects(rule: PodRule, owner: Workload, other: Workload): boolean {
   if (rule.field.isPartlyUnknown) return false;
-  const namespaces = rule.field.at('namespaces').strings();
+  const namespaces = rule.field.strings('namespaces');
   const inScope =
     rule.field.at('namespaceSelector').isSet ||
     (namespaces.length > 0

@@ -17,7 +17,7 @@ export function requirementsIn(expressions: Field): Requirement[] {
   return expressions.items().flatMap((expression) => {
     const key = expression.at('key').string();
     const operator = expression.at('operator').string() ?? 'In';
-    return key === undefined ? [] : [{ key, operator, values: expression.at('values').strings() }];
+    return key === undefined ? [] : [{ key, operator, values: expression.strings('values') }];
   });
 }
 

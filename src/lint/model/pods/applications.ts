@@ -5,7 +5,7 @@ import { memoize } from '../../util/collections.ts';
 import { isWithin, normalizePath } from '../../util/paths.ts';
 import type { Cluster, Container, Mount, Workload } from '../types.ts';
 import { argumentsOf, commandsOf, configTextOf, environmentOf, expand, holdsConfig } from './container-settings.ts';
-import { mountHolding, pathOf } from './mounts.ts';
+import { mountHolding } from './mounts.ts';
 
 /** A container that runs the server of a well-known image. */
 export interface Application extends KnownImage {
@@ -46,7 +46,7 @@ export function applicationOf(container: Container, cluster: Cluster): Applicati
 /** A volume at the path that earlier versions used, while the data is written elsewhere. */
 export function mountAtFormerPath({ build, container, dataPath }: Application): Mount | undefined {
   if (!build.formerPath || !dataPath?.endsWith('/docker') || isWithin(dataPath, build.formerPath)) return undefined;
-  return container.mounts.find((mount) => pathOf(mount) === build.formerPath);
+  return container.mounts.find((mount) => mount.path === build.formerPath);
 }
 
 /** Whether a catalogue pattern occurs in the settings. */
@@ -69,7 +69,7 @@ function readApplication(container: Container, cluster: Cluster): Application | 
     commandLine.includes(path) ||
     image.product.configPaths?.some((known) => isWithin(path, known) || isWithin(known, path));
   const configs = container.mounts
-    .filter((mount) => holdsConfig(mount) && isRead(pathOf(mount)))
+    .filter((mount) => holdsConfig(mount) && isRead(mount.path))
     .map((mount) => configTextOf(mount, cluster));
   const variables = image.build.dataEnv ?? image.product.dataEnv ?? [];
   const { dataFlags = [], dataKeys = [] } = image.product;
@@ -84,7 +84,7 @@ function readApplication(container: Container, cluster: Cluster): Application | 
   const settings = [
     ...[...values].map((pair) => pair.join('=')),
     commandLine,
-    ...container.mounts.map(pathOf),
+    ...container.mounts.map(({ path }) => path),
     ...configs,
   ].join('\n');
   const [, usual = image.build.dataPath] =

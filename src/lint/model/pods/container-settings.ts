@@ -15,14 +15,14 @@ export function environmentOf({ field, workload }: Container, cluster: Cluster):
   const values = new Map<string, string>();
   let unseen: Environment['unseen'] =
     field.at('env').isUnknown || field.at('envFrom').isUnknown ? 'ConfigMap' : undefined;
-  for (const source of field.at('envFrom').items()) {
+  for (const source of field.items('envFrom')) {
     const kind = source.at('secretRef').isSet ? 'Secret' : 'ConfigMap';
     const name = source.at(kind === 'Secret' ? 'secretRef' : 'configMapRef', 'name');
     const entries = entriesOf(kind, name, workload.namespace, cluster);
     if (!entries && unseen !== 'ConfigMap') unseen = kind;
     for (const [key, value] of entries ?? []) values.set(`${source.at('prefix').string() ?? ''}${key}`, value);
   }
-  for (const variable of field.at('env').items()) {
+  for (const variable of field.items('env')) {
     const reference = variable.at('valueFrom', 'configMapKeyRef');
     const entries = reference.isSet
       ? entriesOf('ConfigMap', reference.at('name'), workload.namespace, cluster)

@@ -19,7 +19,7 @@ export function policyIn({ facts, find }: Cluster, name: string | undefined): Po
   const namespace = name === undefined ? undefined : find('', 'Namespace', name);
   const object = namespace?.value && fieldOf(namespace.value);
   const label = object?.at('metadata', 'labels', ENFORCE);
-  if (label?.isSet || label?.isUnknown) return { level: label.string(), field: label };
+  if (label?.mayBeSet) return { level: label.string(), field: label };
   if (!fallback) return undefined;
   if (namespace?.state === 'unknown') return { level: undefined };
   const assumption = object

@@ -4,7 +4,6 @@ import { claimRequest } from '../requests.ts';
 import type { Claim, Cluster, Container, Mount, PodVolume, Workload } from '../types.ts';
 import { imageOf } from './applications.ts';
 import { commandsOf } from './container-settings.ts';
-import { isWritable } from './mounts.ts';
 
 export interface NonRootUser {
   /** `user 1000`, or `a non-root user`. */
@@ -22,7 +21,7 @@ export interface Writer {
 /** A security setting as it applies to a container, whose own overrides the pod's. */
 export function securitySetting({ field, workload }: Container, key: string): Field {
   const own = field.at('securityContext', key);
-  return own.isSet || own.isUnknown ? own : workload.podField.at('securityContext', key);
+  return own.mayBeSet ? own : workload.podField.at('securityContext', key);
 }
 
 export function fsGroupOf({ podField }: Workload): Field {
@@ -32,7 +31,7 @@ export function fsGroupOf({ podField }: Workload): Field {
 /** Undefined when the container runs as root, or may. */
 export function nonRootUserOf(container: Container): NonRootUser | undefined {
   const runAsUser = securitySetting(container, 'runAsUser');
-  const isGiven = runAsUser.isSet || runAsUser.isUnknown;
+  const isGiven = runAsUser.mayBeSet;
   const id = isGiven ? runAsUser.number() : imageOf(container)?.build.user;
   if (id) return { title: `user ${id}`, id, field: isGiven ? runAsUser : container.field.at('image') };
   const field = securitySetting(container, 'runAsNonRoot');
@@ -44,10 +43,10 @@ export function unaidedWriterOf(volume: PodVolume): Writer | undefined {
   if (volume.mounts.some(mayPrepare)) return undefined;
   // A sidecar works on what the main container makes, whose image may well set the owner.
   const main = volume.workload.containers.find(({ isInit }) => !isInit);
-  if (main && !nonRootUserOf(main) && volume.mounts.some((mount) => mount.container === main && isWritable(mount)))
+  if (main && !nonRootUserOf(main) && volume.mounts.some((mount) => mount.container === main && mount.isWritable))
     return undefined;
   for (const mount of volume.mounts) {
-    const user = isWritable(mount) && !mount.field.at('readOnly').isUnknown && nonRootUserOf(mount.container);
+    const user = mount.isWritable && !mount.field.at('readOnly').isUnknown && nonRootUserOf(mount.container);
     if (user) return { mount, user };
   }
   return undefined;

@@ -3,7 +3,6 @@ import type { Node } from '../../platform/facts.ts';
 import { unique } from '../../util/collections.ts';
 import { attachesVolume } from '../backing.ts';
 import { isDelayed } from '../claim-state.ts';
-import { valueIn } from '../lookup.ts';
 import { mayMeet, valueOnNode } from '../nodes/node-set.ts';
 import { constraintsOfVolume, mayIgnoreTopology } from '../placement.ts';
 import { handleOfVolume, isForOneNode } from '../sharing.ts';
@@ -35,13 +34,13 @@ export function diskOfVolume(volume: Volume, cluster: Cluster): Disk {
 
 /** The label whose value ties a provisioned disk to the node that it was made for. */
 export function tyingLabelOf({ storageClass }: Claim): string | undefined {
-  const scope = valueIn(storageClass)?.driver?.scope;
+  const scope = storageClass.value?.driver?.scope;
   return scope === 'node' ? HOSTNAME : scope === 'zone' ? ZONE : undefined;
 }
 
 /** What the claim's class may provision for use on one of these nodes. */
 export function newDisks(claim: Claim, instance: string, nodes: readonly Node[]): Disk[] {
-  const topology = valueIn(claim.storageClass)?.topology;
+  const topology = claim.storageClass.value?.topology;
   const isAllowed = (node: Node) => !topology || mayMeet(node, topology);
   const label = tyingLabelOf(claim);
   const placeOf = (node: Node) => label && valueOnNode(node, label);

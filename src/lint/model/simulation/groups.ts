@@ -2,7 +2,6 @@ import type { Field } from '../../core/field.ts';
 import { groupBy, unique } from '../../util/collections.ts';
 import type { VolumeIndex } from '../binding/pools.ts';
 import { namesItsNode } from '../claim-state.ts';
-import { valueIn } from '../lookup.ts';
 import { attractions, type PodRule, repulsions, selects } from '../nodes/pod-affinity.ts';
 import { handleOfVolume } from '../sharing.ts';
 import type { Claim, Cluster, Workload } from '../types.ts';
@@ -49,7 +48,7 @@ export function groupsIn(cluster: Cluster, index: VolumeIndex, budget: Budget): 
 export function isFullyKnown({ workloads, claims }: Group): boolean {
   const isPlain = ({ field, isPerRevision }: PodRule) =>
     !['namespaceSelector', 'mismatchLabelKeys'].some((key) => field.at(key).isSet) &&
-    field.at('matchLabelKeys').items().length === Number(isPerRevision);
+    field.items('matchLabelKeys').length === Number(isPerRevision);
   const isReadable = (field: Field, ...keys: string[]) => keys.every((key) => !field.at(key).isPartlyUnknown);
   return (
     !claims.some(namesItsNode) &&
@@ -58,7 +57,7 @@ export function isFullyKnown({ workloads, claims }: Group): boolean {
         binding.state !== 'pending' &&
         binding.state !== 'unknown' &&
         isReadable(field, 'spec') &&
-        !valueIn(storageClass)?.field?.isPartlyUnknown,
+        !storageClass.value?.field?.isPartlyUnknown,
     ) &&
     workloads.every((workload) => {
       const { kind, replicas, rollout, pod, podField, volumes } = workload;
@@ -67,7 +66,7 @@ export function isFullyKnown({ workloads, claims }: Group): boolean {
         rollout.keepsOldPods !== undefined &&
         (pod.schedulerName ?? 'default-scheduler') === 'default-scheduler' &&
         isReadable(podField, 'affinity', 'nodeName', 'nodeSelector', 'tolerations', 'volumes') &&
-        volumes.every(({ claim }) => !claim || valueIn(claim)) &&
+        volumes.every(({ claim }) => !claim || claim?.value) &&
         podRulesOf(workload).every(isPlain) &&
         attractions(workload).every((rule) => workloads.some((other) => selects(rule, workload, other)))
       );

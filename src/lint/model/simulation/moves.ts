@@ -1,6 +1,5 @@
 import type { Node } from '../../platform/facts.ts';
 import { capacityOf } from '../binding/pools.ts';
-import { valueIn } from '../lookup.ts';
 import { mayMeet, valueOnNode } from '../nodes/node-set.ts';
 import { attractions, type PodRule, repulsions, selects } from '../nodes/pod-affinity.ts';
 import { type Disk, mayShareClass, newDisks } from './disks.ts';
@@ -42,7 +41,7 @@ export function bindings(state: State, instance: ClaimInstance, nodes: readonly 
 }
 
 function provisionable({ disks }: State, { claim, id }: ClaimInstance, nodes: readonly Node[]): Disk[] {
-  const siblings = [...disks].filter(([other]) => valueIn(other.claim.storageClass) === valueIn(claim.storageClass));
+  const siblings = [...disks].filter(([other]) => other.claim.storageClass.value === claim.storageClass.value);
   return newDisks(claim, id, nodes).filter((disk) => siblings.every(([, other]) => mayShareClass(disk, other)));
 }
 

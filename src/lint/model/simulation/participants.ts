@@ -4,7 +4,6 @@ import { CRITERIA, mismatchOf } from '../binding/fit.ts';
 import { firstFitting, type VolumeIndex } from '../binding/pools.ts';
 import { firstOrdinalOf, stemOf } from '../claim-names.ts';
 import { isDelayed } from '../claim-state.ts';
-import { valueIn } from '../lookup.ts';
 import type { Claim, Cluster, PodVolume, Volume, Workload } from '../types.ts';
 import { type Disk, diskOfVolume } from './disks.ts';
 import type { Group } from './groups.ts';
@@ -85,12 +84,12 @@ export class Participants {
     podId: string,
     ordinal: number,
   ): ClaimInstance | undefined {
-    const claim = valueIn(lookup);
+    const claim = lookup?.value;
     if (!claim) return undefined;
     if (type === 'ephemeral')
       return this.#instance(claim, `${workload.kind === 'Pod' ? workload.name : podId}-${claim.name}`);
     const name = spec.persistentVolumeClaim?.claimName ?? `${stemOf(claim)}-${ordinal}`;
-    return this.#instance(valueIn(this.cluster.findClaim(name, workload.namespace)) ?? claim, name);
+    return this.#instance(this.cluster.findClaim(name, workload.namespace).value ?? claim, name);
   }
 
   #instance(claim: Claim, name: string): ClaimInstance {
@@ -112,7 +111,7 @@ export class Participants {
       .poolFor(claim)
       .tiers.map((tier) => disksOf(tier.slice(firstFitting(tier, claim.size?.nanos ?? 0n))))
       .filter((tier) => tier.length > 0);
-    const mayProvision = valueIn(claim.storageClass)?.isDynamic === true;
+    const mayProvision = claim.storageClass.value?.isDynamic === true;
     return { tiers, isUncontested: tiers.length === 0, isDelayed: isDelayed(claim), mayProvision };
   }
 }

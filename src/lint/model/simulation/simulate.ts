@@ -2,7 +2,6 @@ import { HOSTNAME } from '../../core/labels.ts';
 import type { Node } from '../../platform/facts.ts';
 import { lazy, memoize, unique } from '../../util/collections.ts';
 import { supplyIn, VolumeIndex } from '../binding/pools.ts';
-import { valueIn } from '../lookup.ts';
 import { mayMeet, valueOnNode } from '../nodes/node-set.ts';
 import { attractions } from '../nodes/pod-affinity.ts';
 import { constraintsOfVolume } from '../placement.ts';
@@ -53,9 +52,7 @@ export function neverStalls(claim: Claim | undefined, cluster: Cluster): boolean
 
 function isEntangled({ workloads, claims }: Group): boolean {
   const hasChoice = ({ binding, storageClass }: Claim) =>
-    binding.state === 'static'
-      ? binding.supply > 1 || claims.length > 1
-      : valueIn(storageClass)?.topology !== undefined;
+    binding.state === 'static' ? binding.supply > 1 || claims.length > 1 : storageClass.value?.topology !== undefined;
   return workloads.length > 1 || workloads.some((each) => podRulesOf(each).length > 0) || claims.some(hasChoice);
 }
 
@@ -139,7 +136,7 @@ function nodeClassesIn({ workloads, claims }: Group, participants: Participants)
   );
   const constraints = [
     ...volumes.flatMap((volume) => constraintsOfVolume(volume, false)),
-    ...claims.flatMap(({ storageClass }) => valueIn(storageClass)?.topology ?? []),
+    ...claims.flatMap(({ storageClass }) => storageClass.value?.topology ?? []),
   ];
   const nodeSets = workloads.map(({ ownNodes }) => new Set(ownNodes.nodes));
   return memoize((node: Node) =>

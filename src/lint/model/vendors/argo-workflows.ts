@@ -61,7 +61,7 @@ function runOf(resource: Resource, cluster: Cluster): WorkflowRun | undefined {
   const reached = new Map<unknown, WorkflowTemplate>();
   // A template that is borrowed with templateRef looks further names up in its own object.
   const named = (name: Field, scope: readonly Field[]) =>
-    scope.flatMap((spec) => spec.at('templates').items()).find((each) => each.at('name').value === name.value);
+    scope.flatMap((spec) => spec.items('templates')).find((each) => each.at('name').value === name.value);
   const visit = (field: Field | undefined, scope: readonly Field[]): WorkflowTemplate | undefined => {
     if (!field?.isSet || reached.has(field.value)) return reached.get(field?.value);
     const template: WorkflowTemplate = { field, mounts: MOUNTS.flatMap((path) => descendants(field, path)), calls: [] };
@@ -111,11 +111,11 @@ export function parallelStepOn(volume: string, { specs, templates }: WorkflowRun
 }
 
 function isFannedOut(step: Field): boolean {
-  return step.at('withItems').items().length > 1 || step.at('withParam').isSet || step.at('withSequence').isSet;
+  return step.items('withItems').length > 1 || step.at('withParam').isSet || step.at('withSequence').isSet;
 }
 
 function overlap(a: Field, b: Field, template: Field): boolean {
-  const tasks = template.at('dag', 'tasks').items();
+  const tasks = template.items('dag', 'tasks');
   if (tasks.length === 0) return a.path.at(-2) === b.path.at(-2);
   const follows = (task: Field, other: Field) => {
     const earlier = new Set(dependenciesOf(task));

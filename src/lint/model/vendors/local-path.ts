@@ -2,7 +2,6 @@ import { type Field, fieldOf } from '../../core/field.ts';
 import { embeddedAt } from '../../source/embedded.ts';
 import { memoize } from '../../util/collections.ts';
 import { NODE_NAME } from '../nodes/requirements.ts';
-import { releasesIn } from '../releases.ts';
 import type { Claim, Cluster } from '../types.ts';
 import { type BasePath, basePathAt } from './base-path.ts';
 
@@ -10,10 +9,9 @@ const OTHER_NODES = 'DEFAULT_PATH_FOR_NON_LISTED_NODES';
 
 /** The annotation that chooses between local and hostPath volumes. The claim's overrides the class's. */
 export function localPathVolumeType(storageClass: Field | undefined, claim: Claim | undefined): Field | undefined {
-  return [
-    claim?.field.at('metadata', 'annotations', 'volumeType'),
-    storageClass?.at('metadata', 'annotations', 'defaultVolumeType'),
-  ].find((annotation) => annotation?.isSet);
+  return [claim?.field.annotation('volumeType'), storageClass?.annotation('defaultVolumeType')].find(
+    (annotation) => annotation?.isSet,
+  );
 }
 
 /** The configuration of each local-path provisioner in these files, from its ConfigMap or its chart values. */
@@ -23,7 +21,7 @@ export const localPathConfigs = memoize((cluster: Cluster) => [
     .map((map) => fieldOf(map, 'data', 'config.json'))
     .filter(({ value }) => typeof value === 'string' && /nodePathMap|sharedFileSystemPath/.test(value))
     .map((text) => ({ config: embeddedAt(text), release: undefined })),
-  ...releasesIn(cluster)
+  ...cluster.releases
     .filter(({ chart }) => chart === 'local-path-provisioner')
     .map((release) => ({ config: release.values, release })),
 ]);
@@ -50,9 +48,6 @@ export function localPathBases(storageClass: Field, stock: string, cluster: Clus
     const values = node === OTHER_NODES ? listed.filter((other) => other !== node) : [node];
     const term = [{ key: NODE_NAME, operator: node === OTHER_NODES ? 'NotIn' : 'In', values }];
     const constraint = values.length > 0 ? { field: entry.at('node'), terms: [term] } : undefined;
-    return entry
-      .at('paths')
-      .items()
-      .flatMap((path) => basePathAt(path, constraint) ?? []);
+    return entry.items('paths').flatMap((path) => basePathAt(path, constraint) ?? []);
   });
 }

@@ -2,14 +2,13 @@ import type { Field } from '../../core/field.ts';
 import { embeddedAt } from '../../source/embedded.ts';
 import { memoize } from '../../util/collections.ts';
 import { variableIn } from '../pods/container-settings.ts';
-import { releasesIn } from '../releases.ts';
 import type { Cluster } from '../types.ts';
 import { type BasePath, basePathAt } from './base-path.ts';
 
 export function openebsBases(storageClass: Field, stock: string, cluster: Cluster): BasePath[] | undefined {
-  const annotation = storageClass.at('metadata', 'annotations', 'cas.openebs.io/config');
+  const annotation = storageClass.annotation('cas.openebs.io/config');
   const config = embeddedAt(annotation);
-  if (!config && (annotation.isSet || annotation.isUnknown)) return undefined;
+  if (!config && annotation.mayBeSet) return undefined;
   const setting = (name: string) =>
     config
       ?.items()
@@ -21,7 +20,7 @@ export function openebsBases(storageClass: Field, stock: string, cluster: Cluste
 }
 
 const openebsDefault = memoize((cluster: Cluster): Field | undefined => {
-  const values = releasesIn(cluster).flatMap(({ chart, values }) =>
+  const values = cluster.releases.flatMap(({ chart, values }) =>
     chart === 'openebs'
       ? [values.at('localpv-provisioner', 'localpv'), values.at('localprovisioner')]
       : chart === 'localpv-provisioner'

@@ -21,7 +21,7 @@ export function tektonSpecFor(caller: Field, kind: 'Pipeline' | 'Task', cluster:
 }
 
 export function tektonTasksOf(pipeline: Field | undefined): Field[] {
-  return ['tasks', 'finally'].flatMap((key) => pipeline?.at(key).items() ?? []);
+  return ['tasks', 'finally'].flatMap((key) => pipeline?.items(key) ?? []);
 }
 
 /** The field that names the pipeline's workspace which a task is given. */

@@ -37,7 +37,7 @@ export class MachineConfig {
   }
 
   documents(kind: string): Field[] {
-    const entries = this.root.at('documents').entries();
+    const entries = this.root.entries('documents');
     return entries.filter(([key]) => key.startsWith(`${kind}/`)).map(([, document]) => document);
   }
 
@@ -63,7 +63,7 @@ export class MachineConfig {
 
   /** Lists append. An item marked for deletion removes those that share its first other field. */
   #extend(path: FieldPath, items: readonly Field[]): void {
-    const list = this.root.at(...path).items();
+    const list = this.root.items(...path);
     for (const item of items.filter(isDeletion)) {
       const [key, wanted] = item.entries().find(([name]) => !name.endsWith('$patch')) ?? [];
       if (key === undefined || !wanted) continue;

@@ -19,17 +19,14 @@ export function readOmni(cluster: Field, file: Config, files: ConfigFiles): Node
   const machines = new Map(ofKind('Machine').map((machine) => [machine.at('name').value, machine]));
   const version = parseVersion(cluster.at('talos', 'version').string());
   const patchesOf = memoize((holder: Field): Config[] =>
-    holder
-      .at('patches')
-      .items()
-      .map((patch) => {
-        const path = patch.at('file').string();
-        if (!path) return inlineConfig(patch.at('inline'));
-        // omnictl has resolved these from its working directory, which is usually the template's or one above.
-        return (
-          ['.', '..', '../..'].map((start) => files.read(resolve(folder, start, path))).find((found) => found) ?? UNREAD
-        );
-      }),
+    holder.items('patches').map((patch) => {
+      const path = patch.at('file').string();
+      if (!path) return inlineConfig(patch.at('inline'));
+      // omnictl has resolved these from its working directory, which is usually the template's or one above.
+      return (
+        ['.', '..', '../..'].map((start) => files.read(resolve(folder, start, path))).find((found) => found) ?? UNREAD
+      );
+    }),
   );
 
   function machineSpec(set: Field, field: Field, isRole: boolean, machine?: Field): MachineSpec {
@@ -53,10 +50,7 @@ export function readOmni(cluster: Field, file: Config, files: ConfigFiles): Node
     const machineClass = set.at('machineClass');
     const size = machineClass.at('size').number();
     if (!machineClass.isSet)
-      return set
-        .at('machines')
-        .items()
-        .map((id) => machineSpec(set, id, false, machines.get(id.value)));
+      return set.items('machines').map((id) => machineSpec(set, id, false, machines.get(id.value)));
     if (size === undefined || size > MAX_MACHINES) return [machineSpec(set, machineClass, true)];
     return Array.from({ length: size }, () => machineSpec(set, machineClass, false));
   });

@@ -29,7 +29,7 @@ export function podSecurityOf(machines: readonly Machine[]): PodSecurityDefault 
     level,
     exemptNamespaces: [
       ...(hasDefault ? (GENERATED?.exemptNamespaces ?? []) : []),
-      ...exemptions.flatMap((exempt) => exempt.at('namespaces').strings()),
+      ...exemptions.flatMap((exempt) => exempt.strings('namespaces')),
     ],
     field: isConfirmed ? (setting ?? machineSpec.field) : undefined,
   };
@@ -37,7 +37,7 @@ export function podSecurityOf(machines: readonly Machine[]): PodSecurityDefault 
 
 /** An entry without a name is a JSON patch's change to the generated one. */
 function pluginsIn({ root }: MachineConfig) {
-  const listed = root.at(...PLUGINS).items();
+  const listed = root.items(...PLUGINS);
   return [
     ...listed.filter((plugin) => (plugin.at('name').value ?? 'PodSecurity') === 'PodSecurity'),
     root.at(...DOCUMENT),

@@ -20,35 +20,32 @@ export function readTopf(root: Field, file: Config, files: ConfigFiles): NodeSet
     files.below(join(folder, ...names)).map((path) => files.read(path) ?? UNREAD);
   const shared = { all: patchesIn('all'), controlplane: patchesIn('control-plane'), worker: patchesIn('worker') };
 
-  const machineSpecs = root
-    .at('nodes')
-    .items()
-    .flatMap((node): MachineSpec[] => {
-      const host = node.at('host').string();
-      const known = roleNamed(node.at('role').string());
-      const setting = (key: string) => (node.at(key).isSet ? node : root).at(key).string();
-      const version = parseVersion(setting('talosVersion'));
-      const schematic = setting('schematicId')?.match(/^@(.+)/)?.[1];
-      const [document] = (schematic && files.read(resolve(home, schematic))?.documents) || [];
-      const extensions = document && officialExtensions(document);
-      return (known ? [known] : (['controlplane', 'worker'] as const)).map((role) => {
-        const own = host ? patchesIn('node', host) : [];
-        const patches = [{ ...file, documents: [] }, ...shared.all, ...shared[role], ...own];
-        return {
-          field: node.at('host'),
-          role,
-          isRole: !known || !host,
-          title: host,
-          hostname: isHostnameTemplate(node, patches) ? host : undefined,
-          patches,
-          unattributedPatches: host ? [] : patchesIn('node'),
-          base: 'generated',
-          version,
-          contract: version,
-          extensions: extensions && extensionsIn(extensions.items(), extensions, true),
-        };
-      });
+  const machineSpecs = root.items('nodes').flatMap((node): MachineSpec[] => {
+    const host = node.at('host').string();
+    const known = roleNamed(node.at('role').string());
+    const setting = (key: string) => (node.at(key).isSet ? node : root).at(key).string();
+    const version = parseVersion(setting('talosVersion'));
+    const schematic = setting('schematicId')?.match(/^@(.+)/)?.[1];
+    const [document] = (schematic && files.read(resolve(home, schematic))?.documents) || [];
+    const extensions = document && officialExtensions(document);
+    return (known ? [known] : (['controlplane', 'worker'] as const)).map((role) => {
+      const own = host ? patchesIn('node', host) : [];
+      const patches = [{ ...file, documents: [] }, ...shared.all, ...shared[role], ...own];
+      return {
+        field: node.at('host'),
+        role,
+        isRole: !known || !host,
+        title: host,
+        hostname: isHostnameTemplate(node, patches) ? host : undefined,
+        patches,
+        unattributedPatches: host ? [] : patchesIn('node'),
+        base: 'generated',
+        version,
+        contract: version,
+        extensions: extensions && extensionsIn(extensions.items(), extensions, true),
+      };
     });
+  });
   return talosSetup({
     field: root.at('nodes'),
     clusterName: root.at('clusterName').string(),

@@ -3,7 +3,7 @@ import type { Field } from '../../../core/field.ts';
 import { UNSCHEDULABLE } from '../../../core/labels.ts';
 import type { Node } from '../../../platform/facts.ts';
 import { memoize } from '../../../util/collections.ts';
-import { type Eligible, eligibleAmong } from '../../nodes/eligible.ts';
+import { type Eligible, eligibleAmong } from '../../nodes/node-set.ts';
 import { labelOf } from '../../nodes/requirements.ts';
 import type { Cluster } from '../../types.ts';
 import { isOn, LONGHORN, longhornIn } from './installation.ts';
@@ -38,7 +38,7 @@ export const replicaHostsIn = memoize((cluster: Cluster): ReplicaHosts => {
     !(skipsCordoned && node.taints.some(({ key }) => key === UNSCHEDULABLE));
   const hasDisk = (node: Node) =>
     !diskSetting ||
-    Boolean(ownObjectOf(node)?.at('spec', 'disks').entries().length) ||
+    Boolean(ownObjectOf(node)?.entries('spec', 'disks').length) ||
     /^(?:true|config)$/i.test(labelOf(node.labels, 'node.longhorn.io/create-default-disk') ?? '');
   const { possible, likely, isGuess } = eligibleAmong(cluster.facts.nodes, managersAmong);
   return {

@@ -4,7 +4,6 @@ import { embeddedAt } from '../../../source/embedded.ts';
 import { memoize } from '../../../util/collections.ts';
 import { nodeSelectorConstraint, podNodes, toleratedNodes } from '../../nodes/constraints.ts';
 import { everywhere, type NodeSet, narrow } from '../../nodes/node-set.ts';
-import { releasesIn } from '../../releases.ts';
 import type { Cluster } from '../../types.ts';
 
 export const LONGHORN = 'longhorn.io';
@@ -21,7 +20,7 @@ export interface Longhorn {
 }
 
 export const longhornIn = memoize((cluster: Cluster): Longhorn => {
-  const release = releasesIn(cluster).find(({ chart }) => chart === 'longhorn');
+  const release = cluster.releases.find(({ chart }) => chart === 'longhorn');
   const manager = cluster.workloads.find(({ kind, name }) => kind === 'DaemonSet' && name === 'longhorn-manager');
   const map = cluster.object('', 'ConfigMap', 'longhorn-default-setting');
   const defaults = map && embeddedAt(map.at('data', 'default-setting.yaml'));

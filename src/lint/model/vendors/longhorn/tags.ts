@@ -20,7 +20,7 @@ export const taggedNodesIn = memoize((cluster: Cluster): Tagged[] => {
     name,
     field,
     nodeTags: tags?.strings() ?? [],
-    diskTags: disks.map((disk) => disk.at('tags').strings()),
+    diskTags: disks.map((disk) => disk.strings('tags')),
     isUnknown: field.isPartlyUnknown,
   });
   const annotated = cluster.resources('', 'Node').flatMap((node) => {

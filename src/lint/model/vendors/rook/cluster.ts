@@ -5,8 +5,7 @@ import type { Node } from '../../../platform/facts.ts';
 import { memoize } from '../../../util/collections.ts';
 import { mayShareNamespace } from '../../lookup.ts';
 import { nodeAffinityConstraint, toleratedNodes } from '../../nodes/constraints.ts';
-import { type Eligible, eligibleAmong } from '../../nodes/eligible.ts';
-import { everywhere, narrow } from '../../nodes/node-set.ts';
+import { type Eligible, eligibleAmong, everywhere, narrow } from '../../nodes/node-set.ts';
 import type { Cluster } from '../../types.ts';
 
 export const ROOK = 'ceph.rook.io';
@@ -31,9 +30,7 @@ export function cephObjectsIn(cluster: Cluster, kind: string, namespace: string 
 /** Tolerations add up over the placements, and the last node affinity replaces the earlier ones. */
 export function nodesUnder(placements: readonly Field[], nodes: readonly Node[]): Eligible {
   const tolerations = placements.map((placement) => placement.at('tolerations'));
-  const affinity = placements
-    .map((placement) => placement.at('nodeAffinity'))
-    .findLast(({ isSet, isUnknown }) => isSet || isUnknown);
+  const affinity = placements.map((placement) => placement.at('nodeAffinity')).findLast(({ mayBeSet }) => mayBeSet);
   const isOpen = [...placements, ...tolerations].some(({ isUnknown }) => isUnknown);
   if (isOpen) return eligibleAmong(nodes, everywhere);
   const [all, constraint] = [tolerations.flatMap((list) => list.items()), affinity && nodeAffinityConstraint(affinity)];

@@ -65,7 +65,7 @@ function unlisted(names: readonly (string | undefined)[], nodes: readonly Node[]
 }
 
 function devicesOn(entry: Field, storage: Field): number {
-  const devices = entry.at('devices').items();
+  const devices = entry.items('devices');
   const isOpen = [storage, entry, ...devices].some(
     (holder) =>
       ['useAllDevices', 'deviceFilter', 'devicePathFilter', 'volumeClaimTemplates'].some(

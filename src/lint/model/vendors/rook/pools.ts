@@ -16,17 +16,14 @@ export function poolsOf(resource: Resource): CephPool[] {
   const own = fieldOf(resource, 'metadata', 'name').string();
   if (resource.kind === 'CephBlockPool') return [{ resource, name: spec.at('name').string() ?? own, spec }];
   const unnamed = ['metadataPool', 'dataPool'].map((key) => ({ resource, name: undefined, spec: spec.at(key) }));
-  const data = spec
-    .at('dataPools')
-    .items()
-    .map((pool, index) => {
-      const written = pool.at('name');
-      const name =
-        written.value && spec.at('preservePoolNames').value
-          ? written.string()
-          : own && `${own}-${written.value || `data${index}`}`;
-      return { resource, name: written.isUnknown ? undefined : name, spec: pool };
-    });
+  const data = spec.items('dataPools').map((pool, index) => {
+    const written = pool.at('name');
+    const name =
+      written.value && spec.at('preservePoolNames').value
+        ? written.string()
+        : own && `${own}-${written.value || `data${index}`}`;
+    return { resource, name: written.isUnknown ? undefined : name, spec: pool };
+  });
   return [...data, ...unnamed.filter((pool) => pool.spec.isSet)];
 }
 
