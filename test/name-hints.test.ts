@@ -12,3 +12,12 @@ test.each([
 ])('%s suggests storage that is never attached: %s', (name, expected) => {
   expect(hintsAt('unattachedStorage', name)).toBe(expected);
 });
+
+test.each([
+  ['networkMount', '/mnt/nfs/media', true],
+  ['networkMount', '/data/cephalopods', false],
+  ['throwaway', 'db-test2', true],
+  ['throwaway', 'devices', false],
+])('%s in %s: %s', (list, name, expected) => {
+  expect(hintsAt(list, name)).toBe(expected);
+});

@@ -8,6 +8,7 @@ import {
   holdsText,
   memoize,
   securitySetting,
+  unsafeFix,
   type Workload,
 } from '../../src/lint/engine/api.ts';
 
@@ -38,7 +39,7 @@ export default defineRule({
         symptom: `pods "${workload.name}-..." is forbidden: unable to validate against any security context constraint`,
         help: 'Remove fsGroup and runAsUser. OpenShift assigns both, which makes the volumes writable.',
         related: [{ at: cluster.facts.evidence, label: 'shows OpenShift' }],
-        fix: { safety: 'unsafe', description: `remove ${key}`, edits: [{ remove: at }] },
+        fix: unsafeFix(`remove ${key}`, { remove: at }),
       });
     }
   },

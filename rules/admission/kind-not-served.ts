@@ -30,15 +30,13 @@ export default defineRule({
     for (const { at, written, meant, removedIn } of violationsIn(resources, 'wrong-api-version')) {
       const isRefused = removedIn === undefined || isAtLeast(cluster.facts.kubernetesVersion, removedIn);
       if (isRefused === false) continue;
+      const cause = removedIn
+        ? `Kubernetes ${removedIn} and later no longer serve it as ${written}`
+        : `${written} has no such kind`;
       report({
         at,
         ...(removedIn && !concernsStorage(at) && { severity: 'info' }),
-        message: willRefuse(
-          at,
-          removedIn
-            ? `Kubernetes ${removedIn} and later no longer serve it as ${written}`
-            : `${written} has no such kind`,
-        ),
+        message: willRefuse(at, cause),
         assumptions: [!isRefused && { unless: 'the cluster is older' }],
         symptom: noMatches(at),
         help: `Write apiVersion: ${meant}.`,

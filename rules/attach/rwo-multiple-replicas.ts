@@ -1,11 +1,12 @@
 import { defineRule, exclusiveDisks, type Flaw, neverStalls, type Workload } from '../../src/lint/engine/api.ts';
-import { SCALES_UP, SEVERAL_NODES } from '../common/assumptions.ts';
+import { SEVERAL_NODES } from '../common/assumptions.ts';
 import {
   assumedAttachmentOf,
   describeDisk,
   MULTI_ATTACH_SYMPTOMS,
   multiAttachEvent,
   relatedToDisk,
+  severalPodsOf,
 } from '../common/exclusive.ts';
 
 type ConcurrentPods = Omit<Flaw, 'cause'> & { outcome: string; who: string };
@@ -53,24 +54,23 @@ export default defineRule({
 });
 
 function concurrentPodsOf(workload: Workload): ConcurrentPods | undefined {
-  const { min = 0, max = 0, minField, maxField } = workload.replicas;
-  const { kind, title } = workload;
+  const { kind, title, replicas } = workload;
+  const pods = severalPodsOf(workload);
+  if (!pods) return undefined;
   if (kind === 'DaemonSet') {
     const help =
       'Give each pod its own storage with a hostPath or an ephemeral volume, or use a ReadWriteMany StorageClass.';
-    const outcome = 'only one pod will start';
-    return { at: minField, label: 'a pod on every node', outcome, who: `the pods of ${title}`, help };
+    return { ...pods, outcome: 'only one pod will start', help };
   }
-  if (max <= 1 && min <= 1) return undefined;
   if (workload.finishes) {
     // Pods of an indexed or a work-queue Job may wait for each other. Others are only slowed.
     const job = kind === 'Job' ? workload.field.at('spec') : workload.field.at('spec', 'jobTemplate', 'spec');
     const areIndependent = job.at('completions').isSet && job.at('completionMode').value !== 'Indexed';
     return {
-      at: maxField,
+      at: replicas.maxField,
       label: 'pods at once',
       outcome: 'pods on different nodes will have to take turns',
-      who: `the ${max} parallel pods of ${title}`,
+      who: `the ${replicas.max} parallel pods of ${title}`,
       help: 'Use a ReadWriteMany StorageClass, or set parallelism to 1.',
       ...(areIndependent ? { severity: 'info' } : { severity: 'warning' }),
     };
@@ -79,9 +79,5 @@ function concurrentPodsOf(workload: Workload): ConcurrentPods | undefined {
     kind === 'StatefulSet'
       ? 'Give each replica its own PVC through volumeClaimTemplates, use a ReadWriteMany StorageClass, or run one replica.'
       : 'Use a StatefulSet with a claim template, a ReadWriteMany StorageClass, or one replica.';
-  const shared = { outcome: 'replicas on a second node will never start', help };
-  if (min > 1)
-    return { ...shared, at: minField, label: `${min} pods, one volume`, who: `the ${min} replicas of ${title}` };
-  const who = `up to ${max} replicas of ${title}`;
-  return { ...shared, at: maxField, label: `up to ${max} pods`, who, assumptions: [SCALES_UP] };
+  return { ...pods, outcome: 'replicas on a second node will never start', help };
 }

@@ -4,7 +4,6 @@ import {
   claimNameOf,
   defineRule,
   type Field,
-  type Fix,
   groupBy,
   isDeclared,
   isUnresolved,
@@ -14,9 +13,9 @@ import {
   mayShareNamespace,
   namesOf,
   nearMiss,
-  type PodVolume,
   typoOf,
   unique,
+  unsafeFix,
   type Workload,
 } from '../../src/lint/engine/api.ts';
 import { assumedMissing } from '../common/assumptions.ts';
@@ -56,6 +55,7 @@ export default defineRule({
       const waiting = unique([volume, ...others].map((mount) => mount.workload.title));
       const where = workload.namespace ? ` in namespace ${workload.namespace}` : '';
       const { help, related, meant } = repairFor(name, neighbours, namesakes[0]);
+      const pointAt = (other: Claim) => mounts.map(({ reference }) => ({ set: reference, to: other.name }));
       report({
         at,
         subject,
@@ -75,17 +75,12 @@ export default defineRule({
           related,
           ...others.map((mount) => ({ at: mount.reference, label: 'mounts it too' })),
         ],
-        fix: meant && mountInstead(meant, mounts),
+        // Names such as tenant-a and tenant-b are no typos of each other when both are in use.
+        fix: meant?.uses.length === 0 ? unsafeFix(`mount PVC ${meant.name}`, ...pointAt(meant)) : undefined,
       });
     }
   },
 });
-
-/** Names such as tenant-a and tenant-b are no typos of each other when both are in use. */
-function mountInstead({ name, uses }: Claim, mounts: readonly PodVolume[]): Fix | undefined {
-  const edits = mounts.map((mount) => ({ set: mount.reference, to: name }));
-  return uses.length > 0 ? undefined : { safety: 'unsafe', description: `mount PVC ${name}`, edits };
-}
 
 /** A PVC of nearly this name, or an idle one in another namespace, is better evidence than a gap that might hide it. */
 function isMistaken(at: Field, { namespace }: Workload, nearby: readonly Claim[], cluster: Cluster): boolean {

@@ -1,4 +1,4 @@
-import { consumersOf, defineRule, HOSTNAME, isDelayed, namesItsNode } from '../../src/lint/engine/api.ts';
+import { consumersOf, defineRule, HOSTNAME, isDelayed, namesItsNode, unsafeFix } from '../../src/lint/engine/api.ts';
 
 const WAITING = 'waiting for first consumer to be created before binding';
 
@@ -16,8 +16,10 @@ export default defineRule({
       // One scheduled pod is enough to bind the claim for the others.
       if (!workload || !consumers.every((use) => use.workload.pod.nodeName)) continue;
       const node = workload.pod.nodeName ?? '';
+      const at = workload.podField.at('nodeName');
+      const selector = { set: workload.podField.at('nodeSelector', HOSTNAME), to: node };
       report({
-        at: workload.podField.at('nodeName'),
+        at,
         label: 'bypasses the scheduler',
         message: `${workload.title} will never start: ${claim.title} is bound only when the scheduler places a pod, and nodeName skips the scheduler`,
         symptom: WAITING,
@@ -26,14 +28,7 @@ export default defineRule({
           { at: claim.classField, label: 'this PVC waits' },
           { at: claim.storageClass.value?.field?.at('volumeBindingMode'), label: 'because of this' },
         ],
-        fix: {
-          safety: 'unsafe',
-          description: 'select the node by its hostname label',
-          edits: [
-            { set: workload.podField.at('nodeSelector', HOSTNAME), to: node },
-            { remove: workload.podField.at('nodeName') },
-          ],
-        },
+        fix: unsafeFix('select the node by its hostname label', selector, { remove: at }),
       });
     }
   },

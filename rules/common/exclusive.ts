@@ -4,7 +4,9 @@ import {
   type ExclusiveUse,
   nameInEvents,
   type RelatedLocations,
+  type Workload,
 } from '../../src/lint/engine/api.ts';
+import { SCALES_UP } from './assumptions.ts';
 import { storageOf } from './chain.ts';
 
 export const MULTI_ATTACH_SYMPTOMS = [
@@ -39,4 +41,18 @@ export function assumedAttachmentOf({ claim, uncertainty }: ExclusiveUse): Assum
 
 export function relatedToDisk({ claim, modeField }: ExclusiveUse): RelatedLocations {
   return [{ at: modeField, label: 'one node at a time' }, claim && storageOf(claim)];
+}
+
+/** The field that makes a workload run several pods at once, and how to speak of them. */
+export function severalPodsOf({ kind, title, replicas }: Workload) {
+  const { min = 0, max = 0, minField, maxField } = replicas;
+  if (kind === 'DaemonSet') return { at: minField, label: 'a pod on every node', who: `the pods of ${title}` };
+  if (min > 1) return { at: minField, label: `${min} pods, one volume`, who: `the ${min} replicas of ${title}` };
+  if (max < 2) return undefined;
+  return {
+    at: maxField,
+    label: `up to ${max} pods`,
+    who: `up to ${max} replicas of ${title}`,
+    assumptions: [SCALES_UP],
+  };
 }

@@ -1,4 +1,4 @@
-import { type Diagnostic, isGenerated, operatorFor, type Workload } from '../../src/lint/engine/api.ts';
+import { type Diagnostic, isGenerated, operatorFor, unsafeFix, type Workload } from '../../src/lint/engine/api.ts';
 
 export const ROLLOUT_STUCK = 'exceeded its progress deadline';
 
@@ -11,7 +11,10 @@ export function stopOldPodFirst({ rollout, field }: Workload): Pick<Diagnostic, 
   const operator = field.resource.owner && operatorFor(field.resource.owner);
   if (isGenerated(field.resource))
     return { at, label, help: operator?.rolloutHelp ?? 'Set the strategy to Recreate in the values.' };
-  const limits = at.at('rollingUpdate');
+  const [limits, to] = [at.at('rollingUpdate'), { maxSurge: 0, maxUnavailable: 1 }];
+  const edits = limits.isSet
+    ? Object.entries(to).map(([key, to]) => ({ set: limits.at(key), to }))
+    : [{ set: limits, to }];
   return {
     at,
     label,
@@ -21,15 +24,6 @@ export function stopOldPodFirst({ rollout, field }: Workload): Pick<Diagnostic, 
       '  type: RollingUpdate',
       '  rollingUpdate: { maxSurge: 0, maxUnavailable: 1 }',
     ].join('\n'),
-    fix: {
-      safety: 'unsafe',
-      description: 'stop the old pod before starting the new one',
-      edits: limits.isSet
-        ? [
-            { set: limits.at('maxSurge'), to: 0 },
-            { set: limits.at('maxUnavailable'), to: 1 },
-          ]
-        : [{ set: limits, to: { maxSurge: 0, maxUnavailable: 1 } }],
-    },
+    fix: unsafeFix('stop the old pod before starting the new one', ...edits),
   };
 }

@@ -1,4 +1,4 @@
-import { defineRule, groupBy, isAtLeast, isMounted } from '../../src/lint/engine/api.ts';
+import { defineRule, groupBy, isAtLeast, isMounted, unsafeFix } from '../../src/lint/engine/api.ts';
 
 export default defineRule({
   severity: 'error',
@@ -11,6 +11,10 @@ export default defineRule({
       const used = workload.volumes.filter(isMounted);
       for (const [claimName, [first, second]] of groupBy(used, ({ spec }) => spec.persistentVolumeClaim?.claimName)) {
         if (!claimName || !first || !second || first.name === second.name) continue;
+        const renames = [...second.mounts, ...second.devices].map(({ field }) => ({
+          set: field.at('name'),
+          to: first.name,
+        }));
         report({
           at: second.reference,
           label: 'the same PVC again',
@@ -22,14 +26,7 @@ export default defineRule({
             { at: first.reference, label: 'first listed here' },
             { at: first.claim?.value?.field.at('metadata', 'name'), label: 'the PVC' },
           ],
-          fix: {
-            safety: 'unsafe',
-            description: `mount volume ${first.name} in place of ${second.name}`,
-            edits: [
-              ...[...second.mounts, ...second.devices].map(({ field }) => ({ set: field.at('name'), to: first.name })),
-              { remove: second.field },
-            ],
-          },
+          fix: unsafeFix(`mount volume ${first.name} in place of ${second.name}`, ...renames, { remove: second.field }),
         });
       }
     }

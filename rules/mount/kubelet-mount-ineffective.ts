@@ -12,12 +12,6 @@ import {
 } from '../../src/lint/engine/api.ts';
 import { chainFromPath, containedPaths } from '../common/nodes/node-paths.ts';
 
-interface Shortfall {
-  readonly mount: KubeletMount;
-  readonly clause: string;
-  readonly help: string;
-}
-
 export default defineRule({
   severity: 'warning',
   summary: "The kubelet's mount for a path is read-only, leaves a disk out, or leads elsewhere",
@@ -42,7 +36,7 @@ export default defineRule({
   },
 });
 
-function shortfallOf(mount: KubeletMount, { disks }: Kubelet, nodePath: NodePath): Shortfall | undefined {
+function shortfallOf(mount: KubeletMount, { disks }: Kubelet, nodePath: NodePath) {
   const { source, destination, isReadOnly, isRecursive } = mount;
   const { path, type, uses } = nodePath;
   if (!source || !destination) return undefined;

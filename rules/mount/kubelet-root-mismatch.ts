@@ -22,6 +22,7 @@ import {
   titleOf,
   unique,
   unpropagatedMountIn,
+  unsafeFix,
   useOfSource,
   type Workload,
   writtenSources,
@@ -78,12 +79,12 @@ function wrongRoot(
   path: string,
   root: KubeletRoot,
   driver: Driver | undefined,
-  users: RelatedLocations,
+  users?: RelatedLocations,
 ) {
   return {
     message: `volumes of ${title} will not mount: its node plugin looks for the kubelet in ${normalizePath(path)}, and the kubelet is in ${root.path}`,
     symptom: root.isLinked ? driver?.nodePlugin?.symptom : UNREGISTERED.replace('*', driver?.provisioners[0] ?? '*'),
-    related: [{ at: root.field, label: `the kubelet is in ${root.path}` }, ...users.slice(0, 6)],
+    related: [{ at: root.field, label: `the kubelet is in ${root.path}` }, ...(users?.slice(0, 6) ?? [])],
   };
 }
 
@@ -96,19 +97,12 @@ function inDaemonSet(
   const [at] = defaultRootPathsIn(workload, root);
   if (!at) return undefined;
   const driver = [...users.keys(), ...builtInDrivers].find((each) => each.nodePlugin && serves(plugin, each));
-  const edits = editsMoving(workload.podField, root.path);
   return {
-    ...wrongRoot(
-      driver ? titleOf(driver) : workload.title,
-      DEFAULT_ROOT,
-      root,
-      driver,
-      (driver && users.get(driver)) ?? [],
-    ),
+    ...wrongRoot(driver ? titleOf(driver) : workload.title, DEFAULT_ROOT, root, driver, driver && users.get(driver)),
     at,
     label: `not ${root.path}`,
     help: `Replace ${DEFAULT_ROOT} with ${root.path} throughout the DaemonSet: in hostPath, in mountPath and in the registration path.`,
-    fix: { safety: 'unsafe', description: `move the plugin to ${root.path}`, edits },
+    fix: unsafeFix(`move the plugin to ${root.path}`, ...editsMoving(workload.podField, root.path)),
   };
 }
 

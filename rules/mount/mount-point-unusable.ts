@@ -71,12 +71,8 @@ function insideConfig(mount: Mount, mounts: readonly Mount[], cluster: Cluster):
 /** The token goes to /var/run/secrets, so the kubelet does not see that it lands inside this mount. */
 function overToken(mount: Mount, { workload }: Container, cluster: Cluster): Flaw | undefined {
   if (mount.path !== TOKEN_FOLDER || !isPresented(mount) || mount.spec.subPath) return undefined;
-  const account = cluster.object(
-    '',
-    'ServiceAccount',
-    workload.pod.serviceAccountName ?? 'default',
-    workload.namespace,
-  );
+  const { pod, namespace } = workload;
+  const account = cluster.object('', 'ServiceAccount', pod.serviceAccountName ?? 'default', namespace);
   const setting = [workload.podField, account]
     .map((holder) => holder?.at('automountServiceAccountToken'))
     .find((field) => field?.mayBeSet);

@@ -1,4 +1,4 @@
-import { assumedDriverOf, defineRule, isBlank, storageKindOf } from '../../src/lint/engine/api.ts';
+import { assumedDriverOf, defineRule, isBlank, storageKindOf, unsafeFix } from '../../src/lint/engine/api.ts';
 import { chainBehind } from '../common/chain.ts';
 
 export default defineRule({
@@ -16,6 +16,7 @@ export default defineRule({
       // An empty ReadOnlyMany claim is refused earlier, by the driver.
       if (claim.accessModes?.includes('ReadOnlyMany')) continue;
       const at = use.field.at('persistentVolumeClaim', 'readOnly');
+      const onMounts = use.mounts.map(({ field }) => ({ set: field.at('readOnly'), to: true }));
       report({
         at,
         label: 'nothing may format it',
@@ -25,11 +26,7 @@ export default defineRule({
           'MountVolume.MountDevice failed: cannot mount unformatted disk /dev/... as we are manipulating it in read-only mode',
         help: 'Set readOnly on the volumeMounts entry instead, fill the PVC from a dataSource, or let a Job write to it first.',
         related: chainBehind(use, 'makes a blank disk'),
-        fix: {
-          safety: 'unsafe',
-          description: 'make the mounts read-only instead of the volume',
-          edits: [{ remove: at }, ...use.mounts.map(({ field }) => ({ set: field.at('readOnly'), to: true }))],
-        },
+        fix: unsafeFix('make the mounts read-only instead of the volume', { remove: at }, ...onMounts),
       });
     }
   },

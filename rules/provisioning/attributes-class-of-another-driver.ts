@@ -14,12 +14,8 @@ export default defineRule({
   check(context) {
     const { cluster, report } = context;
     const nameOf = ({ field }: Claim) => field.at('spec', 'volumeAttributesClassName');
-    reportRefusedClaims(
-      context,
-      'attributes-class',
-      'Remove volumeAttributesClassName, or use another StorageClass.',
-      nameOf,
-    );
+    const help = 'Remove volumeAttributesClassName, or use another StorageClass.';
+    reportRefusedClaims(context, 'attributes-class', help, nameOf);
     for (const { claim, driver, request } of provisionRequestsIn(cluster)) {
       const [at, { provisioner }] = [nameOf(claim), request];
       const name = at.string();

@@ -10,17 +10,8 @@ import {
   groupBy,
   localPathConfigs,
   policyIn,
-  type Resource,
 } from '../../src/lint/engine/api.ts';
 import { dependentsOfDriver } from '../common/chain.ts';
-
-/** Something that will make pods with hostPath volumes, which the files do not show. */
-interface Installation {
-  readonly title: string;
-  readonly driverIds: readonly string[];
-  readonly namespace: string | undefined;
-  readonly resource: Resource;
-}
 
 export default defineRule({
   severity: 'warning',
@@ -54,7 +45,8 @@ export default defineRule({
   },
 });
 
-function installationsIn(cluster: Cluster): Installation[] {
+/** What will make pods with hostPath volumes, which the files do not show. */
+function installationsIn(cluster: Cluster) {
   const releases = cluster.releases.flatMap(({ chart, namespace, resource }) => {
     const drivers = builtInDrivers.filter(({ nodePlugin }) => nodePlugin?.charts?.some((each) => each.chart === chart));
     const driverIds = drivers.map(({ id }) => id);

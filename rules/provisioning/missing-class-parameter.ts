@@ -25,12 +25,8 @@ export default defineRule({
         const at = typo ? parameters.at(typo) : refused.at;
         const flaw = { ...flawOf(refused, at, `Set ${key} under parameters.`), label: `no ${key}` };
         const renamed = typo && { label: `not ${key}`, help: `Rename ${typo} to ${key}.`, fix: renameKey(at, key) };
-        reportClass(
-          context,
-          storageClass,
-          { ...flaw, ...renamed, assumptions: [refused.assumption, mayBeLabel] },
-          refusal,
-        );
+        const assumptions = [refused.assumption, mayBeLabel];
+        reportClass(context, storageClass, { ...flaw, ...renamed, assumptions }, refusal);
       }
     }
   },

@@ -14,13 +14,6 @@ import {
 import { claimsOfClass } from '../common/chain.ts';
 import { waitingFor } from '../common/drivers/refusals.ts';
 
-interface Operator {
-  readonly field: Field;
-  /** Undefined when it cannot be told. */
-  readonly prefix: string | undefined;
-  readonly version?: Version | undefined;
-}
-
 const PREFIX = 'CSI_DRIVER_NAME_PREFIX';
 
 export default defineRule({
@@ -58,7 +51,8 @@ export default defineRule({
   },
 });
 
-function operatorsIn(cluster: Cluster): Operator[] {
+/** `prefix` is undefined when it cannot be told. */
+function operatorsIn(cluster: Cluster): { field: Field; prefix: string | undefined; version?: Version | undefined }[] {
   const released = cluster.releases
     .filter(({ chart }) => chart === 'rook-ceph')
     .map(({ resource, values, namespace, hasHiddenValues, version }) => {

@@ -9,6 +9,7 @@ import {
   nearMiss,
   type RookClass,
   rookClassesIn,
+  unsafeFix,
 } from '../../src/lint/engine/api.ts';
 import { claimsOfClass } from '../common/chain.ts';
 
@@ -41,9 +42,7 @@ export default defineRule({
       reportFlaw(`the PVCs of StorageClass ${storageClass.name} ${outcome}`, {
         ...flaw,
         help: ['Set these parameters:', ...mistakes.map(({ at, to }) => `${at.key}: ${to}`)].join('\n'),
-        fix: isGenerated(first.at.resource)
-          ? undefined
-          : { safety: 'unsafe', description: "point at Rook's secrets", edits },
+        fix: isGenerated(first.at.resource) ? undefined : unsafeFix("point at Rook's secrets", ...edits),
         related: [{ at: fieldOf(ceph), label: 'the CephCluster' }, ...claimsOfClass(storageClass, cluster)],
       });
     }

@@ -7,8 +7,6 @@ import {
   defineRule,
   demandOf,
   describeObject,
-  type Eligible,
-  type Field,
   fieldOf,
   HOSTNAME,
   isAtLeast,
@@ -20,20 +18,10 @@ import {
   podRulesAt,
   type Resource,
   ROOK,
-  type StorageClass,
 } from '../../src/lint/engine/api.ts';
 import { assumedShortage } from '../common/assumptions.ts';
 import { dependentsOf } from '../common/chain.ts';
 import { ANTI_AFFINITY, describeNodes, leftOut } from '../common/nodes/placement.ts';
-
-interface Daemons {
-  readonly at: Field;
-  readonly noun: string;
-  readonly needed: number;
-  readonly eligible: Eligible;
-  readonly classes: readonly StorageClass[];
-  readonly help: string;
-}
 
 export default defineRule({
   severity: 'error',
@@ -68,7 +56,7 @@ export default defineRule({
   },
 });
 
-function managersOf(ceph: Resource, cluster: Cluster): Daemons {
+function managersOf(ceph: Resource, cluster: Cluster) {
   return {
     at: fieldOf(ceph, 'spec', 'mgr', 'count'),
     noun: 'manager',
@@ -79,7 +67,7 @@ function managersOf(ceph: Resource, cluster: Cluster): Daemons {
   };
 }
 
-function metadataServersOf(filesystem: Resource, cluster: Cluster): Daemons {
+function metadataServersOf(filesystem: Resource, cluster: Cluster) {
   const server = fieldOf(filesystem, 'spec', 'metadataServer');
   const placement = server.at('placement');
   const labels = { app: 'rook-ceph-mds', rook_file_system: filesystem.name };

@@ -9,9 +9,9 @@ import {
   pairsOf,
   usersByInstance,
 } from '../../src/lint/engine/api.ts';
-import { JOB_COMES_SECOND, SCALES_UP, SEVERAL_NODES } from '../common/assumptions.ts';
+import { JOB_COMES_SECOND, SEVERAL_NODES } from '../common/assumptions.ts';
 import { storageOf } from '../common/chain.ts';
-import { SINGLE_POD_SYMPTOMS } from '../common/exclusive.ts';
+import { SINGLE_POD_SYMPTOMS, severalPodsOf } from '../common/exclusive.ts';
 
 type ConcurrentPods = Pick<Diagnostic, 'at' | 'subject' | 'assumptions' | 'related'> & { who: string };
 
@@ -49,16 +49,12 @@ export default defineRule({
 });
 
 function replicasOf({ workload, isPerPod }: PodVolume, cluster: Cluster): ConcurrentPods | undefined {
-  const { min = 0, max = 0, minField, maxField } = workload.replicas;
-  const { title } = workload;
-  if (isPerPod || workload.finishes) return undefined;
-  if (workload.kind === 'DaemonSet') {
-    const isOne = cluster.isSingleNode || isOneNode(workload.ownNodes);
-    const assumptions = [isOne === undefined && SEVERAL_NODES];
-    return isOne ? undefined : { at: minField, subject: workload, assumptions, who: `the pods of ${title}` };
-  }
-  if (min > 1) return { at: minField, subject: workload, who: `the ${min} replicas of ${title}` };
-  return max > 1 ? { at: maxField, assumptions: [SCALES_UP], who: `up to ${max} replicas of ${title}` } : undefined;
+  const pods = isPerPod || workload.finishes ? undefined : severalPodsOf(workload);
+  if (workload.kind !== 'DaemonSet') return pods && { ...pods, subject: pods.assumptions ? undefined : workload };
+  const isOne = cluster.isSingleNode || isOneNode(workload.ownNodes);
+  return pods && !isOne
+    ? { ...pods, subject: workload, assumptions: [isOne === undefined && SEVERAL_NODES] }
+    : undefined;
 }
 
 function rivalsOf([a, b]: readonly [PodVolume, PodVolume]): ConcurrentPods | undefined {

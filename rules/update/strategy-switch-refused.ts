@@ -27,12 +27,8 @@ export default defineRule({
         `kubectl patch deployment ${now.resource.name} -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'`,
       ].join('\n');
       const cause = 'the defaulted rollingUpdate stays beside Recreate';
-      report(
-        refusedUpdate(
-          { old, now: now.at('type') },
-          { cause, assumptions: [SERVER_SIDE], error: NOT_WITH_RECREATE, help },
-        ),
-      );
+      const refused = { cause, assumptions: [SERVER_SIDE], error: NOT_WITH_RECREATE, help };
+      report(refusedUpdate({ old, now: now.at('type') }, refused));
     }
     for (const update of updatesOf(context, 'apps', 'StatefulSet')) {
       const [old, now] = [update.old.at('spec', 'updateStrategy'), update.now.at('spec', 'updateStrategy')];

@@ -2,7 +2,6 @@ import {
   because,
   type Cluster,
   type Diagnostic,
-  type Field,
   labelOf,
   matches,
   memoize,
@@ -19,15 +18,8 @@ import { flawOf } from './refusals.ts';
 
 type NodeMatch = NonNullable<Refusal['onNodes']>;
 
-interface UnfitNodes {
-  readonly value: string;
-  /** The selector, or else a node's label. */
-  readonly field: Field;
-  /** The pod can run nowhere else. */
-  readonly isEverywhere: boolean;
-}
-
-function unfitNodes({ ownNodes }: Workload, match: NodeMatch, cluster: Cluster): UnfitNodes | undefined {
+/** A label's value that the driver refuses, and the selector or the node that gives it. `isEverywhere`: the pod has no other. */
+function unfitNodes({ ownNodes }: Workload, match: NodeMatch, cluster: Cluster) {
   for (const label of match.labels) {
     const values = valuesIn(ownNodes.terms, label);
     const constraint = values && ownNodes.constraints.find(({ terms }) => valuesIn(terms, label));

@@ -6,6 +6,7 @@ import {
   type Keys,
   nearMiss,
   parentOf,
+  unsafeFix,
 } from '../../../src/lint/engine/api.ts';
 
 /** The external provisioner reads keys with this prefix and hides them from the driver. */
@@ -31,7 +32,7 @@ export function unknownKeys(parameters: Field, { known, ignoreCase, cased = [], 
 /** Undefined when there is no such key to suggest, or it is taken. */
 export function renameKey(field: Field, meant: string | undefined): Fix | undefined {
   if (meant === undefined || parentOf(field).at(meant).isSet) return undefined;
-  return { safety: 'unsafe', description: `rename the key to ${meant}`, edits: [{ rename: field, to: meant }] };
+  return unsafeFix(`rename the key to ${meant}`, { rename: field, to: meant });
 }
 
 /** Points at a key that is not known, with the repair if it is a typo. */

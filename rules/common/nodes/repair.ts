@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import {
   type Affected,
-  type Fix,
   isHostWritable,
   isWithin,
   type Json,
@@ -14,19 +13,13 @@ import {
   talosHas,
   talosSince,
   uniqueBy,
+  unsafeFix,
 } from '../../../src/lint/engine/api.ts';
-
-interface Repair {
-  /** A line of advice, and then a snippet to paste. */
-  readonly help: string;
-  /** The snippet adds a mount and nothing else has to change, so `mountItem` can apply it. */
-  readonly isMount: boolean;
-}
 
 const OPTIONS = ['rbind', 'rshared', 'rw'];
 
-/** How to let this kubelet see a path, in the terms of its platform and version. */
-function repairFor(layout: KubeletLayout, kubelet: Kubelet, written: string): Repair {
+/** Advice and a snippet in the terms of the platform and its version. `isMount`: the snippet is all that it takes. */
+function repairFor(layout: KubeletLayout, kubelet: Kubelet, written: string) {
   const path = normalizePath(written);
   if (layout.platform === 'talos') return talosRepair(layout, kubelet, path);
   if (layout.platform !== 'rke') {
@@ -37,7 +30,7 @@ function repairFor(layout: KubeletLayout, kubelet: Kubelet, written: string): Re
   return { help: ['Bind the path into the kubelet, and run rke up:', ...snippet].join('\n'), isMount: true };
 }
 
-function talosRepair(layout: KubeletLayout, { version, refusesMounts }: Kubelet, path: string): Repair {
+function talosRepair(layout: KubeletLayout, { version, refusesMounts }: Kubelet, path: string) {
   const isWritable = isHostWritable(layout, path) === true;
   const hasVolumes = talosHas('UserVolumeConfig', version);
   const name = volumeName(path);
@@ -117,5 +110,5 @@ export function repairOf({ kubelets }: Affected, { path }: NodePath, layout: Kub
   // Machines often share the list that the mount goes into.
   const distinct = uniqueBy(slots, ({ list }) => keyOfOrigin(list.origin));
   const edits = distinct.map((slot) => ({ append: slot.list, item: mountItem(slot, path) }));
-  return { help, fix: { safety: 'unsafe', description: `mount ${path} into the kubelet`, edits } satisfies Fix };
+  return { help, fix: unsafeFix(`mount ${path} into the kubelet`, ...edits) };
 }

@@ -1,5 +1,5 @@
 import type { Change } from '../change/change.ts';
-import type { Diagnostic, Fix, RelatedLocation } from '../core/diagnostic.ts';
+import type { Diagnostic, Edit, Fix, RelatedLocation } from '../core/diagnostic.ts';
 import type { Field } from '../core/field.ts';
 import type { Json } from '../core/json.ts';
 import type { Severity } from '../core/settings.ts';
@@ -60,6 +60,11 @@ export function because(
     assumptions: [...assumptions, ...(shared.assumptions ?? [])],
     related: [...related, ...(shared.related ?? [])],
   };
+}
+
+/** A fix that may change what the author meant. */
+export function unsafeFix(description: string, ...edits: Edit[]): Fix {
+  return { safety: 'unsafe', description, edits };
 }
 
 /** The fix that gives one field another value. */

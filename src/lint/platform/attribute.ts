@@ -40,15 +40,11 @@ export function clusterFoldersIn(workspace: Workspace): string[] {
 /** Many repositories keep a cluster for tests, which says nothing of where the manifests are deployed. */
 const isThrowaway = ({ platform }: NodeSetup) => findPlatform(platform)?.cloud === 'none';
 
-export interface Attribution {
-  /** Several when the files do not tell which. */
-  readonly setups: readonly NodeSetup[];
-  /** The closest configuration, even if it may be another cluster's. */
-  readonly nearest?: NodeSetup | undefined;
-}
-
-/** The node configuration that lies with a target. `platform` is what is known from elsewhere. */
-export function attributeSetups(target: Target, workspace: Workspace, platform: string | undefined): Attribution {
+/**
+ * The node configuration that lies with a target: several `setups` when the files do not tell which, and the `nearest`
+ * even if it may be another cluster's. `platform` is what is known from elsewhere.
+ */
+export function attributeSetups(target: Target, workspace: Workspace, platform: string | undefined) {
   const all = placements(workspace).filter(({ setup }) => mayDescribe(setup, platform));
   if (all.length === 0) return { setups: [] };
   const files = new Set(target.resources.filter(({ source }) => source !== 'snapshot').map(fileOf));

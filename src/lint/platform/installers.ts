@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Field } from '../core/field.ts';
 import { parseVersion } from '../core/version.ts';
+import { firstOf } from '../util/collections.ts';
 import type { NodeSetup } from './setup.ts';
 
 // Files that create a cluster whose kubelet runs on the host. They tell its platform and where the kubelet's directory is.
@@ -23,9 +24,9 @@ export function readK0s(root: Field): NodeSetup | undefined {
   const workers = root.items('spec', 'hosts').filter((host) => host.at('role').value !== 'controller');
   const roots = workers.map((host) => {
     const flags = host.items('installFlags');
-    const data = pathIn([host.at('dataDir')], /^(.+)$/) ?? pathIn(flags, /^--data-dir[= ](.+)$/);
+    const data = pathIn([host.at('dataDir')]) ?? pathIn(flags, /^--data-dir[= ](.+)$/);
     return (
-      pathIn([host.at('kubeletRootDir')], /^(.+)$/) ??
+      pathIn([host.at('kubeletRootDir')]) ??
       pathIn(flags, /--(?:kubelet-)?root-dir[= ]([^\s"']+)/) ??
       (data && { ...data, path: posix.join(data.path, 'kubelet') })
     );
@@ -46,9 +47,9 @@ export function readKubeletArguments(root: Field): NodeSetup | undefined {
   return kubeletRoot && { platform: undefined, field, kubelets: [], kubeletRoot };
 }
 
-function pathIn(fields: readonly Field[], pattern: RegExp): { path: string; field: Field } | undefined {
-  return fields.flatMap((field) => {
+function pathIn(fields: readonly Field[], pattern = /^(.+)$/): { path: string; field: Field } | undefined {
+  return firstOf(fields, (field) => {
     const path = pattern.exec(field.string() ?? '')?.[1];
-    return path ? [{ path, field }] : [];
-  })[0];
+    return path ? { path, field } : undefined;
+  });
 }

@@ -47,10 +47,6 @@ function pluginsIn({ root }: MachineConfig) {
 function dropsDefault(config: MachineConfig): boolean {
   const list = config.root.at(...PLUGINS);
   const isEmptied = list.isSet && list.items().length === 0;
-  return (
-    isEmptied ||
-    config.deletes(...PLUGINS, 'PodSecurity') ||
-    config.deletes(...PLUGINS, 0) ||
-    config.deletes(...DOCUMENT)
-  );
+  const places = [[...PLUGINS, 'PodSecurity'], [...PLUGINS, 0], DOCUMENT];
+  return isEmptied || places.some((path) => config.deletes(...path));
 }

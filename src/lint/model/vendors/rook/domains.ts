@@ -17,6 +17,7 @@ export interface Domains {
   readonly field?: Field | undefined;
 }
 
+const DEVICE_FILTERS = ['useAllDevices', 'deviceFilter', 'devicePathFilter', 'volumeClaimTemplates'];
 const UNBOUNDED: Domains = { likely: Infinity, most: Infinity };
 
 /** `ceph` is undefined when the CephCluster is not in these files. */
@@ -67,10 +68,7 @@ function unlisted(names: readonly (string | undefined)[], nodes: readonly Node[]
 function devicesOn(entry: Field, storage: Field): number {
   const devices = entry.items('devices');
   const isOpen = [storage, entry, ...devices].some(
-    (holder) =>
-      ['useAllDevices', 'deviceFilter', 'devicePathFilter', 'volumeClaimTemplates'].some(
-        (key) => holder.at(key).value,
-      ) || holder.at('config', 'osdsPerDevice').isSet,
+    (holder) => DEVICE_FILTERS.some((key) => holder.at(key).value) || holder.at('config', 'osdsPerDevice').isSet,
   );
   return isOpen || devices.length === 0 ? Infinity : devices.length;
 }
