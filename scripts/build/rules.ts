@@ -9,10 +9,11 @@ export function ruleModules(): Modules {
   const imports = pages.map((page, index) => `import rule${index} from '../../${page.replace(/md$/, 'ts')}';`);
   const texts = Object.fromEntries(pages.map((page) => [basename(page, '.md'), readFileSync(page, 'utf8')]));
   const entries = pages.map((page, index) => {
-const [, stage] = page.split('/');
-return `{ id: '${basename(page, '.md')}', stage: '${stage}', ...rule${index} }`;
-});
-return { 'rules.ts': [
+    const [, stage] = page.split('/');
+    return `{ id: '${basename(page, '.md')}', stage: '${stage}', ...rule${index} }`;
+  });
+  return {
+    'rules.ts': [
       "import type { Rule } from '../lint/engine/rule.ts';",
       ...imports,
       `export const rules: readonly Rule[] = [${entries.join(', ')}];\n`,

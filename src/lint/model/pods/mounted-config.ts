@@ -15,7 +15,7 @@ export interface MountedConfig {
 }
 
 export function configsOf({ field, type, workload }: PodVolume, cluster: Cluster): MountedConfig[] {
-  const holders = type === 'projected' ? field.at('projected', 'sources').items() : [field];
+  const holders = type === 'projected' ? field.items('projected', 'sources') : [field];
   return holders.flatMap((holder) => {
     const kind = holder.at('secret').isSet ? 'Secret' : 'ConfigMap';
     const source = holder.at(kind === 'Secret' ? 'secret' : 'configMap');
