@@ -1,6 +1,7 @@
 import { linkSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { parse, stringify } from 'yaml';
 import { diskHost } from '../src/lint/host/disk.ts';
 import { onDisk } from './support/compose.ts';
 import { report, run } from './support/run.ts';
@@ -67,6 +68,25 @@ describe.each([
 
   test('is fixed once', async () => expect(await fix(kustomization({ resources: ['claim.yaml'] }))).toBe(claim()));
   test('is left if that breaks', async () => expect(await fix(patched(['claim.yaml'], REMOVE), 'a')).toBe(misspelt));
+});
+
+describe('the items of a List', () => {
+  const item = (name, size) => parse(claim(name).replace('1Gi', size));
+  const list = (size) => ({ apiVersion: 'v1', kind: 'List', items: [item('a', size), item('b', size)] });
+
+  test.each([
+    ['YAML', stringify],
+    ['YAML with CRLF', (value) => stringify(value, { indentSeq: false }).replaceAll('\n', '\r\n')],
+    ['JSON', (value) => JSON.stringify(value, null, 2)],
+  ])('are each fixed, in %s', async (_, write) => {
+    const { host } = await run(['--fix'], { files: { 'a.yaml': write(list('1gi')) } });
+    expect(host.read('/repo/a.yaml').toString()).toBe(write(list('1Gi')));
+  });
+
+  test('are left where an anchor joins them', async () => {
+    const text = stringify(list('1gi')).replace('1gi', '&size 1gi').replace(': 1gi', ': *size');
+    expect((await run(['--fix'], { files: { 'a.yaml': text } })).stderr).toContain('nothing to change; skipped 2');
+  });
 });
 
 test.skipIf(!hasProgram('helm'))('the values of a chart are fixed under --set', async () => {

@@ -403,21 +403,24 @@ describe('a fix that would do harm elsewhere', () => {
     expect(findings.map(({ rule, fix }) => [rule, fix])).toEqual([['unknown-field', undefined]]);
   });
 
-  test('is told from the others in as few runs among forty as among four', async () => {
-    const runsFor = async (count) => {
-      const apps = Array.from({ length: count }, (_, index) =>
-        index % 2
-          ? overlays(misspelt(`c${index}`), REMOVE, `a${index}`)
-          : { [`a${index}/a.yaml`]: misspelt(`c${index}`) },
-      );
-      const host = memoryHost(Object.assign({}, ...apps));
-      const list = vi.spyOn(host, 'list');
-      const { stderr } = await run(['--fix'], { host });
-      expect(stderr).toContain(`fixed ${count / 2} findings in ${count / 2} files; skipped ${count / 2}`);
-      return list.mock.calls.filter(([folder]) => folder === host.cwd).length;
-    };
-    expect(await runsFor(40)).toBe(await runsFor(4));
-  });
+  test.each([[[]], [['--complete']]])(
+    'is told from the others in as few runs among forty as among four: %j',
+    async (flags) => {
+      const runsFor = async (count) => {
+        const apps = Array.from({ length: count }, (_, index) =>
+          index % 2
+            ? overlays(misspelt(`c${index}`), REMOVE, `a${index}`)
+            : { [`a${index}/a.yaml`]: misspelt(`c${index}`) },
+        );
+        const host = memoryHost(Object.assign({}, ...apps));
+        const list = vi.spyOn(host, 'list');
+        const { stderr } = await run(['--fix', ...flags], { host });
+        expect(stderr).toContain(`fixed ${count / 2} findings in ${count / 2} files; skipped ${count / 2}`);
+        return list.mock.calls.filter(([folder]) => folder === host.cwd).length;
+      };
+      expect(await runsFor(40)).toBe(await runsFor(4));
+    },
+  );
 
   test('no workload is pointed at the PVC of another', async () => {
     const tenant = (name) => deployment(name).replaceAll('app }', `${name} }`);

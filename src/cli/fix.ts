@@ -58,7 +58,7 @@ function account({ draft, fixed, skipped, withheld }: FixRun, verb: string): str
       ? `${verb} ${plural(fixed.length, 'finding')} in ${plural(draft.changes.length, 'file')}`
       : 'nothing to change',
     ...(skipped.length > 0 ? [`skipped ${skipped.length}`] : []),
-    ...(withheld.length > 0 ? [`--fix-unsafe would try ${withheld.length} more`] : []),
+    ...(withheld > 0 ? [`--fix-unsafe would try ${withheld} more`] : []),
   ];
   return [
     ...fixed.map((finding) => `${verb} ${describe(finding)}`),

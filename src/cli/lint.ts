@@ -46,15 +46,10 @@ export const lintCommand: Command = async (args, terminal) => {
   const { host } = terminal;
   const inputs = new Inputs(host);
   const project = new Project(inputs.fs, host);
-  if (values.fix || values['fix-unsafe'] || values.diff) {
-    runFixes(
-      project,
-      options,
-      { includeUnsafe: values['fix-unsafe'] ?? false, isDiff: values.diff ?? false },
-      terminal,
-    );
-  }
-  const run = project.lint(options, host);
+  const mode = { includeUnsafe: values['fix-unsafe'] ?? false, isDiff: values.diff ?? false };
+  if (values.fix || mode.includeUnsafe || mode.isDiff) runFixes(project, options, mode, terminal);
+  // A patch needs only the exit code, and no second trial of the fixes.
+  const run = values.diff ? project.check(options) : project.lint(options, host);
   const hasFailed = fails(run, values['fail-on']);
   const isQuiet = values.hook && !hasFailed && !values.verbose && run.report.findings.length === 0;
   const printed = isQuiet && outputs.printed === 'text' ? undefined : outputs.printed;

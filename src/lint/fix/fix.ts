@@ -1,14 +1,14 @@
 import type { LintOptions } from '../config/options.ts';
 import type { LintRun } from '../report/run.ts';
 import type { Finding } from '../report/types.ts';
-import { candidatesFor } from './candidates.ts';
+import { candidatesFor, type Skipped } from './candidates.ts';
 import type { Checker } from './checker.ts';
 import { placeOf } from './review.ts';
 import { hasFix, type Round, Trials } from './trials.ts';
 
 export interface FixRun extends Round {
-  /** Findings whose fix is unsafe, when those were not asked for. */
-  readonly withheld: readonly Finding[];
+  /** How many findings have an unsafe fix, when those were not asked for. */
+  readonly withheld: number;
 }
 
 // Each round fixes all that does not overlap. The limit only stops two rules that would undo each other.
@@ -36,7 +36,9 @@ export function planFixes(project: Checker, options: LintOptions, includeUnsafe:
   for (const round of attempts(trials, includeUnsafe)) result = { ...round, fixed: result.fixed.concat(round.fixed) };
   const run = trials.runOn(result.draft);
   const unsafe = includeUnsafe ? [] : run.report.findings.filter(({ fix }) => fix?.safety === 'unsafe');
-  return { ...result, withheld: unsafe.filter((each) => candidatesFor([each], run, result.draft, []).length > 0) };
+  const impossible: Skipped[] = [];
+  candidatesFor(unsafe, run, result.draft, impossible);
+  return { ...result, withheld: unsafe.length - impossible.length };
 }
 
 /** Those of a run's findings whose fix would be made: a safe one by `--fix`, and an unsafe one by `--fix-unsafe`. */

@@ -51,7 +51,8 @@ function planEdit(edit: Edit): PlannedEdit {
   const { origin } = field;
   const reason = reasonAgainst(edit, field, origin);
   if (reason) throw new CannotFix(reason);
-  return { region: regionOf(origin), operation: operationOf(edit, origin.path), field };
+  const region = regionOf(origin);
+  return { region, operation: operationOf(edit, region.path), field };
 }
 
 /** Why the text at the origin does not simply stand for the field. */

@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { parse } from 'node:path';
 import type { Edit } from '../core/diagnostic.ts';
 import { fileOf } from '../core/origin.ts';
 import { type Resource, writtenFileOf, writtenResource } from '../core/resource.ts';
@@ -7,7 +7,7 @@ import { fieldsOf, type GradedDiagnostic } from '../engine/grade.ts';
 import { deployedName, formatReference, stablePath, writtenName } from '../engine/identity.ts';
 import { STAGES, type Stage } from '../engine/rule.ts';
 import type { Diagnosis } from '../report/run.ts';
-import { displayPath } from '../source/paths.ts';
+import { displayPath, foldersAbove } from '../source/paths.ts';
 import { groupBy, lazy, unique } from '../util/collections.ts';
 import { fieldIn } from './plan.ts';
 
@@ -29,10 +29,12 @@ const objectKey = (resource: Resource) => `${writtenFileOf(resource)}\0${written
 const targetKey = (name: string) => `\0${name}`;
 const editsOf = ({ fix }: GradedDiagnostic): readonly Edit[] => fix?.edits ?? [];
 
-/** The objects, files and targets that the fix of a diagnostic touches. */
+/** The objects, files, folders and targets that the fix of a diagnostic touches. */
 export function tracesOf(diagnostic: GradedDiagnostic): string[] {
   const fields = [diagnostic.at, ...editsOf(diagnostic).map(fieldIn)];
-  return [targetKey(diagnostic.target), ...fields.flatMap((field) => [objectKey(field.resource), fileOf(field)])];
+  const files = unique(fields.map(fileOf));
+  const folders = files.flatMap((path) => foldersAbove(path, parse(path).root));
+  return [targetKey(diagnostic.target), ...fields.map(({ resource }) => objectKey(resource)), ...files, ...folders];
 }
 
 // An edit moves lines and may rename list items, so findings are compared by their object and counted.
@@ -82,11 +84,24 @@ export class State {
     const gone = [...before.#diagnostics.filter((each) => !this.keeps(each, before)), ...uncovered];
     const mended = groupBy(gone, ({ target }) => target);
     return [
-      ...this.#newSince(before, fixed).map((diagnostic) => harmOf(diagnostic, before.#targets.get(diagnostic.target))),
+      ...this.#newSince(before, fixed).map((diagnostic) => harmOf(diagnostic, before.#cluesTo(diagnostic))),
       ...[...before.#targets].flatMap(([name, old]) => harmsTo(old, this.#targets.get(name), mended.get(name) ?? [])),
       ...this.#unreadSince(before),
       ...this.#sharedSince(before),
     ];
+  }
+
+  #cluesTo(diagnostic: GradedDiagnostic): Harm['clues'] {
+    const target = this.#targets.get(diagnostic.target);
+    return target ? [() => reachOf(target)] : this.#cluesNear(fileOf(diagnostic.at));
+  }
+
+  readonly #inFolder = lazy(() => groupBy(this.#targets.values(), ({ directory }) => directory));
+
+  /** For a file such as a kustomization or a patch: the targets of its folder, and then of each folder above. */
+  #cluesNear(path: string): Harm['clues'] {
+    const folders = foldersAbove(path, this.whole.analysis.workspace.root);
+    return folders.map((folder) => () => [folder, ...(this.#inFolder().get(folder)?.flatMap(reachOf) ?? [])]);
   }
 
   #newSince(before: State, fixed: readonly GradedDiagnostic[]): GradedDiagnostic[] {
@@ -129,7 +144,6 @@ export class State {
         ({ path = '' }) => path,
       );
     const earlier = byFile(before);
-    const inFolder = lazy(() => groupBy(before.#targets.values(), ({ directory }) => directory));
     return [...byFile(this)].flatMap(([path, notes]) => {
       const known = new Set(earlier.get(path)?.map(({ reason }) => reason));
       const added = notes.find(({ reason }) => !known.has(reason));
@@ -137,16 +151,15 @@ export class State {
       return {
         key: `${path}\0${added.reason}`,
         reason: `${path ? displayPath(this.whole.analysis.workspace.fs.cwd, path) : 'less'} would no longer be checked in full: ${added.reason}`,
-        clues: [() => [path], () => inFolder().get(dirname(path))?.flatMap(reachOf) ?? []],
+        clues: [() => [path], ...before.#cluesNear(path)],
       };
     });
   }
 }
 
-const reachOf = (target: Target | undefined) =>
-  target ? [targetKey(target.name), ...target.resources.map(fileOf)] : [];
+const reachOf = ({ name, resources }: Target) => [targetKey(name), ...resources.map(fileOf)];
 
-function harmOf(diagnostic: GradedDiagnostic, target: Target | undefined): Harm {
+function harmOf(diagnostic: GradedDiagnostic, wider: Harm['clues']): Harm {
   const { rule, message, at } = diagnostic;
   const lead = rule.stage === 'update' ? 'the cluster would not take the update' : 'it would bring a new finding';
   const fields = fieldsOf(diagnostic);
@@ -159,7 +172,7 @@ function harmOf(diagnostic: GradedDiagnostic, target: Target | undefined): Harm 
       () => [objectKey(at.resource)],
       () => fields.map(({ resource }) => objectKey(resource)),
       () => fields.map(fileOf),
-      () => reachOf(target),
+      ...wider,
     ],
   };
 }
