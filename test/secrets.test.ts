@@ -189,7 +189,7 @@ describe('a value that reaches storage from elsewhere', () => {
     ],
     [
       'a value that has run into its key',
-      { 'class.yaml': classWith(`{ source: //a/b, "password:${MARKER}": a, "pw=${MARKER}": 1 }`) },
+      { 'class.yaml': classWith(`{ source: //a/b, password:${MARKER}, "pw=${MARKER}": 1 }`) },
       'parameter password:<hidden>',
     ],
     [

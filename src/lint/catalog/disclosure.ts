@@ -61,10 +61,10 @@ export function quoted({ path, value: own }: Field, value: Json | undefined = ow
 
 /** Whether a scalar may be printed whole wherever it is written, such as in a chart's values or in a variable. */
 export function isHarmless(field: Field): boolean {
-  // A value of the wrong type is only in the text.
-  const value = field.value ?? valueAt(field.origin.document.value, field.origin.path);
-  // What is marked for a blank may be a pair that has run together.
-  if (value === null) return false;
+  const written = valueAt(field.origin.document.value, field.origin.path);
+  // What is marked for a blank may be a pair that has run together, and a value of the wrong type is only in the text.
+  if (written === null && field.origin.path.length > 0) return false;
+  const value = field.value ?? written;
   return typeof value === 'object' || !quoted(field, value).includes(HIDDEN);
 }
 
