@@ -39,13 +39,12 @@ export class Client {
   uriOf = (name: string) => pathToFileURL(join(this.folder, name)).href;
   nameOf = (uri: string) => relative(this.folder, fileURLToPath(uri));
 
-  async initialize(initializationOptions = {}): Promise<void> {
-    const rootUri = pathToFileURL(this.folder).href;
+  async initialize(folders = ['.']): Promise<void> {
+    const workspaceFolders = folders.map((name) => ({ name, uri: this.uriOf(name) }));
     await this.connection.sendRequest('initialize', {
       processId: null,
-      rootUri,
+      workspaceFolders,
       capabilities: {},
-      initializationOptions,
     });
     await this.connection.sendNotification('initialized', {});
   }

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -13,20 +14,30 @@ import { Client, startServer } from '../bench/client.ts';
 import { rules } from '../src/generated/rules.ts';
 import { diskHost } from '../src/lint/host/disk.ts';
 import { serve } from '../src/lsp/server.ts';
-import { scratchRepository } from './support/repository.ts';
+import { scratchFolder, scratchRepository } from './support/repository.ts';
 import { run } from './support/run.ts';
-import { app, badVolume, claim, deployment, healthyApp, LOCAL_RULE, overlaid } from './support/samples.ts';
+import {
+  app,
+  badVolume,
+  claim,
+  deployment,
+  healthyApp,
+  kustomization,
+  LOCAL_RULE,
+  overlaid,
+} from './support/samples.ts';
 
 const SHARED = 'rwo-multiple-replicas';
 const codes = (diagnostics = []) => diagnostics.map(({ code }) => code);
 const recreated = (replicas) => deployment(replicas, { strategy: 'Recreate' });
 const overlays = (files) => Object.fromEntries(Object.entries(overlaid(files)).filter(([name]) => name[0] !== '.'));
 
-async function editorOn(files, options = {}) {
-  const repository = scratchRepository(files);
+async function editorOn(files, folders = undefined) {
+  const repository = folders ? scratchFolder() : scratchRepository(files);
+  if (folders) repository.write(files);
   const { server, client } = startServer(repository.path);
   onTestFinished(() => void server.kill());
-  await client.initialize(options);
+  await client.initialize(folders);
   const ask = (method, name, more) =>
     client.connection.sendRequest(`textDocument/${method}`, { textDocument: { uri: client.uriOf(name) }, ...more });
   return {
@@ -108,6 +119,39 @@ describe('findings', () => {
     expect([...client.diagnostics.values()].flatMap(codes)).toEqual([SHARED]);
   });
 
+  test('findings follow a folder that is renamed, and its files are still watched', async () => {
+    const { client, repository, shows } = await editorOn({ 'old/disks/pv.yaml': badVolume() });
+    await shows('old/disks/pv.yaml', [LOCAL_RULE]);
+    renameSync(join(repository.path, 'old'), join(repository.path, 'new'));
+    await shows('new/disks/pv.yaml', [LOCAL_RULE]);
+    await shows('old/disks/pv.yaml', []);
+    repository.write({ 'new/disks/pv.yaml': claim() });
+    await shows('new/disks/pv.yaml', []);
+    expect(client.messages).toEqual([]);
+  });
+
+  test('each workspace folder is judged by itself, with or without git', async () => {
+    const { 'app.yaml': workload, ...storage } = app(3);
+    const { client } = await editorOn(
+      {
+        'a/app.yaml': workload,
+        'a/disks/all.yaml': Object.values(storage).join('---\n'),
+        'b/.git/HEAD': '',
+        'b/app.yaml': workload,
+      },
+      ['a', 'b'],
+    );
+    expect(codes(await client.type('a/app.yaml'))).toEqual([SHARED]);
+    expect(codes(await client.type('b/app.yaml'))).toEqual(['claim-missing']);
+  });
+
+  test('a file outside them is judged with the files beside it, and no folder is searched', async () => {
+    const { client } = await editorOn({ ...app(3), 'downloads/pv.yaml': badVolume() }, []);
+    expect(codes(await client.type('app.yaml'))).toEqual([SHARED]);
+    await client.type('claim.yaml');
+    expect([...client.diagnostics.keys()]).toEqual(['app.yaml', 'claim.yaml']);
+  });
+
   test('the config file is followed, and its mistakes are shown in it', async () => {
     const { client, repository, shows } = await editorOn(app(3));
     await shows('app.yaml', [SHARED]);
@@ -161,6 +205,16 @@ describe('code actions', () => {
       `${newline}        # kvlint-ignore claim-missing: TODO give the reason${newline}        - `,
     );
     expect(await client.type('app.yaml', ignore.text)).toEqual([]);
+  });
+
+  test('a fix that would break an overlay is not offered', async () => {
+    const text = `${claim()}  volumemode: Filesystem\n`;
+    const patches = [{ target: { kind: 'PersistentVolumeClaim' }, patch: '[{op: remove, path: /spec/volumemode}]' }];
+    const { client, actions } = await editorOn(overlays({ 'claim.yaml': text }));
+    const titles = async () => (await actions('base/claim.yaml', text)).map(({ title }) => title.split(' ')[0]);
+    expect(await titles()).toEqual(['Fix:', 'Ignore']);
+    await client.type('overlays/prod/kustomization.yaml', kustomization({ resources: ['../../base'], patches }));
+    expect(await titles()).toEqual(['Ignore']);
   });
 });
 

@@ -84,10 +84,13 @@ describe.each(Object.keys(edits))('among %s', (layout) => {
   );
 });
 
-test('an edit that defines an object twice, and so may split a target, is checked against the whole repository', () => {
+test.each([
+  ['namespace: app-12', 'namespace: app-32'],
+  ['name: app-12', 'name: app-32'],
+])('an edit that defines an object twice may split a target, so the whole is checked: %s', (from, to) => {
   const { files, edit } = layouts.apps;
-  const name = 'apps/app-14/storage.yaml';
-  expect(edit(name, files[name].replace('namespace: app-14', 'namespace: app-15')).isQuick).toBe(false);
+  const name = 'apps/app-12/storage.yaml';
+  expect(edit(name, files[name].replaceAll(from, to)).isQuick).toBe(false);
 });
 
 test.each(Object.keys(layouts))('among %s, the whole run withdraws no error that an edit brought', (layout) => {

@@ -43,8 +43,6 @@ export function graft(
       successors.set(each, (index === 0 && fresh.get(identity)) || []);
   }
   const near = neighbours.around([...[...successors].flat(2), ...added, ...involved]);
-  const resources = whole.resources.filter(near.has);
-  const releases = whole.releases.filter(near.hasRelease);
   const borrowed = (after.borrowed ?? []).filter((each) => !isInWhole(each) && !fresh.has(identityOf(each)));
 
   const gone = before.resources.filter((each) => !fresh.has(identityOf(each)));
@@ -53,12 +51,12 @@ export function graft(
     .filter((each) => each.source === 'written' && !isEdited(each))
     .map((each) => gapOfObject(each, `${fileOf(each)} may be applied by other means`));
   return {
-    before: { ...whole, resources, releases },
+    before: { ...whole, ...near },
     after: {
       ...whole,
-      resources: [...borrowed, ...resources.flatMap((each) => successors.get(each) ?? each), ...added],
-      gaps: [...swapped(whole.gaps, before.gaps, after.gaps, keyOfGap), ...unlisted],
-      releases: swapped(releases, before.releases, after.releases, keyOfRelease),
+      resources: [...borrowed, ...near.resources.flatMap((each) => successors.get(each) ?? each), ...added],
+      gaps: [...swapped(near.gaps, before.gaps, after.gaps, keyOfGap), ...unlisted],
+      releases: swapped(near.releases, before.releases, after.releases, keyOfRelease),
       // The other targets, and the copy of this one among them, may have lost the same.
       peers:
         gone.length > 0

@@ -7,7 +7,7 @@ import { overlay } from '../host/overlay.ts';
 import { recompose } from '../layout/recompose.ts';
 import type { StatedLayout } from '../layout/stated.ts';
 import { resolveExternal } from '../layout/targets/external.ts';
-import { type Group, gapsOf, resourcesOf, tracesOf } from '../layout/targets/group.ts';
+import { type Group, gapsOf, identitiesOf, resourcesOf, tracesOf } from '../layout/targets/group.ts';
 import { buildCluster } from '../model/cluster.ts';
 import { eachOnce } from '../render/kustomize/accumulation.ts';
 import { releasesIn } from '../render/trace.ts';
@@ -24,6 +24,8 @@ interface Parts {
   readonly workspace: Workspace;
   readonly problems: readonly InputProblem[];
   readonly targets: ReadonlyMap<Target, Target>;
+  /** How many objects are defined again, which may split a target. */
+  readonly repeats: number;
 }
 
 /**
@@ -53,6 +55,7 @@ export class Neighbourhoods {
     if (!excerpt) return undefined;
     if (this.#unedited?.key !== excerpt.key) this.#unedited = { key: excerpt.key, parts: this.#compose(excerpt, []) };
     const [old, fresh] = [this.#unedited.parts, this.#compose(excerpt, edited)];
+    if (old.repeats !== fresh.repeats) return undefined;
 
     const isEdited = (resource: Resource) => edited.some(({ path }) => path === fileOf(resource));
     const involved = known
@@ -107,7 +110,9 @@ export class Neighbourhoods {
       const targets = new Map(
         [...fresh.groups].map(([target, group]) => [target, this.#partOf(target, group, workspace)]),
       );
-      return { workspace, problems: fresh.problems, targets };
+      const identities = [...fresh.groups.values()].map((group) => identitiesOf(group).map(({ identity }) => identity));
+      const repeats = identities.reduce((sum, own) => sum + own.length - new Set(own).size, 0);
+      return { workspace, problems: fresh.problems, targets, repeats };
     });
   }
 
