@@ -90,7 +90,6 @@ export function serve(connection: Connection, { version, rules, options, hostAt 
         hoverProvider: true,
         definitionProvider: true,
         completionProvider: { triggerCharacters: [' '] },
-        workspace: { workspaceFolders: { supported: true } },
       },
     };
   });
