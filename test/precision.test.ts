@@ -110,6 +110,36 @@ describe.skipIf(!hasProgram('helm'))('with helm', () => {
     expect(await lintWithHelm({ 'web.yaml': claim('web'), ...chart(folder, faulty) })).toEqual(expected);
   });
 
+  test.each([
+    ['{{ .media }}', []],
+    ['false', ['warning claim-missing']],
+  ])('a mounted PVC whose switch is %s gives %j', async (enabled, expected) => {
+    const repoURL = 'https://git.example.com/fleet.git';
+    const application = (name, source) => ({
+      metadata: { name },
+      spec: {
+        source: { repoURL, ...source },
+        destination: { server: 'https://kubernetes.default.svc', namespace: 'web' },
+      },
+    });
+    const generators = [{ plugin: { configMapRef: { name: 'settings' } } }];
+    const sets = [
+      application('disks', { path: 'disks', helm: { valuesObject: { media: { enabled } } } }),
+      application('player', { path: 'player' }),
+    ].map((template) =>
+      object('argoproj.io/v1alpha1', 'ApplicationSet', template.metadata.name, {
+        spec: { goTemplate: true, generators, template },
+      }),
+    );
+    const files = {
+      'apps.yaml': sets,
+      'player/app.yaml': deployment('player', 'films'),
+      ...chart('disks'),
+      'disks/templates/all.yaml': `{{- if eq .Values.media.enabled "true" }}\n${yaml(claim('films'))}{{- end }}\n`,
+    };
+    expect(await lintWithHelm(files)).toEqual(expected);
+  });
+
   describe('storage values that a chart does not read', () => {
     const releaseOf = (chart) => ({ name: chart.split('/').at(-1), chart, values: ['values.yaml.gotmpl'] });
     const files = (object, ...others) => ({

@@ -6,6 +6,7 @@ import { fileOf } from '../../../core/origin.ts';
 import type { Capabilities, Release } from '../../../core/release.ts';
 import type { Resource } from '../../../core/resource.ts';
 import { type Gap, NOTHING } from '../../../core/target.ts';
+import { isUnresolved } from '../../../core/unresolved.ts';
 import { displayPath } from '../../../source/paths.ts';
 import type { Workspace } from '../../../source/workspace.ts';
 import { lazy, memoize, unique } from '../../../util/collections.ts';
@@ -17,7 +18,7 @@ import { type Chart, loadArchive, loadFolder, type Refusal, textOfTemplates } fr
 import { storageSettingsIn, subjectOf } from './markers.ts';
 import { kindsIn } from './omissions.ts';
 import { ChartRenderer, type Unrendered } from './render.ts';
-import { type ChartValues, withValuesFiles } from './values.ts';
+import { type ChartValues, settingsIn, withValuesFiles } from './values.ts';
 
 export interface Expansion extends ChartContents {
   /** Each counts as a release, so that one that a change leaves without its archive is still known for the same. */
@@ -176,8 +177,12 @@ const summaryOf = memoize((chart: Chart) => summaryOfText(textOfTemplates(chart)
 
 /** Values that are not known may switch on more claims. One that the defaults only name is for the installer to provide. */
 function leftToInstaller(values: ChartValues, { isUninstalled, hasHiddenValues, name, namespace }: Release): Gap[] {
-  if (hasHiddenValues) {
-    const names = (claim: string) => claim.includes(name) || claim.includes(values.chart.name);
+  const switches = settingsIn(values.given.value, (key) => /^(?:enabled?|create)$/.test(key));
+  if (hasHiddenValues || switches.some(({ value }) => isUnresolved(value))) {
+    const names = (claim: string) =>
+      claim.includes(name) ||
+      claim.includes(values.chart.name) ||
+      textOfTemplates(values.chart).includes(` name: ${claim}\n`);
     return [
       {
         reason: `the values of release ${name} are not all in these files`,
