@@ -348,3 +348,33 @@ test('an edit to a values file is reported once, and not at the links to it', as
   const { stdout } = await run(['--base', checkout('9Gi'), '--format', 'json'], { host: diskHost(checkout('1Gi')) });
   expect(JSON.parse(stdout).findings.map(({ location }) => location.file)).toEqual(['shared.yaml']);
 });
+
+describe.runIf(hasProgram('helm'))('a release that a generator names', () => {
+  const check = async (size) => {
+    const { spec } = application({ helm: { valuesObject: { disk: { size } } } });
+    const files = {
+      '.git/HEAD': '',
+      ...CHART,
+      'charts/notes/templates/claim.yaml': claim('NAME-data', { resources: { requests: { storage: 'SIZE' } } }),
+      // It expects this one to be prepared, under the name that the release will have.
+      'charts/notes/templates/deployment.yaml': deployment('NAME', 'NAME-shared'),
+      'apps/set.yaml': object('argoproj.io/v1alpha1', 'ApplicationSet', 'shop', {
+        spec: { generators: [{ clusters: {} }], template: { metadata: { name: '{{name}}-shop' }, spec } },
+      }),
+    };
+    const texts = Object.entries(asText(files)).map(([path, text]) => [
+      path,
+      text.replaceAll('NAME', '{{ .Release.Name }}').replace('SIZE', '{{ .Values.disk.size }}'),
+    ]);
+    const { stdout } = await run(['--format', 'json'], { host: diskHost(onDisk(Object.fromEntries(texts))) });
+    return JSON.parse(stdout).findings.map(({ location, severity, rule }) => `${location.file} ${severity} ${rule}`);
+  };
+
+  test('is rendered all the same', async () => {
+    expect(await check('1gi')).toEqual(['apps/set.yaml error invalid-size']);
+  });
+
+  test('lacks no PVC that goes by its name', async () => {
+    expect(await check('1Gi')).toEqual([]);
+  });
+});

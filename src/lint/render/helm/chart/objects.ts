@@ -3,6 +3,7 @@ import { isClusterScoped } from '../../../core/kinds.ts';
 import type { Origin } from '../../../core/origin.ts';
 import type { Release } from '../../../core/release.ts';
 import { type Contents, combine, type Gap } from '../../../core/target.ts';
+import { isUnresolved } from '../../../core/unresolved.ts';
 import type { Rendered } from '../../../source/helm/output.ts';
 import { resourcesIn } from '../../../source/manifests.ts';
 import { type Chart, partsOf, templatesOf } from './chart.ts';
@@ -11,6 +12,23 @@ import { type Sources, type Template, Traced } from './trace.ts';
 
 /** Stands for a namespace that is decided at install time. */
 export const ANY_NAMESPACE = 'kvlint-any-namespace';
+
+/** A name that a generator or a variable fills in gets a valid one in its place, which still tells it from others. */
+export function nameForHelm({ name }: Release): string {
+  if (!isUnresolved(name)) return name;
+  return ['any', ...(name.toLowerCase().match(/[a-z\d]+/g) ?? [])].join('-').slice(0, 53).replace(/-$/, '');
+}
+
+/** Under its real name, a release may create or use objects that go by other names here. */
+function behindName({ name, namespace }: Release): Gap[] {
+  const reason = `the name of release ${name} is not resolved`;
+  return isUnresolved(name)
+    ? [
+        { reason, kinds: ['PersistentVolumeClaim', 'ConfigMap'], namespace },
+        { reason, kinds: ['PersistentVolume'] },
+      ]
+    : [];
+}
 
 export function objectsIn({ documents }: Rendered, sources: Sources, release: Release): Contents {
   const top = sources.values.chart;
@@ -32,7 +50,7 @@ export function objectsIn({ documents }: Rendered, sources: Sources, release: Re
       gaps: [{ reason, kinds: resources.map(({ kind }) => (kind === 'StatefulSet' ? 'PersistentVolumeClaim' : kind)) }],
     };
   });
-  return combine([...parts, { gaps: behindLookups(top, release) }]);
+  return combine([...parts, { gaps: [...behindLookups(top, release), ...behindName(release)] }]);
 }
 
 /** Follows `charts/<key>/…` down to the template. The place of a packed dependency is its entry in the Chart.yaml. */

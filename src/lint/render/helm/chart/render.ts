@@ -3,7 +3,6 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Json } from '../../../core/json.ts';
 import type { Capabilities, Reading, Release } from '../../../core/release.ts';
 import type { Contents } from '../../../core/target.ts';
-import { isUnresolved } from '../../../core/unresolved.ts';
 import { causeOf } from '../../../host/host.ts';
 import { digestOf, type Job } from '../../../source/helm/helm.ts';
 import { type Failure, REFUSED_VALUES } from '../../../source/helm/output.ts';
@@ -16,7 +15,7 @@ import { givenSettings, ignoredAmong, misplacedSwitches } from './ignored.ts';
 import { type Leniency, withoutBlanks } from './lenient.ts';
 import { watchersOf } from './lookups.ts';
 import { CANDIDATES, type Mark, Probe, type Question } from './markers.ts';
-import { ANY_NAMESPACE, objectsIn } from './objects.ts';
+import { ANY_NAMESPACE, nameForHelm, objectsIn } from './objects.ts';
 import { Omissions } from './omissions.ts';
 import { packageOf, type Replacement } from './package.ts';
 import type { Sources } from './trace.ts';
@@ -77,7 +76,6 @@ export class ChartRenderer {
   render(cluster: Capabilities | undefined): Contents | Unrendered {
     const { chart, request, release, workspace } = this;
     if (!textOfTemplates(chart) || chart.metadata.type === 'library') return { resources: [], gaps: [] };
-    if (isUnresolved(release.name)) return { obstacle: 'unknown-values', cause: 'its release name is not resolved' };
     const told = toldOf(chart, request, cluster, workspace);
     let job: Job;
     try {
@@ -164,7 +162,7 @@ export class ChartRenderer {
     return {
       ...told,
       chart: packageOf(chart, values, [...this.omissions.replacements, ...replacements, ...more], this.#leniency),
-      name: release.name,
+      name: nameForHelm(release),
       namespace: release.namespace ?? ANY_NAMESPACE,
       values,
       isFirst: deploysOthers(chart),
