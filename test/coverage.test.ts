@@ -86,3 +86,11 @@ test('a workload whose PVC may be in a remote base is not checked, until the con
   ]);
   expect(await notChecked({ ...files, '.kvlint.yaml': 'existingClaims: [notes]' })).toEqual([]);
 });
+
+test('a release that nothing deploys gets one note, and is no unchecked storage', async () => {
+  const files = { ...healthyApp, '_archive/ledger.yaml': release('{ persistence: { enabled: true, size: 1Gi } }') };
+  expect((await report(files)).unchecked.map(({ reason, file, storage }) => [file, reason, storage])).toEqual([
+    ['_archive/ledger.yaml', 'nothing deploys these files, so only --verbose shows their faults', false],
+  ]);
+  expect(await strictCode(files)).toBe(0);
+});

@@ -107,8 +107,8 @@ function editsInUse(head: Analysis, { before, files, isSelected }: Base): Edited
   const foreign = [...workspace.otherFiles(), ...before.workspace.otherFiles()].filter(({ name, text }) =>
     foreignFormatOf(name, text),
   );
-  const templates = head.targets
-    .flatMap(({ unchecked }) => unchecked)
+  const templates = deployedIn(head)
+    .flatMap(({ target }) => target.unchecked)
     .flatMap(({ path, isStorage }) => (isStorage && path) || []);
   const unread = [...foreign.map(({ path }) => path), ...templates].flatMap((path) => files.at(path) ?? []);
   return uniqueBy([...files.all(), ...unread], ({ after }) => after.path).filter(

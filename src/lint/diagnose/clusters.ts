@@ -5,12 +5,14 @@ import { type Addition, additionsIn } from '../change/overview.ts';
 import type { Configuration } from '../config/configuration.ts';
 import type { Field } from '../core/field.ts';
 import { fileOf } from '../core/origin.ts';
-import { writtenFileOf } from '../core/resource.ts';
+import { writtenFileOf, writtenResource } from '../core/resource.ts';
+import type { Target } from '../core/target.ts';
 import { Coverage } from '../coverage/coverage.ts';
 import { isNewIn } from '../engine/changed.ts';
 import { fieldsOf, type GradedDiagnostic } from '../engine/grade.ts';
 import type { Rule } from '../engine/rule.ts';
 import { runRules } from '../engine/run.ts';
+import { holdsApp } from '../layout/roles.ts';
 import { isSelectedWhole } from '../layout/selection.ts';
 import type { Diagnosis } from '../report/run.ts';
 import type { Ignores } from '../suppress/ignores.ts';
@@ -54,9 +56,28 @@ export function checkClusters(
     }
     // A commit that only deletes a file or edits a kustomization selects no object, yet all of them were checked.
     coverage.count(subject.cluster, commit ? (path) => !isIgnored(path) : isSelected);
+    if (target.dormant && !target.isNamed) {
+      noteDormancy(target, isSelected, coverage);
+      continue;
+    }
     for (const { reason, at, step } of results.unchecked) if (involves(at)) coverage.note(reason, at, step);
     for (const entry of target.unchecked.concat(facts.unchecked ?? []))
       if (!entry.path || isSelected(entry.path)) coverage.add(entry);
   }
   return { diagnostics, coverage, additions: () => additions.flatMap((find) => find()) };
+}
+
+/** Storage that nothing deploys cannot fail, so one note stands for all that was not checked of it. */
+function noteDormancy(
+  { resources, borrowed }: Target,
+  isSelected: (path: string) => boolean,
+  coverage: Coverage,
+): void {
+  const file = resources
+    .filter((resource) => !borrowed?.some(({ origin }) => origin === resource.origin))
+    .map((resource) => writtenResource(resource).origin.document.file)
+    .find((each) => isSelected(each.path) && holdsApp(each));
+  const reason = 'nothing deploys these files, so only --verbose shows their faults';
+  if (file)
+    coverage.add({ reason, path: file.path, step: 'pass them as paths, or set deployed: true for their target' });
 }

@@ -76,7 +76,7 @@ const APP_KIND =
   /^ {0,4}(?:- )?"?kind"?: +["']?(?:PersistentVolume|StorageClass|Pod\b|Deployment|StatefulSet|DaemonSet|(?:Cron)?Job|Ceph|HelmRelease|Application)/m;
 
 /** Guesses count only such files, so that a ConfigMap more or less changes none. */
-export function holdsApp({ text }: SourceFile): boolean {
+export function holdsApp({ text }: Pick<SourceFile, 'text'>): boolean {
   return APP_KIND.test(text);
 }
 

@@ -1,5 +1,3 @@
-import { fileOf } from '../../core/origin.ts';
-import type { Unchecked } from '../../core/problem.ts';
 import type { Target } from '../../core/target.ts';
 import { eachOnce } from '../../render/kustomize/accumulation.ts';
 import { allTraces, releasesIn } from '../../render/trace.ts';
@@ -8,7 +6,6 @@ import type { Workspace } from '../../source/workspace.ts';
 import { groupBy, lazy, memoize } from '../../util/collections.ts';
 import type { Folders } from '../folders.ts';
 import { claimsOfOtherTools } from '../other-tools.ts';
-import { holdsApp } from '../roles.ts';
 import type { Unit } from '../roots.ts';
 import type { Selection } from '../selection.ts';
 import type { StatedLayout } from '../stated.ts';
@@ -51,14 +48,13 @@ export function targetsOf(
     if (isDeployed !== undefined)
       group.dormancy = isDeployed ? undefined : { path: group.path, reason: 'the config file says so' };
     const { dormancy } = group;
-    const isDeployedOrNamed = selection.isLive(group);
     targets.set(group, {
       name,
       reason: dormancy ? `not deployed: ${dormancy.reason}` : reasonFor(group, folders, workspace),
       directory: first && first.path === group.path ? first.directory : group.path,
       dormant: dormancy && true,
       isSample: !group.statedName && folders.isolated(first?.directory ?? workspace.root) !== workspace.root,
-      isNamed: dormancy && isDeployedOrNamed,
+      isNamed: dormancy && selection.isLive(group),
       get resources() {
         return contents().resources;
       },
@@ -72,8 +68,7 @@ export function targetsOf(
         return releasesIn(tracesOf(group));
       },
       get unchecked() {
-        const entries = [...allTraces(tracesOf(group))].flatMap(({ unchecked }) => unchecked);
-        return isDeployedOrNamed ? entries : [...entries.map(asNote), ...noteOnDormancy(group, workspace)];
+        return [...allTraces(tracesOf(group))].flatMap(({ unchecked }) => unchecked);
       },
       get peers() {
         return group.family && peersOf(group.family);
@@ -81,17 +76,6 @@ export function targetsOf(
     });
   }
   return targets;
-}
-
-/** Storage that nothing deploys cannot fail. */
-const asNote = (entry: Unchecked): Unchecked => ({ ...entry, isStorage: false });
-
-function noteOnDormancy(group: Group, workspace: Workspace): Unchecked[] {
-  const path = resourcesOf(group)
-    .map(fileOf)
-    .find((each) => workspace.isSelected(each) && holdsApp(workspace.file(each)));
-  const reason = 'nothing deploys these files, so only --verbose shows their faults';
-  return path ? [{ reason, path, step: 'name them, or set deployed: true for their target' }] : [];
 }
 
 function nameOf({ path, units: [first] }: Group, { root }: Workspace): string {
