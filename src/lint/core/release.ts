@@ -61,14 +61,7 @@ export interface Reading {
   /** Where it rendered: whether it also does as it is written, with nothing eased or left out. Runs helm again. */
   readonly rendersUnchanged?: (() => boolean) | undefined;
   /** Why it was not read in full. An `unaffected` one is left out by a hook, or waits for its turn with helm. */
-  readonly obstacle?:
-    | 'no-helm'
-    | 'no-archive'
-    | 'render-failed'
-    | 'unknown-values'
-    | 'post-renderers'
-    | 'unaffected'
-    | undefined;
+  readonly obstacle?: 'no-helm' | 'no-archive' | 'render-failed' | 'post-renderers' | 'unaffected' | undefined;
 }
 
 /** The release whose merged values the resource holds, if it is one's `resource` and not an object of the cluster. */

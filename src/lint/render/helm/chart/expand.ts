@@ -155,7 +155,6 @@ function unrendered(
 const STEPS: Partial<Record<NonNullable<Unrendered['obstacle']>, string>> = {
   'no-helm': 'install helm',
   'render-failed': 'run helm template with these values to see the whole error',
-  'unknown-values': 'state the release with all its values in .kvlint.yaml',
 };
 
 /** Templates that were not rendered hide only the kinds that they spell out, if they spell out all. */
