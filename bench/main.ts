@@ -160,7 +160,13 @@ async function editor(layout: keyof typeof edits): Promise<void> {
     server.send('measure');
     return (await once(server, 'message'))[0];
   };
-  const errors = () => [...client.diagnostics.values()].flat().filter(({ severity }) => severity === 1).length;
+  /** A request is answered after all that the edit publishes, in other files too. */
+  const errorsAfter = async (name: string, text: string): Promise<number> => {
+    await client.type(name, text);
+    const top = { textDocument: { uri: client.uriOf(name) }, position: { line: 0, character: 0 } };
+    await client.connection.sendRequest('textDocument/hover', top);
+    return [...client.diagnostics.values()].flat().filter(({ severity }) => severity === 1).length;
+  };
   try {
     await client.initialize();
     const kinds = edits[layout].map((edit) => ({ ...edit, times: [] as number[] }));
@@ -170,14 +176,13 @@ async function editor(layout: keyof typeof edits): Promise<void> {
       if (!edit) break;
       const { kind, name, from, to, times } = edit;
       const text = readFileSync(join(folder, name), 'utf8');
-      await client.type(name);
-      const planted = errors();
+      const planted = await errorsAfter(name, text);
       for (let stroke = 0; stroke < PAUSE_EVERY; stroke++) {
         const isFaulty = stroke % 2 === 0;
         const started = performance.now();
-        await client.type(name, `${isFaulty ? text.replace(from, to) : text}# ${count + stroke}\n`);
+        const errors = await errorsAfter(name, `${isFaulty ? text.replace(from, to) : text}# ${count + stroke}\n`);
         times.push(performance.now() - started);
-        if (errors() > planted !== isFaulty) throw new Error(`${kind}: edit ${stroke} leaves ${errors()} errors`);
+        if (errors > planted !== isFaulty) throw new Error(`${kind}: edit ${stroke} leaves ${errors} errors`);
       }
       // A pause in the typing, in which the whole repository is checked.
       await setTimeout(1500);
