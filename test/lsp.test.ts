@@ -260,6 +260,19 @@ spec:
     expect(await at('completion', 'wiki.yaml', release.replace('"|notes"', '|'))).toMatchObject([{ label: 'notes' }]);
   });
 
+  test('completion offers a PVC whose name is a Flux variable, by its value', async () => {
+    const { at } = await editorOn({
+      'cluster/sync.yaml': `apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: { name: notes }
+spec: { path: app, sourceRef: { kind: GitRepository, name: flux-system }, postBuild: { substitute: { APP: notes } } }
+`,
+      'app/claim.yaml': claim(`"\${APP}"`),
+      'app/app.yaml': healthyApp['app.yaml'],
+    });
+    expect(await at('completion', 'app/app.yaml', onClaimName)).toMatchObject([{ label: 'notes' }]);
+  });
+
   test('completion offers the PVCs of the namespace and the StorageClasses, in text that does not parse', async () => {
     const inNamespace = (text, namespace) => text.replace(/^(metadata: .*) \}/m, `$1, namespace: ${namespace} }`);
     const { at } = await editorOn({

@@ -47,9 +47,10 @@ export function locationsOf(definitions: readonly Definition[], uriOf: UriOf): L
 }
 
 export function completionsOf({ range }: Entry, candidates: readonly Definition[]): CompletionItem[] {
-  const items = candidates.flatMap(({ object, names: [label = ''] }) => {
+  const items = candidates.flatMap(({ object, names }) => {
+    const label = names.find((name) => /^[\w.-]+$/.test(name));
     // The name of an object that is only inferred from a chart's values is made up.
-    if (object.field?.resource.source === 'inferred' || !/^[\w.-]+$/.test(label)) return [];
+    if (object.field?.resource.source === 'inferred' || !label) return [];
     const details =
       'form' in object ? ['PVC', object.sizeField.value, object.className] : ['StorageClass', object.provisioner];
     const detail = printable(details.filter((each) => each && typeof each === 'string').join(', '));

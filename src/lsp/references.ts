@@ -19,7 +19,7 @@ export interface Entry {
 export interface Definition {
   readonly cluster: Cluster;
   readonly object: Claim | StorageClass;
-  /** Its name in the cluster and, where Kustomize adds a prefix or a suffix, as the files write it. */
+  /** Its name as the files write it, and in the cluster: a prefix or a variable may set them apart. */
   readonly names: readonly string[];
 }
 

@@ -9,6 +9,7 @@ import {
   TextDocuments,
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { fileOf } from '../lint/core/origin.ts';
 import type { FileSystem, Runner } from '../lint/host/host.ts';
 import { enclosingRepository, isRepository } from '../lint/host/repository.ts';
 import { isInside } from '../lint/source/paths.ts';
@@ -17,7 +18,7 @@ import { actionsFor } from './actions.ts';
 import { diagnosticOf } from './diagnostics.ts';
 import { completionsOf, hoverOver, locationsOf } from './navigation.ts';
 import { fileUri } from './places.ts';
-import { candidatesFor, definitionsOf, entryAt } from './references.ts';
+import { candidatesFor, type Definition, definitionsOf, entryAt } from './references.ts';
 import { type Editor, Repository } from './repository.ts';
 import type { Result } from './session.ts';
 
@@ -61,20 +62,21 @@ export function serve(connection: Connection, { version, rules, options, hostAt 
     return path === undefined ? undefined : { path, repository: repositoryAt(editor.rootOf(path)) };
   }
 
-  /** Completion comes with every keystroke, and the names that it needs are seldom what is being edited. */
-  function lookUp(
-    { textDocument, position }: TextDocumentPositionParams,
-    find: typeof candidatesFor,
-    mustBeCurrent: boolean,
-  ) {
+  /** Asks the last check of the whole repository, and waits for a new one only if that has no answer that holds. */
+  function lookUp({ textDocument, position }: TextDocumentPositionParams, find: typeof candidatesFor) {
     const document = documents.get(textDocument.uri);
     const entry = document && entryAt(document, position);
     const file = entry && fileAt(textDocument.uri);
     if (!document || !entry || !file) return undefined;
-    const { path, repository } = file;
-    if (mustBeCurrent || !repository.session.whole) repository.settle();
-    const analysis = repository.session.whole?.analysis;
-    return { entry, found: analysis ? find(entry, document, path, analysis) : [] };
+    const { session } = file.repository;
+    const ask = () => (session.whole ? find(entry, document, file.path, session.whole.analysis) : []);
+    const found = ask();
+    const isCurrent = ({ object }: Definition) => !object.field || !session.isEdited(fileOf(object.field));
+    // Completion comes with every keystroke, and needs no places.
+    const holds = find === candidatesFor ? session.whole : found.length > 0 && found.every(isCurrent);
+    if (holds || session.isSettled) return { entry, found };
+    file.repository.settle();
+    return { entry, found: ask() };
   }
 
   connection.onInitialize(({ workspaceFolders, rootUri, initializationOptions }) => {
@@ -128,12 +130,12 @@ export function serve(connection: Connection, { version, rules, options, hostAt 
     return results().flatMap((result) => actionsFor(result, repository.session, editor.uriOf));
   });
   connection.onHover((at) => {
-    const looked = lookUp(at, definitionsOf, true);
+    const looked = lookUp(at, definitionsOf);
     return looked && hoverOver(looked.entry, looked.found);
   });
-  connection.onDefinition((at) => locationsOf(lookUp(at, definitionsOf, true)?.found ?? [], editor.uriOf));
+  connection.onDefinition((at) => locationsOf(lookUp(at, definitionsOf)?.found ?? [], editor.uriOf));
   connection.onCompletion((at) => {
-    const looked = lookUp(at, candidatesFor, false);
+    const looked = lookUp(at, candidatesFor);
     return looked ? completionsOf(looked.entry, looked.found) : [];
   });
 

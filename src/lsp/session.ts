@@ -60,6 +60,10 @@ export class Session {
     else this.#edited.add(path);
   }
 
+  isEdited(path: string): boolean {
+    return this.#edited.has(path);
+  }
+
   close(path: string): void {
     this.#open.delete(path);
     this.noteDiskChange();
@@ -107,7 +111,7 @@ export class Session {
     if (!whole || this.#isDiskChanged || this.#edited.size > MOST_EDITED_FILES) return undefined;
     const files = [...this.#edited].map((path) => SourceFile.of(path, this.#open.get(path) ?? ''));
     const settled = this.#settled;
-    const known = settled.filter((result) => this.#edited.has(pathOf(result)));
+    const known = settled.filter((result) => this.isEdited(pathOf(result)));
     const near = this.#neighbourhoods?.around(
       files,
       known.flatMap(({ finding }) => whole.diagnostics.get(finding)?.[0] ?? []),
