@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { dirname, sep } from 'node:path';
 import { isObject, type Json, stringAt } from '../core/json.ts';
 import { fileOf } from '../core/origin.ts';
 import type { Resource } from '../core/resource.ts';
@@ -108,7 +108,7 @@ export class Reads {
         groups.map(([target, group]) => [target, { ...group, units: group.units.filter((unit) => kept.has(unit)) }]),
       ),
       files: this.#workspace.files.filter(
-        ({ path }) => kept.has(path) || charts.some((chart) => path.startsWith(`${chart}/`)),
+        ({ path }) => kept.has(path) || charts.some((chart) => path.startsWith(chart + sep)),
       ),
       skips: (path) => !needed.has(path) && read.some((own) => own.has(path)),
     };
