@@ -97,4 +97,19 @@ describe.runIf(hasProgram('helm'))('with helm', () => {
     const files = inFolder('store', chartOf('store', SIZED.replace('ReadWriteOnce', 'ReadWriteTwice')));
     expect(rulesIn(await reportOn(withHelm({ ...files, 'set.yaml': set })))).toEqual(['unsupported-value']);
   });
+
+  test.each([
+    ['a chart and then a manifest', ['store', 'plain']],
+    ['a manifest and then a chart', ['plain', 'store']],
+    ['two charts', ['store', 'store']],
+  ])('two Applications bring one PVC: %s', async (_, paths) => {
+    const report = await reportOn(
+      withHelm({
+        ...inFolder('store', chartOf('store', claim('data'))),
+        'plain/claim.yaml': claim('data'),
+        'apps.yaml': paths.map((path, index) => application(`app-${index}`, { path })).join(''),
+      }),
+    );
+    expect(rulesIn(report)).toEqual(['claim-defined-twice']);
+  });
 });
