@@ -46,6 +46,7 @@ test.each([
   ['a word in another case', 'SWORDFISH Swordfish', 'SWORDFISH Swordfish', 'SWORDFISH Swordfish'],
   ['a text that looks like a reference', '@0', '@0', '@0'],
   ['a checksum', 'sum=9f86d081884c7d659a2feaa0c55ad015', 'sum=<unknown>', 'sum=<unknown>'],
+  ['a file that is encoded', 'H4sIqZx+'.repeat(10_000), '<unknown>', '<unknown>'],
   ['a short value that is encoded', 'c3dvcmRmaXNo', 'c3dvcmRmaXNo', undefined],
 ])('%s', (_, note, fresh, cached) => {
   const result = throughCache({ note }, jobOf({ size: 750, token: 'swordfish' }, 'note: sum={{ .size }}Mi'));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { stringify } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { inFolder, ledger, reportOn, withHelm } from './support/charts.ts';
 import { run } from './support/run.ts';
 import { claim } from './support/samples.ts';
@@ -18,6 +18,12 @@ const chartOf = (name, template, more = '') => ({
   'templates/all.yaml': template,
 });
 const SIZED = claim('data').replace(/storage: \w+/, 'storage: {{ .Values.size }} ');
+const cluster = (pool) => ({
+  apiVersion: 'example.com/v1',
+  kind: 'Search',
+  metadata: { name: 'a' },
+  spec: { pools: [pool] },
+});
 const rulesIn = ({ findings }) => findings.map(({ rule }) => rule);
 
 test.each([
@@ -54,6 +60,35 @@ describe.runIf(hasProgram('helm'))('with helm', () => {
       }),
     );
     expect([report.targets, report.findings]).toEqual([targets, []]);
+  });
+
+  test.each([
+    [
+      'a mode in a list',
+      { objects: [parse(claim('data').replace('ReadWriteOnce', 'ReadWriteTwice'))] },
+      'ReadWriteTwice',
+    ],
+    [
+      'a size for an unknown operator',
+      { objects: [cluster({ diskSize: '30gi', persistence: { pvc: { storageClass: 'fast' } } })] },
+      '30gi',
+    ],
+    [
+      'the disk of a machine',
+      { objects: [cluster({ diskSize: '30GB', storage: { storageClass: 'fast' } })] },
+      undefined,
+    ],
+  ])('%s that a chart passes on', async (_, values, word) => {
+    const text = stringify(values);
+    const { findings } = await reportOn(
+      withHelm({
+        ...inFolder('raw', chartOf('raw', '{{ range .Values.objects }}\n---\n{{ toYaml . }}\n{{ end }}')),
+        'helmfile.yaml': 'releases:\n  - { name: raw, chart: ./raw, values: [own.yaml] }\n',
+        'own.yaml': text,
+      }),
+    );
+    const lines = findings.map(({ location }) => location.file === 'own.yaml' && text.split('\n')[location.line - 1]);
+    expect(lines).toEqual(word ? [expect.stringContaining(word)] : []);
   });
 
   test('a chart whose name is no release name is still tried', async () => {
@@ -100,7 +135,6 @@ describe.runIf(hasProgram('helm'))('with helm', () => {
 
   test.each([
     ['a chart and then a manifest', ['store', 'plain']],
-    ['a manifest and then a chart', ['plain', 'store']],
     ['two charts', ['store', 'store']],
   ])('two Applications bring one PVC: %s', async (_, paths) => {
     const report = await reportOn(

@@ -13,7 +13,8 @@ export default defineRule({
         const { name, namespace } = created;
         const other = claims.get(identityOf(created));
         const rival = other?.resource.release;
-        const isRival = rival && rival.name !== release.name && !release.isUninstalled && !isUnresolved(`${namespace}/${name}`);
+        const isRival =
+          rival && rival.name !== release.name && !release.isUninstalled && !isUnresolved(`${namespace}/${name}`);
         if (!other || !(other.resource.source === 'written' || isRival)) continue;
         // Such a manifest prepares the PVC for Helm to adopt.
         if (other.annotation('meta.helm.sh/release-name').isSet) continue;

@@ -10,6 +10,7 @@ import { embeddedAt } from '../source/embedded.ts';
 import { groupBy, lazy, memoize } from '../util/collections.ts';
 import { objectsCarriedBy } from './carried-objects.ts';
 import { withCreated } from './created.ts';
+import { claimsOfMalformedSize } from './infer/chart.ts';
 import { readConventions } from './infer/conventions.ts';
 import { embeddedGaps, operatorClaimGap } from './infer/gaps.ts';
 import { Inferrer } from './infer/inferrer.ts';
@@ -61,8 +62,10 @@ function expandByShape(resource: Resource, root: Field): Contents {
   const inferred = isRunning
     ? inferObjectsFor(conventionsBut(shapes.read), { root, owner: resource, isOpen: true }, inferrer)
     : [];
+  // Without any other sign of a claim, it may be the size of a cloud's database.
+  const sized = inferred.length > 0 ? claimsOfMalformedSize(root, inferrer) : [];
   return {
-    resources: [...shapes.resources, ...inferred],
+    resources: [...shapes.resources, ...inferred, ...sized],
     gaps: unreadObjectsIn(resource).concat(
       isRunning ? operatorClaimGap(root, resource, conventionsBut([]), mayCreate(resource)) : [],
     ),

@@ -21,6 +21,11 @@ export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[
   return [...byKey.values()];
 }
 
+/** The first item of each key. */
+export function firstBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
+  return Array.from(groupBy(items, keyOf).values(), ([first]) => first as T);
+}
+
 /** Computes on first use, once. */
 export function lazy<T>(compute: () => T): () => T {
   let pending: (() => T) | undefined = compute;

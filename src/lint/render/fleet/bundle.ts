@@ -1,11 +1,11 @@
 import { basename, join, resolve } from 'node:path';
 import { type Field, fieldOf } from '../../core/field.ts';
-import { isObject } from '../../core/json.ts';
+import { isObject, stringAt } from '../../core/json.ts';
 import { asResource } from '../../core/resource.ts';
 import { textOf } from '../../core/text.ts';
 import type { SourceFile } from '../../source/file.ts';
 import type { Workspace } from '../../source/workspace.ts';
-import { uniqueBy } from '../../util/collections.ts';
+import { firstBy } from '../../util/collections.ts';
 import { installChart } from '../helm/inflate.ts';
 import { chartAt, chartNameIn, isChartFolder } from '../helm/locate.ts';
 import type { ChartRequest } from '../helm/release.ts';
@@ -49,8 +49,7 @@ export function isBundle(file: SourceFile): boolean {
 export function targetsOfBundle(file: SourceFile): BundleTarget[] {
   const [document] = file.documents;
   if (!document) return [];
-  const name =
-    fieldOf(asResource(document.value, document.origin, 'Bundle'), 'name').string() ?? basename(file.directory);
+  const name = stringAt(document.value, 'name') ?? basename(file.directory);
   const bundle = fieldOf({ ...asResource(document.value, document.origin, 'Bundle'), group: 'fleet.cattle.io', name });
   const all = bundle.at('targetCustomizations').items();
   const last = all.findIndex(matchesEveryCluster);
@@ -58,10 +57,9 @@ export function targetsOfBundle(file: SourceFile): BundleTarget[] {
     clustersOf(each, index).map((cluster) => ({ file, cluster, options: [bundle, each] as const })),
   );
   const plain = { file, cluster: all.length > 0 ? OTHER_CLUSTERS : undefined, options: [bundle] as const };
-  return [
-    ...uniqueBy(customized.toReversed(), ({ cluster }) => cluster).reverse(),
-    ...(last === -1 ? [plain] : []),
-  ].filter(({ options }) => options.every((each) => each.at('doNotDeploy').value !== true));
+  return [...firstBy(customized, ({ cluster }) => cluster), ...(last === -1 ? [plain] : [])].filter(({ options }) =>
+    options.every((each) => each.at('doNotDeploy').value !== true),
+  );
 }
 
 function matchesEveryCluster(customization: Field): boolean {

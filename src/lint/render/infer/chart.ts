@@ -11,7 +11,7 @@ import { inferObjectsFor } from './objects.ts';
 // Keys that lead to the storage of the one workload that a chart always has.
 const OF_MAIN_PART =
   /^(?:\d+|global|persisten(?:ce|t)(?:Volume(?:Claim)?)?|pvc|(?:data)?[sS]torage(?:Spec)?|volumeClaimTemplates?|spec|(?:extra|additional)?[vV]olumes?|primary|server|master|controller|main|app|data|config)$/;
-const SIZE_KEY = /^(?:size|storage|(?:storage|volume|pvc|claim)Size)$/;
+const SIZE_KEY = /^(?:size|storage|(?:storage|volume|pvc|claim|disk)Size)$/;
 const OF_CLAIM = /^(?!mem).*(?:persisten|pvc|claim|volume|storage$)/i;
 
 /** What the usual keys in the values of a chart imply. Which of its parts the chart runs by default is not known. */
@@ -24,7 +24,12 @@ export function inferChart(conventions: Conventions, root: Field, release: Relea
       ? { ...object, assumption: 'the chart runs that many replicas on the one PVC' }
       : object,
   );
-  const sized = malformedSizes(root).flatMap((size) =>
+  return [...objects, ...claimsOfMalformedSize(root, inferrer)];
+}
+
+/** A claim for each size that is no quantity, of which nothing else is known. */
+export function claimsOfMalformedSize(root: Field, inferrer: Inferrer): Resource[] {
+  return malformedSizes(root).flatMap((size) =>
     inferrer.object(size, inferrer.nameAt(size), {
       apiVersion: 'v1',
       kind: 'PersistentVolumeClaim',
@@ -36,7 +41,6 @@ export function inferChart(conventions: Conventions, root: Field, release: Relea
       },
     }),
   );
-  return [...objects, ...sized];
 }
 
 function assumptionAt(at: Field, root: Field, { chart }: Release): string | undefined {
@@ -62,7 +66,8 @@ function malformedSizes(holder: Field, keys: readonly string[] = []): Field[] {
     .filter(
       ([key, { value }]) =>
         SIZE_KEY.test(key) &&
-        (isOfClaim || /^(?:storage|volume|pvc|claim)Size$/.test(key)) &&
+        // A machine has a disk too.
+        (isOfClaim || (key === 'diskSize' ? holder.at('persistence').isSet : key.endsWith('Size'))) &&
         typeof value === 'string',
     )
     .filter(([, { value }]) => /^\d+(?:\.\d+)? ?[a-z]{1,3}$/i.test(String(value)) && !parseQuantity(value));

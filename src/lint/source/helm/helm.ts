@@ -5,7 +5,7 @@ import type { Release } from '../../core/release.ts';
 import type { Version } from '../../core/version.ts';
 import type { Runner, RunResult, Task } from '../../host/host.ts';
 import { lazy } from '../../util/collections.ts';
-import { type Failure, type Rendered, readFailure, readManifests, readMarkers, UNKNOWN_FAILURE } from './output.ts';
+import { type Failure, type Rendered, readFailure, readOutput, UNKNOWN_FAILURE } from './output.ts';
 import type { Archives } from './remote.ts';
 import { Results } from './results.ts';
 
@@ -146,13 +146,8 @@ export class Helm {
     if (result.outcome === 'timed-out') this.#mishaps.set(chart.digest, TIMED_OUT);
     else if (result.outcome !== 'exited') this.#mishaps.set(digest, { cause: UNKNOWN_FAILURE });
     else {
-      const text = result.stdout.toString();
       const outcome =
-        result.code === 0
-          ? markers
-            ? readMarkers(text, markers)
-            : readManifests(text)
-          : readFailure(result.stderr, chart.spells);
+        result.code === 0 ? readOutput(String(result.stdout), markers) : readFailure(result.stderr, chart.spells);
       if ('cause' in outcome && outcome.cause === UNKNOWN_FAILURE) this.#mishaps.set(digest, outcome);
       else this.results.set(digest, job, outcome);
     }

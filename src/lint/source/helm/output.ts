@@ -31,18 +31,22 @@ export function markersIn(text: string): number[] {
 
 const LEFT_OUT = /^(?:CustomResourceDefinition|(?:Cluster)?Role(?:Binding)?|Service(?:Account)?|Secret)$/;
 
-export function readManifests(text: string): Rendered {
+/** With a number of markers, only where those ended up. */
+export function readOutput(text: string, markers = 0): Rendered {
   const documents: RenderedDocument[] = [];
+  const texts = [text];
   let template = '';
   for (const document of splitDocuments({ path: '', text })) {
     template = /^# Source: [^/]+\/(.+)$/m.exec(document.text)?.[1] ?? template;
     if (!LEFT_OUT.test(document.kind ?? '')) documents.push({ template, value: document.value });
+    const encoded = document.kind === 'Secret' ? (document.text.match(/[\w+/]{12,}/g) ?? []) : [];
+    texts.push(...encoded.map((each) => Buffer.from(each, 'base64').toString('latin1')));
   }
-  return { documents };
+  return markers > 0 ? onlyMarkers(documents, texts.join('\n'), markers) : { documents };
 }
 
 /** Of each object, only its name, its replicas and the markers in its fields. */
-export function readMarkers(text: string, count: number): Rendered {
+function onlyMarkers(all: readonly RenderedDocument[], text: string, count: number): Rendered {
   const ownIn = (text: string) => markersIn(text).filter((marker) => marker < FIRST_MARKER + count);
   const marked = (value: Json, key?: string): Json => {
     if (typeof value === 'string') return ownIn(value).join(' ') || null;
@@ -55,15 +59,12 @@ export function readMarkers(text: string, count: number): Rendered {
     const found = entries.filter(([, child]) => child !== null);
     return found.length > 0 ? Object.fromEntries(found) : null;
   };
-  const documents = readManifests(text).documents.flatMap(({ template, value }) => {
+  const documents = all.flatMap(({ template, value }) => {
     const fields = marked(value);
     const [kind = '', name = ''] = [stringAt(value, 'kind'), stringAt(value, 'metadata', 'name')];
     return isObject(fields) ? { template, value: { ...fields, kind, metadata: { name } } } : [];
   });
-  const secrets = splitDocuments({ path: '', text }).filter(({ kind }) => kind === 'Secret');
-  const encoded = secrets.flatMap((secret) => secret.text.match(/[\w+/]{12,}/g) ?? []);
-  const decoded = encoded.map((each) => Buffer.from(each, 'base64').toString('latin1'));
-  return { documents, markers: ownIn([text, ...decoded].join('\n')) };
+  return { documents, markers: ownIn(text) };
 }
 
 export const UNKNOWN_FAILURE = 'helm failed';

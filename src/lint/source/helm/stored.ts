@@ -89,8 +89,9 @@ export function toStored(result: Json, job: Job): Stored {
     const [whole, cut] = [find(text), CUTS[depth]];
     if (whole) return [whole];
     if (!cut) return piecesOfWord(text, MOST_PIECES);
-    const pieces = text.split(cut).flatMap((part) => piecesOf(part, depth + 1));
-    return GENERATED.test(text) && pieces.some(isComputed) ? [UNKNOWN_TEXT] : pieces;
+    const isGenerated =
+      GENERATED.test(text) && text.split(/[+/]/).some((word) => piecesOf(word, CUTS.length).some(isComputed));
+    return isGenerated ? [UNKNOWN_TEXT] : text.split(cut).flatMap((part) => piecesOf(part, depth + 1));
   }
 
   const referenceTo = (value: string | number) =>
@@ -130,7 +131,6 @@ const isReference = (text: string) => text[0] === '@' || text[0] === '#' || text
 export function fromStored({ result, texts }: Stored, job: Job): Json {
   const own = ownTextOf(job);
   const strings = texts.map((pieces) => pieces.reduce<string>((text, piece) => text + textOf(piece), ''));
-
   const containers: Json[] = [];
 
   function textOf(piece: Piece): string {

@@ -3,7 +3,7 @@ import { childOf, type FieldPath, formatPath, isObject, startsWithPath, valueAt 
 import { withValueAt } from '../../../core/origin.ts';
 import type { IgnoredValue, Release } from '../../../core/release.ts';
 import { escapeRegExp } from '../../../core/text.ts';
-import { memoize, uniqueBy } from '../../../util/collections.ts';
+import { firstBy, memoize, uniqueBy } from '../../../util/collections.ts';
 import { listOf, nearMiss } from '../../../util/words.ts';
 import { type Chart, partsOf, templatesOf } from './chart.ts';
 import { type Mark, markOf, type Probe, STORAGE_CONTEXT, storageSettingsIn, subjectOf } from './markers.ts';
@@ -28,7 +28,7 @@ export function givenSettings({ written, chart: top }: ChartValues): Setting[] {
     const isBelow = ({ path }: Setting) => partAt(top, path).keys.length > keys.length;
     return index === 0 ? all : all.filter(isBelow);
   });
-  return uniqueBy(settings.toReversed(), ({ path }) => String(path)).toReversed();
+  return firstBy(settings, ({ path }) => String(path));
 }
 
 /** Those of the settings that reach nothing although they plainly should. One of a component that is off is left alone. */
@@ -44,7 +44,7 @@ export function ignoredAmong(
     .flatMap(
       (setting) => unknownKey(setting, values) ?? (release.hasHiddenValues ? [] : switchedOff(setting, values)) ?? [],
     );
-  const distinct = uniqueBy(suspicions.toReversed(), ({ key }) => String(key)).toReversed();
+  const distinct = firstBy(suspicions, ({ key }) => String(key));
   const whereMeant = ({ setting, key }: Suspicion, meant: FieldPath) => [...meant, ...setting.path.slice(key.length)];
   const second = probe(
     distinct.flatMap((each): Mark[] =>

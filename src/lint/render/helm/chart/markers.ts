@@ -63,8 +63,9 @@ export class Probe {
     let marked = isObject(values.given.value) ? values.given.value : {};
     for (const [index, { path, marked: valueFor }] of marks.entries()) {
       // Helm replaces a list whole.
-      const list = path.some((key) => typeof key === 'number') ? upToList(path) : undefined;
-      if (list && valueAt(marked, list) === undefined)
+      const depth = path.findIndex((key) => typeof key === 'number');
+      const list = path.slice(0, depth);
+      if (depth !== -1 && valueAt(marked, list) === undefined)
         marked = withValueAt(marked, list, valueAt(values.all(), list) ?? []);
       marked = withValueAt(marked, path, valueFor(FIRST_MARKER + index));
     }
@@ -92,12 +93,6 @@ export class Probe {
     return marker === undefined || others.length > 0 ? undefined : this.marks[marker - FIRST_MARKER]?.path;
   }
 }
-
-const upToList = (path: FieldPath) =>
-  path.slice(
-    0,
-    path.findIndex((key) => typeof key === 'number'),
-  );
 
 /** A chart may write a line for each replica, so a count gets a small marker. */
 const FIRST_COUNT = 41;

@@ -53,7 +53,11 @@ export class Traced implements Locatable {
   traceBack(origin: Origin): Origin {
     const { path, replaces } = origin;
     const setting = path.length > 0 && path[0] !== 'metadata' ? this.#settingAt(path) : this.#copiedTo(path);
-    const found = setting && this.sources.values.originAt(setting);
+    const { values } = this.sources;
+    // A marker stands for a whole list.
+    const item = setting && typeof path.at(-1) === 'number' ? [...setting, ...path.slice(-1)] : undefined;
+    const isItem = item && isDeepStrictEqual(valueAt(values.all(), item), valueAt(this.value, path));
+    const found = setting && values.originAt(isItem ? item : setting);
     // In a chart of the user's own, a value that nothing sets is as well mended in the template.
     const traced =
       found && (this.template.installedAt || !found.keyToSet)

@@ -41,10 +41,6 @@ function coalesce(under: Json | undefined, over: Json): Json {
   return merged;
 }
 
-export function childrenOf(value: Json | undefined): [Key, Json][] {
-  return Array.isArray(value) ? [...value.entries()] : isObject(value) ? Object.entries(value) : [];
-}
-
 /** Every value at any depth whose key passes the test. */
 export function settingsIn(values: Json, isWanted: (key: string) => boolean): Setting[] {
   const found: Setting[] = [];
@@ -139,7 +135,7 @@ export class ChartValues {
   #isOn({ entry }: Dependency, keys: readonly string[]): boolean {
     const conditions = stringAt(entry, 'condition')?.split(',') ?? [];
     const switches = conditions.map((path) => valueAt(this.all(), [...keys, ...path.trim().split('.')]));
-    const tags = childrenOf(entry?.tags).map(([, tag]) => valueAt(this.all(), ['tags', String(tag)]));
+    const tags = [entry?.tags ?? []].flat().map((tag) => valueAt(this.all(), ['tags', String(tag)]));
     return switches.find((value) => typeof value === 'boolean') ?? (tags.includes(true) || !tags.includes(false));
   }
 
