@@ -135,6 +135,7 @@ describe.runIf(hasProgram('helm'))('with helm', () => {
 
   test.each([
     ['a chart and then a manifest', ['store', 'plain']],
+    ['a manifest and then a chart', ['plain', 'store']],
     ['two charts', ['store', 'store']],
   ])('two Applications bring one PVC: %s', async (_, paths) => {
     const report = await reportOn(

@@ -1,3 +1,4 @@
+import { identityOf, type Resource } from '../../core/resource.ts';
 import type { Target } from '../../core/target.ts';
 import { eachOnce } from '../../render/kustomize/accumulation.ts';
 import { allTraces, releasesIn } from '../../render/trace.ts';
@@ -39,7 +40,10 @@ export function targetsOf(
     taken.set(plain, count);
     const contents = lazy(() => {
       const external = resolveExternal(group);
-      const resources = eachOnce([...external.resources, ...resourcesOf(group)], (resource) => resource);
+      const resources = eachOnce(
+        withWrittenClaims([...external.resources, ...resourcesOf(group)]),
+        (resource) => resource,
+      );
       return { resources, borrowed: external.resources, gaps: [...gapsOf(group), ...external.gaps, ...ofOtherTools()] };
     });
     const [first] = group.units;
@@ -76,6 +80,13 @@ export function targetsOf(
     });
   }
   return targets;
+}
+
+/** A PVC that is written out takes the place of a chart's, whichever comes first. */
+function withWrittenClaims(resources: readonly Resource[]): Resource[] {
+  const isClaim = ({ kind }: Resource) => kind === 'PersistentVolumeClaim';
+  const written = new Set(resources.filter((each) => isClaim(each) && !each.release).map(identityOf));
+  return resources.filter((each) => !(isClaim(each) && each.release && written.has(identityOf(each))));
 }
 
 function nameOf({ path, units: [first] }: Group, { root }: Workspace): string {

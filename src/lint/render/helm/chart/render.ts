@@ -1,13 +1,12 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Json } from '../../../core/json.ts';
 import type { Capabilities, Reading, Release } from '../../../core/release.ts';
 import type { Contents } from '../../../core/target.ts';
 import { causeOf } from '../../../host/host.ts';
-import { digestOf, type Job } from '../../../source/helm/helm.ts';
-import { type Failure, REFUSED_VALUES } from '../../../source/helm/output.ts';
+import { digestOf, type Job, type Outcome } from '../../../source/helm/helm.ts';
+import { type Failure, REFUSED_VALUES, type Rendered } from '../../../source/helm/output.ts';
 import type { Workspace } from '../../../source/workspace.ts';
-import { memoize, remember, uniqueBy } from '../../../util/collections.ts';
+import { firstBy, memoize, remember } from '../../../util/collections.ts';
 import type { ChartRequest } from '../release.ts';
 import { type Told, toldOf } from './capabilities.ts';
 import { type Chart, partsOf, textOfTemplates } from './chart.ts';
@@ -45,6 +44,9 @@ const chartFilesOf = memoize((top: Chart) =>
   ),
 );
 
+const rendersNothing = (chart: Chart) => !textOfTemplates(chart) || chart.metadata.type === 'library';
+const hasFailed = (outcome: Outcome): outcome is Failure => typeof outcome === 'object' && 'cause' in outcome;
+const hasRendered = (outcome: Outcome): outcome is Rendered => typeof outcome === 'object' && 'documents' in outcome;
 const jsonOf = memoize((values: object) => JSON.stringify(values));
 
 /** Whoever installs a chart of Applications may give it more values than its file does, and it passes them on. */
@@ -75,11 +77,11 @@ export class ChartRenderer {
 
   render(cluster: Capabilities | undefined): Contents | Unrendered {
     const { chart, request, release, workspace } = this;
-    if (!textOfTemplates(chart) || chart.metadata.type === 'library') return { resources: [], gaps: [] };
+    if (rendersNothing(chart)) return { resources: [], gaps: [] };
     const told = toldOf(chart, request, cluster, workspace);
     let job: Job;
     try {
-      job = this.#job(this.values.given.value, told);
+      job = this.#job(told);
     } catch (error) {
       return { obstacle: 'render-failed', cause: causeOf(error) };
     }
@@ -93,35 +95,33 @@ export class ChartRenderer {
       if (helm.options.skips(release)) return { obstacle: 'unaffected' };
     }
     let outcome = helm.template(job);
-    while (typeof outcome === 'object' && 'cause' in outcome && this.#leaveOut(outcome))
-      outcome = helm.template(this.#job(this.values.given.value, told));
+    while (hasFailed(outcome) && this.#leaveOut(outcome)) outcome = helm.template(this.#job(told));
     if (outcome === 'no-helm') return { obstacle: 'no-helm', cause: 'helm is not on PATH' };
     const sources = this.#sources(told);
     // Asked for before the outcome is known, so that both renders are made in one round.
     // What was left out may be what reads a value.
     const settings = this.omissions.replacements.length > 0 ? [] : givenSettings(this.values);
-    const marked = settings.length > 0 && (outcome === 'pending' || 'documents' in outcome) && sources.probe('storage');
+    const marked = settings.length > 0 && !hasFailed(outcome) && sources.probe('storage');
     if (outcome === 'pending') return { obstacle: 'unaffected' };
     if ('cause' in outcome) return { obstacle: 'render-failed', ...outcome };
     const idle = marked
       ? ignoredAmong(settings, marked, (marks) => this.#probe(marks, told), this.values, release)
       : [];
     const ignored = [...idle, ...misplacedSwitches(this.values, release)];
-    release.ignoredValues = uniqueBy(ignored.toReversed(), ({ at }) => String(at.path)).toReversed();
+    release.ignoredValues = firstBy(ignored, ({ at }) => String(at.path));
     const { resources, gaps } = objectsIn(outcome, sources, release);
     return { resources: this.#leniency === 'values' ? withoutBlanks(resources, this.values.all()) : resources, gaps };
   }
 
   rendersUnchanged(cluster: Capabilities | undefined): boolean {
-    if (this.#leniency === 'none' || !textOfTemplates(this.chart) || this.chart.metadata.type === 'library')
-      return true;
+    if (this.#leniency === 'none' || rendersNothing(this.chart)) return true;
     const told = toldOf(this.chart, this.request, cluster, this.workspace);
-    const job = this.#job(this.values.given.value, told);
+    const job = this.#job(told);
     const outcome = this.workspace.helm.template({
       ...job,
       chart: packageOf(this.chart, job.values, told.replacements, 'none'),
     });
-    return typeof outcome === 'object' && 'documents' in outcome;
+    return hasRendered(outcome);
   }
 
   /** A chart that has all its values and refuses them has failed for good. */
@@ -139,8 +139,8 @@ export class ChartRenderer {
   #sources(told: Told): Sources {
     const probes = new Map<Question, Probe>();
     const fails = (trap: Replacement) => {
-      const outcome = this.workspace.helm.template(this.#job(this.values.given.value, told, trap));
-      return typeof outcome === 'object' && 'cause' in outcome;
+      const outcome = this.workspace.helm.template(this.#job(told, undefined, trap));
+      return hasFailed(outcome);
     };
     return {
       values: this.values,
@@ -151,12 +151,12 @@ export class ChartRenderer {
 
   #probe(marks: readonly Mark[], told: Told): Probe {
     return new Probe(this.values, marks, (values) => {
-      const outcome = this.workspace.helm.template({ ...this.#job(values, told), markers: marks.length });
-      return typeof outcome === 'object' && 'documents' in outcome ? outcome : undefined;
+      const outcome = this.workspace.helm.template({ ...this.#job(told, values), markers: marks.length });
+      return hasRendered(outcome) ? outcome : undefined;
     });
   }
 
-  #job(given: Json, { replacements, ...told }: Told, ...more: Replacement[]): Job {
+  #job({ replacements, ...told }: Told, given = this.values.given.value, ...more: Replacement[]): Job {
     const { chart, release } = this;
     const values = jsonOf(given as object);
     return {
