@@ -12,7 +12,7 @@ const { inputs, runs } = parse(ACTION);
 
 /** Runs the action's last step as a runner would. */
 function runAction(checkout, given = {}, { base = '', ...event } = {}) {
-  const { env, run } = runs.steps.at(-1);
+  const { env, run } = runs.steps.find(({ name }) => name === 'Run kvlint');
   const evaluate = (expression) => {
     const name = /inputs\.([\w-]+)/.exec(expression)?.[1];
     return name ? (given[name] ?? inputs[name].default ?? '') : base;
@@ -146,4 +146,14 @@ test('the GitLab job writes the report that it uploads, with and without a base'
     [0, 0],
     [1, 1],
   ]);
+});
+
+test('the charts are saved where they are restored, also after a step that failed', () => {
+  const [restore, save] = runs.steps.filter((step) => step.with?.path.endsWith('/charts'));
+  expect([restore.uses, save.uses, save.with.path]).toEqual([
+    'actions/cache/restore@v4',
+    'actions/cache/save@v4',
+    restore.with.path,
+  ]);
+  expect(save.if).toContain('!cancelled()');
 });
