@@ -1,3 +1,4 @@
+import { holdsKey } from '../../core/json.ts';
 import { isWorkloadKind } from '../../core/kinds.ts';
 import { fileOf } from '../../core/origin.ts';
 import type { Resource } from '../../core/resource.ts';
@@ -42,8 +43,19 @@ export function groupOf(units: readonly Unit[], path: string): Group {
 }
 
 export const resourcesOf = memoize((group: Group): readonly Resource[] =>
-  renderingsOf(group).flatMap(({ resources }) => resources),
+  withoutBareNamespaces(renderingsOf(group).flatMap(({ resources }) => resources)),
 );
+
+const NAMESPACE_SETTING = /^(?:pod-security\.kubernetes\.io|volsync\.backube|openshift\.io)\//;
+
+/** An upstream manifest often brings its own copy of a namespace, beside the one that says what its pods may do. */
+function withoutBareNamespaces(resources: Resource[]): Resource[] {
+  const hasSettings = ({ value }: Resource) => holdsKey(value, NAMESPACE_SETTING);
+  const namespaces = resources.filter(({ kind }) => kind === 'Namespace');
+  const settled = new Set(namespaces.filter(hasSettings).map(({ name }) => name));
+  const bare = new Set(namespaces.filter((each) => settled.has(each.name) && !hasSettings(each)));
+  return bare.size > 0 ? resources.filter((each) => !bare.has(each)) : resources;
+}
 
 function renderingsOf({ units }: Group): Rendering[] {
   return units.flatMap(({ renderings }) => renderings);
