@@ -34,12 +34,11 @@ export default defineRule({
     if (isRemoved === false) return;
     // The last release with the driver needs APIs that Kubernetes 1.25 dropped.
     const isRecent = isAtLeast(cluster.facts.kubernetesVersion, '1.25');
-    const hasUnknownVersion = cluster.releases.some(({ chart, version }) => chart === 'rook-ceph' && !version);
     const flaw = {
       label: `gone since Rook ${REMOVED_IN}`,
       cause: `Rook has had no FlexVolume driver since ${REMOVED_IN}`,
       help: HELP,
-      assumptions: [!(isRemoved ?? isRecent ?? !hasUnknownVersion) && { unless: 'the cluster runs an older Rook' }],
+      assumptions: [!(isRemoved ?? isRecent) && { unless: 'the cluster runs an older Rook' }],
     };
     for (const { name, field, title, volume } of sources) {
       const [at, related] = [field.at('driver'), usersOfVolume(volume, cluster)];

@@ -1,7 +1,7 @@
 apiVersion: storage.k8s.io/v1
 kind: StorageClass
 metadata: { name: fast }
-provisioner: ceph.rook.io/block # expect: error rook-flexvolume-removed
+provisioner: ceph.rook.io/block # expect: warning rook-flexvolume-removed
 volumeBindingMode: WaitForFirstConsumer
 ---
 apiVersion: v1

@@ -1,3 +1,11 @@
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: { name: rook-ceph, namespace: rook-ceph }
+spec:
+  interval: 1h
+  chart:
+    spec: { chart: rook-ceph, version: v1.18.2, sourceRef: { kind: HelmRepository, name: rook } }
+---
 apiVersion: v1
 kind: Pod
 metadata: { name: app }
