@@ -1,4 +1,5 @@
 import {
+  type Change,
   type Claim,
   type Cluster,
   claimNameOf,
@@ -13,6 +14,7 @@ import {
   mayShareNamespace,
   namesOf,
   nearMiss,
+  type PodVolume,
   typoOf,
   unique,
   unsafeFix,
@@ -20,7 +22,10 @@ import {
 } from '../../src/lint/engine/api.ts';
 import { assumedMissing } from '../common/assumptions.ts';
 import { claimSubject } from '../common/chain.ts';
-import { resolvedBefore } from '../common/update/mounts.ts';
+import { previousWorkload, resolvedBefore } from '../common/update/mounts.ts';
+
+/** Nobody forgets this many PVCs. */
+const MADE_ELSEWHERE_FROM = 4;
 
 export default defineRule({
   severity: 'error',
@@ -35,6 +40,11 @@ export default defineRule({
       ({ workload, claim }) => workload.replicas.max !== 0 && claim && claim.state !== 'found',
     );
     const byClaim = groupBy(missing, (volume) => claimSubject(volume.workload.namespace, volume.reference.value));
+    // Where the files define some PVCs, those that a gap may hide say nothing of how the rest are made.
+    const lacking = [...byClaim.values()].filter(
+      ([first]) => first?.claim?.state === 'unseen' || objects().length === 0,
+    );
+    const isHabit = lacking.length >= MADE_ELSEWHERE_FROM;
     for (const [subject, mounts] of byClaim) {
       const volume = mounts.find(({ field }) => !field.resource.hasUnknownPatch) ?? mounts[0];
       if (!volume?.claim) continue;
@@ -47,8 +57,11 @@ export default defineRule({
       const namesakes = byName().get(name) ?? [];
       // The base is better evidence than any gap.
       const old = mounts.flatMap((mount) => resolvedBefore(mount, cluster, change) ?? [])[0];
-      if (!old && claim.state === 'unknown' && !isMistaken(at, workload, [...namesakes, ...neighbours], cluster)) {
-        for (const mount of mounts) unchecked(`a mounted PVC was not found, and ${claim.reason}`, mount.reference);
+      const isUsual = isHabit && claim.state === 'unseen' && !mounts.every((mount) => isAdded(mount, change));
+      const doubt =
+        claim.state === 'unknown' ? claim.reason : isUsual && 'so many are missing that they must be created elsewhere';
+      if (!old && doubt && !isMistaken(at, workload, [...namesakes, ...neighbours], cluster)) {
+        for (const mount of mounts) unchecked(`a mounted PVC was not found, and ${doubt}`, mount.reference);
         continue;
       }
       const others = mounts.filter((mount) => mount !== volume);
@@ -81,6 +94,11 @@ export default defineRule({
     }
   },
 });
+
+function isAdded({ workload, reference }: PodVolume, change: Change | undefined): boolean {
+  if (!change?.hasBase) return false;
+  return !previousWorkload(workload, change)?.volumes.some((old) => old.reference.value === reference.value);
+}
 
 /** A PVC of nearly this name, or an idle one in another namespace, is better evidence than a gap that might hide it. */
 function isMistaken(at: Field, { namespace }: Workload, nearby: readonly Claim[], cluster: Cluster): boolean {
