@@ -47,7 +47,7 @@ refusals:
       }
     because: keeps paths under the namespace and name of the PVC
     message: "pathPattern must start with {{ .PVC.Namespace }}/{{ .PVC.Name }}/: {value}"
-    unless: it is older than v0.0.33
+    since: { image: local-path-provisioner, tag: v0.0.33 }
     help: 'Start it with {{ .PVC.Namespace }}/{{ .PVC.Name }}/, or set allowUnsafePathPattern: "true".'
 versions: source of 2026-08-06
 sources:

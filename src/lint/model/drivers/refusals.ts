@@ -2,6 +2,7 @@ import { holds } from '../../catalog/conditions.ts';
 import type { Driver, Refusal } from '../../catalog/drivers.ts';
 import type { Assumption } from '../../core/diagnostic.ts';
 import type { Release } from '../../core/release.ts';
+import { isAtLeast, parseVersion } from '../../core/version.ts';
 import { uniqueBy } from '../../util/collections.ts';
 import { claimsOn, type WrittenClass } from '../claim-index.ts';
 import { classRequest, classRequestFor, fsTypeAt, overrideOf, parameterAt } from '../requests.ts';
@@ -24,8 +25,11 @@ export type RefusalKind = Refusal['fault'];
 export function refusalsOf(use: DriverUse | undefined, cluster: Cluster, ...kinds: RefusalKind[]): DriverRefusal[] {
   if (!use) return [];
   const { driver, request } = use;
-  const applies = ({ fault, when, liftedBy }: Refusal) =>
-    kinds.includes(fault) && holds(when, request) === true && !(liftedBy && isConfigured(liftedBy, cluster));
+  const applies = ({ fault, when, liftedBy, since }: Refusal) =>
+    kinds.includes(fault) &&
+    holds(when, request) === true &&
+    !(liftedBy && isConfigured(liftedBy, cluster)) &&
+    !(since && runsAtLeast(since, cluster) === false);
   return (driver.refusals ?? []).filter(applies).map((refusal) => ({
     ...use,
     refusal,
@@ -59,12 +63,19 @@ export function firstParameter({ when }: Refusal): string | undefined {
   return Object.keys(when.parameters ?? {})[0];
 }
 
+/** Undefined unless a container runs the image under a tag that is a version. */
+function runsAtLeast({ image, tag }: NonNullable<Refusal['since']>, { containers }: Cluster): boolean | undefined {
+  const [own] = containers.flatMap(({ spec }) => spec.image?.split(`${image}:`)[1]?.split('@')[0] ?? []);
+  return isAtLeast(parseVersion(own), tag);
+}
+
 function assumptionOf(
-  { unless, unconfirmed, liftedBy }: Refusal,
+  { unless, since, unconfirmed, liftedBy }: Refusal,
   driver: Driver,
   cluster: Cluster,
 ): Assumption | undefined {
   if (unless) return { unless };
+  if (since && !runsAtLeast(since, cluster)) return { unless: `it is older than ${since.tag}` };
   if (unconfirmed) return { that: "reports are right which the driver's source does not confirm" };
   if (!liftedBy) return undefined;
   const isStock = cluster.facts.platform?.classes.some(({ provisioner }) => driver.provisioners.includes(provisioner));
