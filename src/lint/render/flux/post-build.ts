@@ -1,22 +1,23 @@
 import { type Field, fieldOf } from '../../core/field.ts';
 import { isObject } from '../../core/json.ts';
-import type { TextFile } from '../../core/origin.ts';
+import { fileOf, type TextFile } from '../../core/origin.ts';
 import type { InputProblem } from '../../core/problem.ts';
 import type { Resource } from '../../core/resource.ts';
 import { atKey } from '../../source/locate.ts';
-import { memoize } from '../../util/collections.ts';
-import { typoOf } from '../../util/words.ts';
+import { displayPath } from '../../source/paths.ts';
+import { memoize, unique } from '../../util/collections.ts';
+import { listOf, typoOf } from '../../util/words.ts';
 import type { DeployContext } from '../deployer.ts';
 import { involvesStorage, STORAGE_KIND } from '../needs.ts';
 import type { Trace } from '../trace.ts';
 import { isSubstitutionOff, substituteIn } from './substitute.ts';
-import { type Scope, variablesOf } from './variables.ts';
+import { holdersFor, type Scope, variablesOf } from './variables.ts';
 
 /** Substitutes the variables of a Flux Kustomization, and reports those that cannot work. */
 export function postBuild(
   resources: readonly Resource[],
   kustomization: Resource,
-  { find, sources }: DeployContext,
+  { find, sources, workspace }: DeployContext,
   trace: Trace,
 ): readonly Resource[] {
   const spec = fieldOf(kustomization, 'spec');
@@ -44,13 +45,17 @@ export function postBuild(
     return resources;
   }
   const scope = variablesOf(kustomization, find, sources.inlineVariables);
+  // Each cluster may have its own copy of a source, and only one of them lack the variable.
+  const holders = holdersFor(kustomization, find).flatMap((each) =>
+    each ? displayPath(workspace.root, fileOf(each)) : [],
+  );
   return resources.map((original) => {
     if (isSubstitutionOff(original)) return original;
     const { resource, isDone } = substituteIn(original, scope.variables);
     for (const at of isDone || original.source !== 'written' ? [] : expressionsIn(fieldOf(original))) {
       const problem = isUnparsable(at)
         ? resources.some(involvesStorage) && unparsable(kustomization)
-        : isAboutStorage(at) && unset(at, scope, kustomization);
+        : isAboutStorage(at) && unset(at, scope, kustomization, unique(holders));
       if (problem) report(at, problem);
     }
     return resource;
@@ -104,7 +109,12 @@ function unparsable({ name }: Resource): Problem {
   };
 }
 
-function unset(at: Field, { names, isClosed, variables }: Scope, kustomization: Resource): Problem | undefined {
+function unset(
+  at: Field,
+  { names, isClosed, variables }: Scope,
+  kustomization: Resource,
+  files: readonly string[],
+): Problem | undefined {
   const text = withoutEscapes(at);
   for (const [expression, name = '', operator] of text.matchAll(/\$\{(\w+)(\}|:?[-=])/g)) {
     if (names.includes(name)) continue;
@@ -113,7 +123,7 @@ function unset(at: Field, { names, isClosed, variables }: Scope, kustomization: 
     if (isDefaulted && variables(name, '') === 'unknown') return undefined;
     if (isDefaulted || !(isClosed || meant)) continue;
     return {
-      message: `Flux will fail to build Kustomization ${kustomization.name}, or before 2.9 leave this blank: nothing sets ${name}`,
+      message: `Flux will fail to build Kustomization ${kustomization.name}, or before 2.9 leave this blank: nothing sets ${name}${files.length > 0 ? ` in ${listOf(files, 'or')}` : ''}`,
       symptom: `post build failed for ...: envsubst error: variable not set (strict mode): "${name}"`,
       help: meant ? `Did you mean ${meant}?` : `Set ${name} under postBuild, or give a default: \${${name}:=value}.`,
       assumptions: [
