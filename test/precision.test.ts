@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { diskHost } from '../src/lint/host/disk.ts';
+import { verdictsOfChange } from './support/change.ts';
 import { asText, claim, deployment, object, onDisk, storageClass, yaml } from './support/compose.ts';
 import { helmRelease } from './support/expansion.ts';
 import { run } from './support/run.ts';
@@ -161,4 +162,136 @@ describe.skipIf(!hasProgram('helm'))('with helm', () => {
       expect(await lintWithHelm(files(pod, 'acme/ledger'))).toEqual([]);
     });
   });
+});
+
+const running = (name, image, volumes = [], metadata = {}) => {
+  const app = deployment(name, name, metadata);
+  app.spec.template.spec = { containers: [{ name: 'app', image }], volumes };
+  return app;
+};
+
+describe('PVCs that the files mount and do not define', () => {
+  const apps = (count) =>
+    Object.fromEntries(
+      ['notes', 'wiki', 'mail', 'films'].slice(0, count).map((name) => [`${name}.yaml`, deployment(name)]),
+    );
+
+  test('are reported while they are few', async () => {
+    expect(await lint(apps(3))).toEqual(Array(3).fill('warning claim-missing'));
+  });
+
+  test('are listed as unchecked once they are many', async () => {
+    const { findings, unchecked } = JSON.parse((await run(JSON_REPORT, { files: asText(apps(4)) })).stdout);
+    expect(findings).toEqual([]);
+    expect(unchecked).toMatchObject([
+      { reason: 'a mounted PVC was not found, and so many are missing that they must be created elsewhere', count: 4 },
+    ]);
+  });
+
+  test('do not hide a typo', async () => {
+    const files = { ...apps(4), 'photos.yaml': [deployment('photos', 'photos-dat'), claim('photos-data')] };
+    expect(await lint(files)).toEqual(['warning claim-missing']);
+  });
+
+  test('do not hide one that a change adds', async () => {
+    const edits = asText({ 'photos.yaml': deployment('photos') });
+    expect(await verdictsOfChange(asText(apps(4)), edits)).toEqual(['warning claim-missing']);
+  });
+});
+
+test.each([
+  ['privileged', []],
+  ['baseline', ['error pod-security-forbids-volume']],
+])('a namespace at level %s with a bare copy before and after it gives %j', async (level, expected) => {
+  const labels = { 'pod-security.kubernetes.io/enforce': level };
+  const bare = object('v1', 'Namespace', 'nfd');
+  const files = {
+    'a.yaml': bare,
+    'b.yaml': object('v1', 'Namespace', 'nfd', { metadata: { labels } }),
+    'c.yaml': [bare, running('nfd', 'nfd:1', [{ name: 'sys', hostPath: { path: '/sys' } }], { namespace: 'nfd' })],
+  };
+  expect(verdictsIn(await run([...JSON_REPORT, '--platform', 'talos'], { files: asText(files) }))).toEqual(expected);
+});
+
+test.each([
+  ['config/kind', 'info'],
+  ['local-k8s', 'info'],
+  ['config/live', 'warning'],
+])('a database with no PVC in %s gets %s', async (folder, severity) => {
+  const files = {
+    [`${folder}/db.yaml`]: running('db', 'postgres:16'),
+    'config/prod/db.yaml': [deployment('db'), claim('db')],
+  };
+  expect(await lint(files)).toEqual([`${severity} data-not-persisted`]);
+});
+
+test.each([
+  ['v0.0.27', []],
+  ['v0.0.36', ['error invalid-class-parameter']],
+  ['master-head', ['warning invalid-class-parameter']],
+])('a free pathPattern with local-path-provisioner %s gives %j', async (tag, expected) => {
+  const local = storageClass('local', {
+    provisioner: 'rancher.io/local-path',
+    volumeBindingMode: 'WaitForFirstConsumer',
+    parameters: { pathPattern: '{{ .PVC.Name }}' },
+  });
+  const provisioner = running('provisioner', `rancher/local-path-provisioner:${tag}`);
+  const files = {
+    'all.yaml': [local, provisioner, deployment('notes'), claim('notes', { storageClassName: 'local' })],
+  };
+  expect(await lint(files)).toEqual(expected);
+});
+
+test.each([
+  ['restic', []],
+  ['kopia', ['warning mover-lacks-user']],
+])('a backup by %s as a user with no fsGroup gives %j', async (mover, expected) => {
+  const spec = { sourcePVC: 'notes', [mover]: { repository: 'notes', moverSecurityContext: { runAsUser: 568 } } };
+  const source = object('volsync.backube/v1alpha1', 'ReplicationSource', 'notes', { spec });
+  expect(await lint({ 'all.yaml': [deployment('notes'), claim('notes'), source] })).toEqual(expected);
+});
+
+test("a key that a chart's values hold twice is not taken for a field of its PVC", async () => {
+  const release = { name: 'grafana', repo: 'https://grafana.github.io/helm-charts', valuesFile: 'values.yaml' };
+  const files = {
+    'kustomization.yaml': { helmCharts: [{ ...release, version: '7.3.7' }] },
+    'values.yaml':
+      'deploymentStrategy: { type: Recreate }\npersistence:\n  enabled: false\npersistence:\n  enabled: true\n  size: 1Gi\n',
+  };
+  expect(await lint(files)).toEqual([]);
+});
+
+test.skipIf(!hasProgram('helm'))('a prefix that a chart leaves blank stays blank in names', async () => {
+  const app = yaml({ ...deployment('NAME', 'notes'), spec: { ...deployment('notes').spec, replicas: 2 } });
+  const files = {
+    '.git/HEAD': '',
+    ...chart('notes', claim('notes')),
+    'notes/values.yaml': { prefix: '' },
+    'notes/templates/app.yaml': app
+      .replace('NAME', '{{ .Values.prefix }}{{ .Release.Name }}')
+      .replace('app:1', '{{ required "an image" .Values.image }}'),
+  };
+  const { findings } = JSON.parse((await run(JSON_REPORT, { host: diskHost(onDisk(files)) })).stdout);
+  expect(findings).toMatchObject([{ rule: 'rwo-multiple-replicas', object: { name: 'notes' } }]);
+});
+
+test('a variable that is not set is said to be missing from the file of its source', async () => {
+  const spec = {
+    path: './app',
+    sourceRef: { kind: 'GitRepository', name: 'flux-system' },
+    postBuild: { substituteFrom: [{ kind: 'ConfigMap', name: 'settings' }] },
+  };
+  const metadata = { namespace: 'flux-system' };
+  const files = asText({
+    '.git/HEAD': '',
+    'clusters/edge/app.yaml': object('kustomize.toolkit.fluxcd.io/v1', 'Kustomization', 'app', { metadata, spec }),
+    'clusters/edge/settings.yaml': object('v1', 'ConfigMap', 'settings', { metadata, data: { REGION: 'north' } }),
+    'app/all.yaml': [
+      deployment('notes'),
+      claim('notes', { resources: { requests: { storage: '$'.concat('{SIZE}') } } }),
+    ],
+  });
+  expect(JSON.parse((await run(JSON_REPORT, { files })).stdout).findings.map(({ message }) => message)).toEqual([
+    'Flux will fail to build Kustomization app, or before 2.9 leave this blank: nothing sets SIZE in clusters/edge/settings.yaml',
+  ]);
 });

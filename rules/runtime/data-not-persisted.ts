@@ -38,7 +38,7 @@ export default defineRule({
         unchecked(`the data directory of ${product.title} is set outside these files`, container.field);
         continue;
       }
-      const flaw = hiddenByImage(application, dataPath) ?? unkept(application, dataPath);
+      const flaw = hiddenByImage(application, dataPath) ?? unkept(application, dataPath, cluster);
       reportLoss(workload, flaw && { ...flaw, subject: workload.field.resource });
     }
   },
@@ -80,7 +80,7 @@ function hiddenByImage({ product, build: { volume }, mount }: Application, dataP
   };
 }
 
-function unkept(application: Application, dataPath: string): Flaw | undefined {
+function unkept(application: Application, dataPath: string, { target }: Cluster): Flaw | undefined {
   const { product, build, container, mount, settings } = application;
   const [setting] = [
     ...(build.dataEnv ?? product.dataEnv ?? []),
@@ -108,8 +108,10 @@ function unkept(application: Application, dataPath: string): Flaw | undefined {
   const place = { emptyDir: 'an emptyDir', ephemeral: 'an ephemeral volume' }[mount?.volume?.type ?? ''];
   if (mount && !place) return undefined;
   // Charts commonly keep no data until whoever installs them turns persistence on.
-  const isChartDefault = container.field.resource.release?.isUninstalled && isWithoutStorage(container.workload);
-  const isDeliberate = isChartDefault || (product.oftenDisposable && !mount && isWithoutStorage(container.workload));
+  const isChartDefault = container.field.resource.release?.isUninstalled;
+  const isDeliberate =
+    (isChartDefault || hintsAt('trials', target.name) || (product.oftenDisposable && !mount)) &&
+    isWithoutStorage(container.workload);
   return {
     ...(isDeliberate && { severity: 'info' }),
     at: mount?.volume?.field.at(mount.volume.type) ?? container.field.at('image'),

@@ -36,13 +36,15 @@ export default defineRule({
     for (const mover of [...sources, ...moversOf('ReplicationDestination')]) {
       const context = mover.at('moverSecurityContext');
       if (context.isPartlyUnknown || mayBePrivileged(mover.resource.namespace, cluster)) continue;
-      if (context.isSet) report(withoutGroup(context));
-      else report(sources.includes(mover) ? backupAsRoot(context, cluster) : restoreAsRoot(mover, sources, cluster));
+      if (!context.isSet)
+        report(sources.includes(mover) ? backupAsRoot(context, cluster) : restoreAsRoot(mover, sources, cluster));
+      // The only new volume of a backup is its cache, which restic can do without.
+      else if (!sources.includes(mover) || mover.path.at(-1) !== 'restic') report(withoutGroup(context));
     }
   },
 });
 
-/** Restic's cache, and the claim that is restored into, are new volumes. */
+/** The mover's cache, and the claim that is restored into, are new volumes. */
 function withoutGroup(context: Field): Diagnostic | undefined {
   const id = context.at('runAsUser').number();
   if (!id || context.at('fsGroup').isSet || !parentOf(context).at('repository').isSet) return undefined;

@@ -7,9 +7,9 @@ import { KINDS, type Kind } from './kinds.ts';
 import { concernsStorage } from './scope.ts';
 
 /** The keys written twice in a resource's own document, where the later one displaces a storage value. */
-export function duplicatesIn({ origin }: Resource, kind: Kind | undefined): Violation[] {
+export function duplicatesIn({ origin, source }: Resource, kind: Kind | undefined): Violation[] {
   const { document } = origin;
-  if (!(document instanceof SourceDocument) || document.duplicates.length === 0) return [];
+  if (source !== 'written' || !(document instanceof SourceDocument) || document.duplicates.length === 0) return [];
   const all = document.duplicates
     .filter(({ path }) => startsWithPath(path, origin.path))
     .map(({ path, lost }) => ({

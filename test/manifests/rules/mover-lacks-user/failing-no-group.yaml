@@ -7,8 +7,7 @@ spec:
   resources: { requests: { storage: 5Gi } }
 ---
 apiVersion: volsync.backube/v1alpha1
-kind: ReplicationSource
+kind: ReplicationDestination
 metadata: { name: notes }
 spec:
-  sourcePVC: notes
-  restic: { repository: notes, copyMethod: Direct, moverSecurityContext: { runAsUser: 568 } } # expect: warning mover-lacks-user
+  restic: { repository: notes, copyMethod: Direct, destinationPVC: notes, moverSecurityContext: { runAsUser: 568 } } # expect: warning mover-lacks-user

@@ -41,8 +41,8 @@ function relax(template: string, isHelper: boolean): string {
   return template.replace(ACTION, (action, offset: number) => {
     if (/^\{\{-?\s*\/\*/.test(action)) return action;
     const line = template.slice(template.lastIndexOf('\n', offset) + 1, offset);
-    // What a helper prints may decide a condition.
-    const isValue = !isHelper && BEFORE_VALUE.test(line);
+    // What a helper prints may decide a condition, and a prefix may well be blank.
+    const isValue = !isHelper && BEFORE_VALUE.test(line) && !/[\w{]/.test(template.charAt(offset + action.length));
     return withoutChecks(isValue ? action.replace(PRINTS_VALUE, '$1include "kvlint.given" $2') : action);
   });
 }
