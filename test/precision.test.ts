@@ -215,14 +215,15 @@ test.each([
 
 test.each([
   ['config/kind', 'info'],
-  ['local-k8s', 'info'],
+  ['examples/shop', 'info'],
   ['config/live', 'warning'],
 ])('a database with no PVC in %s gets %s', async (folder, severity) => {
   const files = {
     [`${folder}/db.yaml`]: running('db', 'postgres:16'),
     'config/prod/db.yaml': [deployment('db'), claim('db')],
   };
-  expect(await lint(files)).toEqual([`${severity} data-not-persisted`]);
+  const report = await run([...JSON_REPORT, '--verbose'], { files: asText(files) });
+  expect(verdictsIn(report)).toEqual([`${severity} data-not-persisted`]);
 });
 
 test.each([

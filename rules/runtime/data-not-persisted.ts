@@ -1,3 +1,4 @@
+import { dirname, relative } from 'node:path';
 import {
   type Application,
   applicationsIn,
@@ -80,7 +81,7 @@ function hiddenByImage({ product, build: { volume }, mount }: Application, dataP
   };
 }
 
-function unkept(application: Application, dataPath: string, { target }: Cluster): Flaw | undefined {
+function unkept(application: Application, dataPath: string, cluster: Cluster): Flaw | undefined {
   const { product, build, container, mount, settings } = application;
   const [setting] = [
     ...(build.dataEnv ?? product.dataEnv ?? []),
@@ -110,7 +111,7 @@ function unkept(application: Application, dataPath: string, { target }: Cluster)
   // Charts commonly keep no data until whoever installs them turns persistence on.
   const isChartDefault = container.field.resource.release?.isUninstalled;
   const isDeliberate =
-    (isChartDefault || hintsAt('trials', target.name) || (product.oftenDisposable && !mount)) &&
+    (isChartDefault || isTrial(container.workload, cluster) || (product.oftenDisposable && !mount)) &&
     isWithoutStorage(container.workload);
   return {
     ...(isDeliberate && { severity: 'info' }),
@@ -120,6 +121,12 @@ function unkept(application: Application, dataPath: string, { target }: Cluster)
     help,
     related: [{ at: mount?.field.at('mountPath'), label: 'the data directory' }],
   };
+}
+
+/** By the name of its target, and of the folders within that. A base outside may serve any cluster. */
+function isTrial({ field }: Workload, { target }: Cluster): boolean {
+  const within = relative(target.directory, dirname(field.origin.document.file.path));
+  return hintsAt('trials', target.name) || (!within.startsWith('..') && hintsAt('trials', within));
 }
 
 function isWithoutStorage({ kind, volumes }: Workload): boolean {

@@ -23,7 +23,7 @@ storage: [storage, storageclass, storageclasses, volume, volumes, pv, pvc, pvcs,
 secrets: [secret, secrets, sops, ksops]
 throwaway:
   [test, tests, testing, e2e, ci, demo, dev, example, examples, sample, samples, tmp, temp, cache, ephemeral, preview, mock]
-trials: [kind, k3d, minikube, local, test, tests, e2e, demo, demos, example, examples, sample, samples]
+trials: [kind, k3d, minikube, test, tests, e2e, demo, demos, example, examples, sample, samples]
 networkMount:
   [
     nfs, nfsv, nfsdata, nfsshare, nfsroot, nfsmount, ceph, cephfs, gluster, glusterfs, lustre, gpfs, juicefs, nas, efs,
