@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { inFolder, ledger, reportOn, withHelm } from './support/charts.ts';
-import { run } from './support/run.ts';
+import { brief, run } from './support/run.ts';
 import { claim } from './support/samples.ts';
 import { hasProgram } from './support/tools.ts';
 
@@ -89,6 +89,13 @@ describe.runIf(hasProgram('helm'))('with helm', () => {
     );
     const lines = findings.map(({ location }) => location.file === 'own.yaml' && text.split('\n')[location.line - 1]);
     expect(lines).toEqual(word ? [expect.stringContaining(word)] : []);
+  });
+
+  test('a size with an unknown unit is found on its line among equal ones', async () => {
+    const template = `{{ range .Values.volumes }}\n---\n${SIZED.replace('.Values.size', '.size').replace('name: data', 'name: {{ .name }} ')}\n{{ end }}`;
+    const values = 'volumes:\n  - { name: a, size: 1Gx }\n  - { name: b, size: 1Gx }\n';
+    const report = await reportOn(withHelm({ ...chartOf('store', template), 'values.yaml': values }));
+    expect(brief(report)).toEqual(['values.yaml:2 error invalid-size', 'values.yaml:3 error invalid-size']);
   });
 
   test('a chart whose name is no release name is still tried', async () => {

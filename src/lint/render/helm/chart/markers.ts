@@ -40,7 +40,7 @@ export function storageSettingsIn(values: Json): Setting[] {
     if (typeof text !== 'string' || text === '' || text === '-') return false;
     if (subjectOf(path.at(-1)) !== 'size') return !text.includes('{{');
     return (
-      (/^[\d.]+ ?[KMGTP]i?B?$/i.test(text) || isUnresolved(text)) &&
+      (/^[\d.]+ ?[KMGTP][a-z]{0,2}$/i.test(text) || isUnresolved(text)) &&
       (path.length === 1 || STORAGE_CONTEXT.test(path.join()))
     );
   });
