@@ -101,7 +101,7 @@ describe.runIf(hasProgram('helm'))('with helm', () => {
     const { cache, entries } = cacheIn();
     const expected = await reportOn(withHelm(FILES, { cache }));
     const [first, second] = entries();
-    const edited = readFileSync(first, 'utf8').replace('ReadWriteOnce', 'ReadWriteMany').replace(/\d\]/, '1$&');
+    const edited = readFileSync(first, 'utf8').replace('"documents":', '"documents":[],"lost":');
     for (const damaged of ['', edited, readFileSync(second), readFileSync(first).subarray(0, -1)]) {
       writeFileSync(first, damaged);
       const host = withHelm(FILES, { cache });
