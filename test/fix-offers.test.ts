@@ -99,3 +99,15 @@ test.skipIf(!hasProgram('helm'))('the values of a chart are fixed under --set', 
   expect((await run(['notes', '--set', 'a=b', '--fix'], { host: diskHost(root) })).code).toBe(0);
   expect(readFileSync(join(root, 'notes/values.yaml'), 'utf8')).toBe('size: 10Gi\n');
 });
+
+test.each([
+  [patched(['../../base'], REMOVE), 'nothing to change; skipped 1'],
+  [kustomization({ resources: ['../../base'] }), 'fixed 1 finding in 1 file'],
+])('without git, the overlays beside a base are tried too: %#', async (overlay, account) => {
+  const root = onDisk({
+    'base/claim.yaml': misspelt,
+    'base/kustomization.yaml': kustomization({ resources: ['claim.yaml'] }),
+    'overlays/prod/kustomization.yaml': overlay,
+  });
+  expect((await run(['base', '--fix'], { host: diskHost(root) })).stderr).toContain(account);
+});

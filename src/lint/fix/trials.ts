@@ -1,14 +1,13 @@
-import { dirname } from 'node:path';
 import type { LintOptions } from '../config/options.ts';
 import type { GradedDiagnostic } from '../engine/grade.ts';
-import { isRepository } from '../host/repository.ts';
 import type { LintRun } from '../report/run.ts';
 import type { Finding } from '../report/types.ts';
-import { commonFolder } from '../source/paths.ts';
+import { isInside } from '../source/paths.ts';
 import { addTo, memoize, unique } from '../util/collections.ts';
 import { type Candidate, candidatesFor, type Skipped } from './candidates.ts';
 import type { Checker } from './checker.ts';
 import { Draft } from './draft.ts';
+import { reachOf } from './reach.ts';
 import { type Harm, State, tracesOf, wasOnlyHidden } from './review.ts';
 
 /** Some fixes that have been made and found good. */
@@ -60,20 +59,18 @@ export class Trials {
 
   #stateOf(draft: Draft): State {
     const { diagnosis, configuration } = this.runOn(draft);
-    const isWhole = diagnosis.isWhole && !configuration.scopes.some((scope) => scope.layersFor(undefined)[0]?.ignores);
-    const around = () => this.project.over(draft.fs).diagnoseAround(this.#reach(), this.options);
-    const state = this.#states.get(draft) ?? new State(diagnosis, isWhole ? diagnosis : around());
+    const known = this.#states.get(draft);
+    if (known) return known;
+    const { workspace } = this.runOn(this.start);
+    const reach = reachOf([...this.#edited], this.project.fs, workspace);
+    const isWhole =
+      diagnosis.isWhole &&
+      reach.every((path) => isInside(path, workspace.root)) &&
+      !configuration.scopes.some((scope) => scope.layersFor(undefined)[0]?.ignores);
+    const around = () => this.project.over(draft.fs).diagnoseAround(reach, this.options);
+    const state = new State(diagnosis, isWhole ? diagnosis : around());
     this.#states.set(draft, state);
     return state;
-  }
-
-  /** Paths that select every target which reads an edited file. Only git tells where the other targets may lie. */
-  #reach(): string[] {
-    const { fs } = this.project;
-    const { root, hasLinks } = this.runOn(this.start).workspace;
-    const files = [...this.#edited];
-    if (!isRepository(fs, root)) return [commonFolder([root, ...files.map(dirname)]) ?? root];
-    return hasLinks || files.some((path) => fs.stat(path)?.identity) ? [root] : files;
   }
 
   /**
