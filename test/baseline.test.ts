@@ -144,3 +144,17 @@ test.each([
   const updated = JSON.parse(await recorded({ ...two, 'known.json': await recorded(two), ...changes }));
   expect(updated.baseline.filter(({ rule }) => rule === LOCAL_RULE)).toHaveLength(2);
 });
+
+test('an entry still covers a key with a value run into it, whether or not it hides the value', async () => {
+  const files = {
+    'claim.yaml': `apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: { name: notes }
+spec: { accessModes: [ReadWriteOnce], resources: { requests: { storage: 1Gi } }, volumeMode:Block }
+`,
+  };
+  const hidden = await recorded(files);
+  expect(hidden).toContain('"field": "spec.volumeMode:<hidden>"');
+  for (const baseline of [hidden, hidden.replaceAll('<hidden>', 'Block')])
+    expect(await against(baseline, files)).toEqual({ known: 1, stale: 0, fresh: [] });
+});

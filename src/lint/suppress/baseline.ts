@@ -89,7 +89,9 @@ function pair(
   hasLostTarget: (entry: BaselineEntry) => boolean,
   isSameChange: (old: BaselineEntry, now: BaselineEntry) => boolean,
 ) {
-  const keyOf = ({ rule, object, field }: BaselineEntry) => [rule, object, field].join('\0');
+  // What follows a colon in a key may be a value, which an entry holds either hidden or as it is written.
+  const keyOf = ({ rule, object, field }: BaselineEntry) =>
+    [rule, object, field.replace(/[:=](?![^[]*\]).*/s, ':')].join('\0');
   const byKey = groupBy(stored, keyOf);
   const known = new Set<GradedDiagnostic>();
   const usedFor = new Map<BaselineEntry, Set<string>>();
