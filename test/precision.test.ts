@@ -296,3 +296,18 @@ test('a variable that is not set is said to be missing from the file of its sour
     'Flux will fail to build Kustomization app, or before 2.9 leave this blank: nothing sets SIZE in clusters/edge/settings.yaml',
   ]);
 });
+
+test.skipIf(!hasProgram('helm')).each([
+  ['1.0.0', ['error invalid-size']],
+  ['2.0.0', []],
+])('a chart that depends on version %s of a library published beside it gives %j', async (version, expected) => {
+  const dependencies = [{ name: 'common', version, repository: 'https://charts.example.com' }];
+  const files = {
+    'common/Chart.yaml': { apiVersion: 'v2', name: 'common', version: '1.0.0', type: 'library' },
+    'common/templates/_claim.tpl': `{{ define "claim" }}\n${yaml(claim('notes', { resources: { requests: { storage: '1GB' } } }))}{{ end }}`,
+    ...chart('notes', deployment('notes')),
+    'notes/Chart.yaml': { apiVersion: 'v2', name: 'notes', version: '1.0.0', dependencies },
+    'notes/templates/claim.yaml': '{{ include "claim" . }}\n',
+  };
+  expect(await lintWithHelm(files)).toEqual(expected);
+});

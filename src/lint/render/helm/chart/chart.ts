@@ -12,6 +12,7 @@ import type { Workspace } from '../../../source/workspace.ts';
 import { cachePer, lazy, memoize, remember } from '../../../util/collections.ts';
 import { compareText } from '../../../util/words.ts';
 import { isDriverChart } from '../catalogued.ts';
+import { publishedFrom } from '../locate.ts';
 
 type Files = ReadonlyMap<string, () => Buffer>;
 
@@ -190,7 +191,14 @@ class Loader {
     const archive = isDriverChart(wanted.name) ? undefined : workspace.helm.archives?.find(wanted);
     const chart = archive && loadArchive(archive, workspace);
     if (chart && 'refusal' in chart) throw new Error(chart.refusal);
-    return chart;
+    return chart ?? this.#ownLibrary(wanted, depth);
+  }
+
+  /** A collection of charts often takes its own library from where it publishes it. Other charts are tried by themselves. */
+  #ownLibrary(wanted: RemoteChart, depth: number): Chart | undefined {
+    const folder = publishedFrom({ ...wanted, chart: wanted.name }, this.workspace);
+    const metadata = folder && this.workspace.file(join(folder, 'Chart.yaml')).documents[0]?.value;
+    return folder && stringAt(metadata, 'type') === 'library' ? this.folder(folder, depth + 1) : undefined;
   }
 
   #counted(content: Buffer): Buffer {
