@@ -8,6 +8,7 @@ import { lazy } from '../../util/collections.ts';
 import { type Failure, type Rendered, readFailure, readOutput, UNKNOWN_FAILURE } from './output.ts';
 import type { Archives } from './remote.ts';
 import { Results } from './results.ts';
+import { BUILT_IN } from './stored.ts';
 
 /** A chart as helm gets it. */
 export interface Package {
@@ -49,6 +50,8 @@ export interface HelmOptions {
 const FORMAT = 4;
 /** The renders that follow from fewer cost less one by one than computing everything once more. */
 const LEAST_FOR_ANOTHER_ROUND = 8;
+/** So do the first few of a run, which on a warm cache are mostly all. */
+const MOST_UNBATCHED = 4;
 const TIME_LIMIT_SECONDS = 20;
 const TIMED_OUT = { cause: `helm took more than ${TIME_LIMIT_SECONDS} seconds` };
 
@@ -65,6 +68,7 @@ const isolated = lazy(() => {
 export class Helm {
   /** What may go otherwise next time is not kept beyond the run. */
   readonly #mishaps = new Map<string, Failure>();
+  #misses = 0;
   #lacking: Map<string, Job> | undefined;
   readonly #version = lazy(() => {
     const result = this.runner.run('helm', ['version'], isolated());
@@ -86,13 +90,13 @@ export class Helm {
 
   template(job: Job): Outcome {
     if (!this.isInstalled) return 'no-helm';
-    const digest = digestOf(`${FORMAT} ${this.#version()}`, job);
+    const digest = digestOf(`${FORMAT} ${BUILT_IN} ${this.#version()}`, job);
     const known = this.results.get(digest, job);
     if (known) return known;
     // A chart that ran out of time once is not given the time again for each environment.
     const mishap = this.#mishaps.get(digest) ?? this.#mishaps.get(job.chart.digest);
     if (mishap) return mishap;
-    if (this.#lacking && !job.isFirst) {
+    if (this.#lacking && !job.isFirst && ++this.#misses > MOST_UNBATCHED) {
       this.#lacking.set(digest, job);
       return 'pending';
     }

@@ -26,8 +26,9 @@ const KEPT_FIELDS = [
 const KEPT = new RegExp(`^/(?:place|markers|documents/template|documents/value/(?:${KEPT_FIELDS.join('|')}))$`);
 
 /** What kvlint and helm add to the input. */
-const BUILT_IN = [
-  'cause: place: markers: documents: template: value: Helm true false null',
+export const BUILT_IN = [
+  'cause: place: markers: documents: template: value: true false null',
+  'Helm Release Chart Values Files Capabilities Template Subcharts Dependencies',
   '0123456789 !"#$%&\'()*+,-./:;<=>?@[\\]^_`{|}~',
   ...CAUSES.map(([, cause]) => cause),
 ].join(' ');
