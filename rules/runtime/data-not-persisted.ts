@@ -1,4 +1,3 @@
-import { dirname, relative } from 'node:path';
 import {
   type Application,
   applicationsIn,
@@ -14,6 +13,7 @@ import {
   hintsAt,
   imageOf,
   isSetUpWith,
+  isTrial,
   isWithin,
   type Mount,
   mountHolding,
@@ -111,7 +111,9 @@ function unkept(application: Application, dataPath: string, cluster: Cluster): F
   // Charts commonly keep no data until whoever installs them turns persistence on.
   const isChartDefault = container.field.resource.release?.isUninstalled;
   const isDeliberate =
-    (isChartDefault || isTrial(container.workload, cluster) || (product.oftenDisposable && !mount)) &&
+    (isChartDefault ||
+      isTrial(container.workload.field.resource, cluster.target) ||
+      (product.oftenDisposable && !mount)) &&
     isWithoutStorage(container.workload);
   return {
     ...(isDeliberate && { severity: 'info' }),
@@ -121,12 +123,6 @@ function unkept(application: Application, dataPath: string, cluster: Cluster): F
     help,
     related: [{ at: mount?.field.at('mountPath'), label: 'the data directory' }],
   };
-}
-
-/** By the name of its target, and of the folders within that. A base outside may serve any cluster. */
-function isTrial({ field }: Workload, { target }: Cluster): boolean {
-  const within = relative(target.directory, dirname(field.origin.document.file.path));
-  return hintsAt('trials', target.name) || (!within.startsWith('..') && hintsAt('trials', within));
 }
 
 function isWithoutStorage({ kind, volumes }: Workload): boolean {

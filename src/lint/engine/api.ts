@@ -25,6 +25,7 @@ export * from '../core/settings.ts';
 export * from '../core/text.ts';
 export * from '../core/unresolved.ts';
 export * from '../core/version.ts';
+export { isTrial } from '../layout/folders.ts';
 export * from '../model/backing.ts';
 export * from '../model/binding/fit.ts';
 export * from '../model/binding/nearest.ts';

@@ -1,5 +1,9 @@
 import { basename, dirname, extname, join, relative, sep } from 'node:path';
 import { hasWord, means, wordsOf } from '../catalog/layout.ts';
+import { hintsAt } from '../catalog/name-hints.ts';
+import { fileOf } from '../core/origin.ts';
+import type { Resource } from '../core/resource.ts';
+import type { Target } from '../core/target.ts';
 import { entriesOf } from '../render/read.ts';
 import { foldersFrom, isInside } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
@@ -148,4 +152,10 @@ export class Folders {
       ),
     );
   }
+}
+
+/** Whether an object is only tried out, by the name of its target and of the folders within that. A base may serve any cluster. */
+export function isTrial(resource: Resource, { name, directory }: Target): boolean {
+  const folder = dirname(fileOf(resource));
+  return hintsAt('trials', name) || (isInside(folder, directory) && hintsAt('trials', relative(directory, folder)));
 }
