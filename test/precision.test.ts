@@ -243,6 +243,23 @@ test.each([
   expect(await lint(files)).toEqual(expected);
 });
 
+test('overlays that only borrow a StorageClass leave their doubts about it to its own folder', async () => {
+  const local = storageClass('local', {
+    provisioner: 'rancher.io/local-path',
+    volumeBindingMode: 'WaitForFirstConsumer',
+    parameters: { pathPattern: '{{ .PVC.Name }}' },
+  });
+  const files = (tag) => ({
+    'storage/all.yaml': [local, running('provisioner', `rancher/local-path-provisioner:${tag}`)],
+    'notes/base/kustomization.yaml': { resources: ['app.yaml'] },
+    'notes/base/app.yaml': running('notes', 'notes:1'),
+    'notes/dev/kustomization.yaml': { resources: ['../base'] },
+    'notes/prod/kustomization.yaml': { resources: ['../base'] },
+  });
+  expect(await lint(files('v0.0.27'))).toEqual([]);
+  expect(await lint(files('v0.0.36'))).toEqual(['warning invalid-class-parameter']);
+});
+
 test.each([
   ['restic', []],
   ['kopia', ['warning mover-lacks-user']],

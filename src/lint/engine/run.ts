@@ -3,12 +3,13 @@ import { transitionAt } from '../change/transition.ts';
 import { type Diagnostic, locationsAmong } from '../core/diagnostic.ts';
 import type { Field } from '../core/field.ts';
 import { fileOf } from '../core/origin.ts';
-import type { Resource } from '../core/resource.ts';
+import { identityOf, type Resource } from '../core/resource.ts';
 import { type Settings, severitiesIn } from '../core/settings.ts';
-import { memoize } from '../util/collections.ts';
+import type { Target } from '../core/target.ts';
+import { lazy, memoize } from '../util/collections.ts';
 import { assumptionsBehind } from './assumed.ts';
 import { definedInPeer } from './elsewhere.ts';
-import { type GradedDiagnostic, grade } from './grade.ts';
+import { fieldsOf, type GradedDiagnostic, grade } from './grade.ts';
 import { CHANGE_NOT_CHECKED, notChecked } from './not-checked.ts';
 import { reduce } from './reduce.ts';
 import { because, type Rule, type RuleContext } from './rule.ts';
@@ -22,11 +23,19 @@ export function runRules(rules: readonly Rule[], subject: Subject): RuleResults 
   const { settings } = subject.cluster;
   const { on, off } = switchesFor(rules)(settings.severities);
   const isOn = ({ rule, at }: GradedDiagnostic) => severitiesIn(settings, fileOf(at))[rule.id] !== 'off';
-  const { diagnostics, unchecked } = ask(on, subject);
+  const { diagnostics: all, unchecked } = ask(on, subject);
+  const diagnostics = withoutGuessesAboutOthers(all, subject.cluster.target);
   return {
     diagnostics: reduce(diagnostics, (isCause) => ask(off.filter(isCause), subject).diagnostics).filter(isOn),
     unchecked: unchecked.filter(({ at }) => !isInSnapshot(at)),
   };
+}
+
+/** What is only assumed of borrowed objects is left to the target that defines them, which sees what lies beside them. */
+function withoutGuessesAboutOthers(diagnostics: readonly GradedDiagnostic[], { borrowed = [] }: Target) {
+  const others = lazy(() => new Set(borrowed.map(identityOf)));
+  const isOwn = ({ resource }: Field) => !others().has(identityOf(resource));
+  return diagnostics.filter((each) => each.assumptions.length === 0 || fieldsOf(each).some(isOwn));
 }
 
 // Hundreds of small targets may share their settings.
