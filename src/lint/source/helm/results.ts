@@ -34,19 +34,7 @@ export class Results {
     const stored = toStored(result as unknown as Json, job);
     const text = JSON.stringify(stored);
     this.#present.set(digest, resultIn(text, job));
-    if (!mayBeWritten(stored))
-      return void (
-        process.env.DBG &&
-        console.error(
-          'DBG',
-          job.chart.name,
-          stored.texts
-            .flat()
-            .filter((p) => typeof p === 'string' && /\w/.test(p) && p !== '<unknown>')
-            .slice(0, 8)
-            .join(),
-        )
-      );
+    if (!mayBeWritten(stored)) return;
     if (!this.#isPruned) this.cache?.prune(FOLDER, KEPT_MS);
     this.#isPruned = true;
     try {
