@@ -26,16 +26,14 @@ const HELP = {
 };
 
 export const graphCommand = command(HELP, FLAGS, async (values, positionals, terminal) => {
-  const diagnosis = new Project(terminal.host, terminal.host).diagnose(
-    await inputOptions(values, positionals, terminal),
-  );
-  const { analysis } = diagnosis;
+  const result = new Project(terminal.host, terminal.host).diagnose(await inputOptions(values, positionals, terminal));
+  const { analysis } = result;
   const names = analysis.targets.map(({ name }) => name);
   const wanted = new Set(values.target?.map((name) => name.replace(/^\.\/(?=.)|\/$/g, '')) ?? names);
   const unknown = [...wanted].find((name) => !names.includes(name));
   if (unknown !== undefined) throw new UsageError(`no target is named "${unknown}": ${suggestion(unknown, names)}`);
 
-  const shown = diagnosis.diagnostics.filter(({ severity }) => values.verbose || severity !== 'info');
+  const shown = result.diagnostics.filter(({ severity }) => values.verbose || severity !== 'info');
   const { diagnostics } = toFindings(shown, terminal.host.cwd);
   const { namespace, format = 'tree' } = values;
   const graphs = [
@@ -50,7 +48,7 @@ export const graphCommand = command(HELP, FLAGS, async (values, positionals, ter
     terminal.out(withoutLogCommands(DRAWERS[format](graphs, paintFor(terminal))));
   if (graphs.length === 0)
     terminal.err(`kvlint: there is no storage to draw${namespace ? ' in that namespace' : ''}\n`);
-  const unread = diagnosis.diagnostics.filter(
+  const unread = result.diagnostics.filter(
     ({ rule, severity }) => rule.stage === 'input' && severity === 'error',
   ).length;
   if (unread > 0)

@@ -12,7 +12,7 @@ import type { Rule } from './engine/rule.ts';
 import { fixableAmong } from './fix/fix.ts';
 import type { FileSystem, Runner, Writer } from './host/host.ts';
 import { overlay } from './host/overlay.ts';
-import { type Diagnosis, type LintRun, reportOn } from './report/run.ts';
+import { type CheckResult, type LintRun, reportOn } from './report/run.ts';
 import { FileCache } from './source/file-cache.ts';
 import { Helm } from './source/helm/helm.ts';
 import { Archives, plainAddress } from './source/helm/remote.ts';
@@ -44,12 +44,12 @@ export class Project {
   }
 
   /** All that is wrong with the selected files, less what comments, annotations and the config file silence. */
-  diagnose(options: LintOptions): Diagnosis {
+  diagnose(options: LintOptions): CheckResult {
     return diagnose(this.#request(options));
   }
 
   /** All that is wrong in the targets that read these paths, whatever the options select or the config file ignores. */
-  diagnoseAround(paths: readonly string[], options: LintOptions): Diagnosis {
+  diagnoseAround(paths: readonly string[], options: LintOptions): CheckResult {
     return diagnose({ ...this.#request({ ...options, hook: false }, true), paths, mayBeEmpty: true });
   }
 
@@ -71,10 +71,10 @@ export class Project {
     if (options.updateBaseline && request.configuration.baselines.length === 0) {
       throw new UsageError('--update-baseline needs --baseline FILE, or a baseline in the config file');
     }
-    const diagnosis = diagnose(request, sidesOf(request, analyse(request, workspace)));
-    for (const entry of diagnosis.unreadFiles()) diagnosis.coverage.add(entry);
-    const known = applyBaselines(diagnosis, this.rules, options.updateBaseline ? writer : undefined);
-    return reportOn(diagnosis, known, options.verbose ?? false);
+    const result = diagnose(request, sidesOf(request, analyse(request, workspace)));
+    for (const entry of result.unreadFiles()) result.coverage.add(entry);
+    const known = applyBaselines(result, this.rules, options.updateBaseline ? writer : undefined);
+    return reportOn(result, known, options.verbose ?? false);
   }
 
   /** Checks a part of what an earlier run analysed, under that run's configuration. */
@@ -89,8 +89,8 @@ export class Project {
       configuration,
       mayBeEmpty: true,
     };
-    const diagnosis = diagnose(request, [part, undefined]);
-    return reportOn(diagnosis, applyBaselines(diagnosis, this.rules), false);
+    const result = diagnose(request, [part, undefined]);
+    return reportOn(result, applyBaselines(result, this.rules), false);
   }
 
   /** The remote charts that the files and their base name, each with its archive if that is on this machine. */

@@ -14,7 +14,7 @@ import type { Rule } from '../engine/rule.ts';
 import { runRules } from '../engine/run.ts';
 import { holdsApp } from '../layout/roles.ts';
 import { isSelectedWhole } from '../layout/selection.ts';
-import type { Diagnosis } from '../report/run.ts';
+import type { CheckResult } from '../report/run.ts';
 import type { Ignores } from '../suppress/ignores.ts';
 
 interface Scope {
@@ -31,7 +31,7 @@ interface Scope {
 export function checkClusters(
   subjects: Iterable<Subject>,
   scope: Scope,
-): Pick<Diagnosis, 'diagnostics' | 'coverage' | 'additions'> {
+): Pick<CheckResult, 'diagnostics' | 'coverage' | 'additions'> {
   const { rules, configuration, ignores, files, commit } = scope;
   const diagnostics: GradedDiagnostic[] = [];
   const coverage = new Coverage();

@@ -13,7 +13,7 @@ import { placeOf } from '../engine/findings.ts';
 import { type GradedDiagnostic, gradeProblems } from '../engine/grade.ts';
 import type { Rule } from '../engine/rule.ts';
 import { withBrokenBuilds } from '../layout/problems.ts';
-import type { Diagnosis } from '../report/run.ts';
+import type { CheckResult } from '../report/run.ts';
 import { refuseEmptyRun } from '../source/no-input.ts';
 import { acceptedAmong } from '../suppress/accepted.ts';
 import { Ignores } from '../suppress/ignores.ts';
@@ -32,7 +32,7 @@ export interface Request extends AnalysisRequest {
 }
 
 /** What a merge brings in is its fault only if neither parent had it. */
-export function diagnose(request: Request, sides = sidesOf(request)): Diagnosis {
+export function diagnose(request: Request, sides = sidesOf(request)): CheckResult {
   const own = diagnoseFromBase(request, sides);
   const merged = own.diagnostics.length > 0 ? (request.commit?.bases.slice(1) ?? []) : [];
   const others = merged
@@ -41,7 +41,7 @@ export function diagnose(request: Request, sides = sidesOf(request)): Diagnosis 
   return { ...own, diagnostics: others.reduce(alsoAmong, own.diagnostics) };
 }
 
-function diagnoseFromBase(request: Request, [analysis, before]: Sides): Diagnosis {
+function diagnoseFromBase(request: Request, [analysis, before]: Sides): CheckResult {
   const { rules, configuration, commit, base } = request;
   const { workspace, targets } = analysis;
   const isDeleted = base === undefined ? undefined : deletedAmong(workspace, request.paths);

@@ -6,7 +6,7 @@ import type { Target } from '../core/target.ts';
 import { fieldsOf, type GradedDiagnostic } from '../engine/grade.ts';
 import { deployedName, formatReference, stablePath, writtenName } from '../engine/identity.ts';
 import { STAGES, type Stage } from '../engine/rule.ts';
-import type { Diagnosis } from '../report/run.ts';
+import type { CheckResult } from '../report/run.ts';
 import { displayPath, foldersAbove } from '../source/paths.ts';
 import { groupBy, lazy, unique } from '../util/collections.ts';
 import { fieldIn } from './plan.ts';
@@ -53,7 +53,7 @@ export class State {
 
   /** The second diagnosis is of all targets that read the edited files, where the first may not be. */
   constructor(
-    asked: Diagnosis,
+    asked: CheckResult,
     private readonly whole = asked,
   ) {
     const diagnoses = [...new Set([asked, whole])];

@@ -58,17 +58,17 @@ export class Trials {
   }
 
   #stateOf(draft: Draft): State {
-    const { diagnosis, configuration } = this.runOn(draft);
+    const { result, configuration } = this.runOn(draft);
     const known = this.#states.get(draft);
     if (known) return known;
     const { workspace } = this.runOn(this.start);
     const reach = reachOf([...this.#edited], this.project.fs, workspace);
     const isWhole =
-      diagnosis.isWhole &&
+      result.isWhole &&
       reach.every((path) => isInside(path, workspace.root)) &&
       !configuration.scopes.some((scope) => scope.layersFor(undefined)[0]?.ignores);
     const around = () => this.project.over(draft.fs).diagnoseAround(reach, this.options);
-    const state = new State(diagnosis, isWhole ? diagnosis : around());
+    const state = new State(result, isWhole ? result : around());
     this.#states.set(draft, state);
     return state;
   }

@@ -17,7 +17,7 @@ import { compareText } from '../util/words.ts';
 import type { Report, UncheckedEntry } from './types.ts';
 
 /** What a run found, before the baseline is applied and duplicates are joined. */
-export interface Diagnosis {
+export interface CheckResult {
   readonly diagnostics: readonly GradedDiagnostic[];
   readonly coverage: Coverage;
   /** Those that `kvlint accept` has recorded, which are not among `diagnostics`. */
@@ -38,26 +38,26 @@ export interface Diagnosis {
 /** A report, and what it was made from. */
 export interface LintRun extends Findings {
   readonly report: Report;
-  readonly diagnosis: Diagnosis;
+  readonly result: CheckResult;
   readonly analysis: Analysis;
   readonly workspace: Workspace;
   readonly configuration: Configuration;
 }
 
-export function reportOn(diagnosis: Diagnosis, baseline: BaselineResult | undefined, verbose: boolean): LintRun {
-  const { analysis, configuration, diagnostics, isSelected } = diagnosis;
+export function reportOn(result: CheckResult, baseline: BaselineResult | undefined, verbose: boolean): LintRun {
+  const { analysis, configuration, diagnostics, isSelected } = result;
   const { workspace, targets } = analysis;
   const isKnown = (diagnostic: GradedDiagnostic) => baseline?.known.has(diagnostic) ?? false;
   const isNew = (diagnostic: GradedDiagnostic) => !isKnown(diagnostic);
   const found = toFindings(diagnostics.filter(isNew), workspace.fs.cwd);
 
   const findings = [...found.diagnostics.keys()];
-  const totals = diagnosis.coverage.totals();
+  const totals = result.coverage.totals();
   const total = (wanted: Severity) => findings.filter(({ severity }) => severity === wanted).length;
   const report: Report = {
     version: 1,
     findings: findings.filter(({ severity }) => verbose || severity !== 'info'),
-    unchecked: [...totals.unchecked, ...unmatchedSettings(diagnosis)].map((group) => entryOf(group, workspace.fs.cwd)),
+    unchecked: [...totals.unchecked, ...unmatchedSettings(result)].map((group) => entryOf(group, workspace.fs.cwd)),
     targets: targets.map(({ name }) => name).sort(compareText),
     layout: verbose ? layoutOf(targets) : undefined,
     summary: {
@@ -67,7 +67,7 @@ export function reportOn(diagnosis: Diagnosis, baseline: BaselineResult | undefi
       errors: total('error'),
       warnings: total('warning'),
       infos: total('info'),
-      accepted: diagnosis.before && joinDuplicates([...diagnosis.accepted.keys()]).length,
+      accepted: result.before && joinDuplicates([...result.accepted.keys()]).length,
       storageUsers: totals.storageUsers,
     },
     baseline: baseline && {
@@ -75,7 +75,7 @@ export function reportOn(diagnosis: Diagnosis, baseline: BaselineResult | undefi
       stale: baseline.stale,
     },
   };
-  return { ...found, report, diagnosis, analysis, workspace, configuration };
+  return { ...found, report, result, analysis, workspace, configuration };
 }
 
 function layoutOf(targets: readonly Target[]): Report['layout'] {
@@ -89,7 +89,7 @@ function entryOf({ reason, count, isStorage, paths, step }: UncheckedGroup, cwd:
   return { reason, count, storage: isStorage, file: files[0], files, step };
 }
 
-function unmatchedSettings({ configuration, analysis, isWhole }: Diagnosis): UncheckedGroup[] {
+function unmatchedSettings({ configuration, analysis, isWhole }: CheckResult): UncheckedGroup[] {
   return (isWhole ? configuration.scopes : []).flatMap(({ path = '', unmatchedPatterns }) =>
     unmatchedPatterns(analysis.targets).map((pattern) => ({
       reason: `no target matches "${pattern}" in ${basename(path)}; --verbose lists them`,

@@ -18,11 +18,11 @@ export function fillText(text: string, data: Json, dialect?: Dialect): string {
   return pieces.map((piece) => (isOpen(piece) ? text.slice(piece.span.start, piece.span.end) : piece.text)).join('');
 }
 
-export interface Fault {
+export interface TemplateError {
   readonly fault: string;
 }
 
-function tryToEvaluate(text: string, data: Sourced, dialect: Dialect | undefined): Piece[] | Fault {
+function tryToEvaluate(text: string, data: Sourced, dialect: Dialect | undefined): Piece[] | TemplateError {
   try {
     return evaluate(text, data, dialect);
   } catch (error) {
@@ -37,7 +37,7 @@ export function renderYaml(
   data: Json,
   dialect?: Dialect,
   part: Span = { start: 0, end: file.text.length },
-): RenderedYaml | Fault {
+): RenderedYaml | TemplateError {
   const pieces = tryToEvaluate(file.text.slice(part.start, part.end), { value: data, origin: NOWHERE }, dialect);
   if ('fault' in pieces) return pieces;
   const text = textOfPieces(pieces);

@@ -6,7 +6,7 @@ import { SourceDocument } from '../../source/document.ts';
 import { isTemplate } from '../../source/faults.ts';
 import type { SourceFile } from '../../source/file.ts';
 import { remember } from '../../util/collections.ts';
-import { type Fault, renderYaml } from '../go-template/render.ts';
+import { renderYaml, type TemplateError } from '../go-template/render.ts';
 import { NOWHERE } from '../go-template/value.ts';
 import { type Layer, mergeLayers } from '../helm/values.ts';
 import { COMPOSITION_LIMITS } from '../limits.ts';
@@ -91,7 +91,7 @@ export function loadState(file: SourceFile, name: string, place: Place, given?: 
     return [];
   }
 
-  function rendered(from: SourceFile, span: Span): Sourced | Fault {
+  function rendered(from: SourceFile, span: Span): Sourced | TemplateError {
     const document = renderYaml(from, templateData(environment()), dialectIn(place), span);
     if ('fault' in document) return document;
     const releases = fieldOf(asResource(document.value, document.origin, 'Helmfile'), 'releases').items();
@@ -132,7 +132,7 @@ function documentIn(file: SourceFile, { start, end }: Span): SourceDocument {
   return new SourceDocument(file, start, file.text.slice(start, end));
 }
 
-function plain(file: SourceFile, span: Span): Sourced | Fault {
+function plain(file: SourceFile, span: Span): Sourced | TemplateError {
   const document = documentIn(file, span);
   return document.fault ? { fault: 'it is not valid YAML' } : { value: document.value, origin: document.origin };
 }

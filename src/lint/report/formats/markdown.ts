@@ -40,8 +40,8 @@ export const formatMarkdown: Formatter = (run, { verbose }) => {
   return withoutLogCommands(`${[...opening, ...sections, ...closing].filter(Boolean).join('\n\n')}\n`);
 };
 
-function changeTable({ diagnosis, diagnostics }: LintRun): string | undefined {
-  const { before, additions, accepted } = diagnosis;
+function changeTable({ result, diagnostics }: LintRun): string | undefined {
+  const { before, additions, accepted } = result;
   const changes = before ? storageChanges(additions(), [...diagnostics.values()].flat(), accepted) : [];
   if (changes.length === 0) return undefined;
   // A bar ends a cell even within code, unless an odd number of backslashes precede it.
