@@ -41,8 +41,9 @@ function relax(template: string, isHelper: boolean): string {
   return template.replace(ACTION, (action, offset: number) => {
     if (/^\{\{-?\s*\/\*/.test(action)) return action;
     const line = template.slice(template.lastIndexOf('\n', offset) + 1, offset);
-    // What a helper prints may decide a condition, and a prefix may well be blank.
-    const isValue = !isHelper && BEFORE_VALUE.test(line) && !/[\w{]/.test(template.charAt(offset + action.length));
+    // What a helper prints may decide a condition, and the prefix of a name may well be blank.
+    const isPrefix = /name: /i.test(line) && /[\w{]/.test(template.charAt(offset + action.length));
+    const isValue = !isHelper && BEFORE_VALUE.test(line) && !isPrefix;
     return withoutChecks(isValue ? action.replace(PRINTS_VALUE, '$1include "kvlint.given" $2') : action);
   });
 }
