@@ -1,8 +1,9 @@
 import { type Vocabulary, data as vocabulary } from '../../generated/catalog/layout.ts';
+import { recent } from '../util/collections.ts';
 
 export type Meaning = keyof Vocabulary;
 
-const plain = (name: string): string => name.toLowerCase().replace(/[-_. ]/g, '');
+const plain = recent((name) => name.toLowerCase().replace(/[-_. ]/g, ''));
 const names = new Map(Object.entries(vocabulary).map(([meaning, list]) => [meaning, new Set(list.map(plain))]));
 
 /** Whether a name, as a whole, has one of these meanings. */

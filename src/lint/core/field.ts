@@ -1,3 +1,4 @@
+import { recent } from '../util/collections.ts';
 import {
   dottedKeys,
   type FieldPath,
@@ -128,11 +129,13 @@ export function parentOf({ resource, path }: Field): Field {
   return fieldOf(resource, ...path.slice(0, -1));
 }
 
+const keysOf = recent(dottedKeys);
+
 /** The fields that are set at a dotted path in which `*` stands for any key or index. */
 export function descendants(root: Field, path: string): Field[] {
   const step = (fields: Field[], key: string) =>
     fields.flatMap((field) => (key === '*' ? field.children() : field.at(key)));
-  return dottedKeys(path)
+  return keysOf(path)
     .reduce(step, [root])
     .filter((field) => field.isSet || field.isUnknown);
 }

@@ -60,21 +60,29 @@ function dormancyIn(
   const renderings = live.flatMap(({ clusters }) => [...clusters.values()].flat());
   const passedOver = new Set([...allTraces(renderings.map(({ trace }) => trace))].flatMap((trace) => trace.leftOut));
 
-  return (root) => {
-    const { nature, path, directory } = root;
-    if (leftOut.has(path)) return because(path, 'is left out by the kustomization beside it');
-    if (passedOver.has(path)) return because(path, 'is passed over by Flux or Argo CD');
-    if (perhapsDeployed.some((folder) => isInside(path, folder))) return undefined;
+  const byFolder = new Map<string, Dormancy | undefined>();
+  const ofFolder = (root: Root) => {
+    const { nature, directory } = root;
     const around = foldersBelowRoot(directory, workspace.root);
     return (
-      because(folders.unnamedTests(directory), 'holds the inputs of tests') ??
-      because(nature === 'file' && folders.isTestInput(path) && path, 'is the input of a test') ??
       because(
         around.find((folder) => isVendored(folder, nature, workspace.root)),
         "holds another project's files",
       ) ??
       because(scaffoldAround(root, around), 'is a scaffold, to be copied elsewhere') ??
-      because(isGitOps && archiveAround(directory, workspace.root), 'is an archive') ??
+      because(isGitOps && archiveAround(directory, workspace.root), 'is an archive')
+    );
+  };
+
+  return (root) => {
+    const { nature, path, directory } = root;
+    if (leftOut.has(path)) return because(path, 'is left out by the kustomization beside it');
+    if (passedOver.has(path)) return because(path, 'is passed over by Flux or Argo CD');
+    if (perhapsDeployed.some((folder) => isInside(path, folder))) return undefined;
+    return (
+      because(folders.unnamedTests(directory), 'holds the inputs of tests') ??
+      because(nature === 'file' && folders.isTestInput(path) && path, 'is the input of a test') ??
+      remember(byFolder, `${nature} ${directory}`, () => ofFolder(root)) ??
       because(isGitOps && unreached(path), 'lies among apps that Flux or Argo CD deploy, and they do not reach it')
     );
   };

@@ -148,6 +148,8 @@ export function openWorkspace(request: WorkspaceRequest): Workspace {
     selection.push(path);
   }
 
+  const files = [...paths].filter((path) => !request.exclude?.(path));
+  const included = new Set(files);
   const selected = new Set(selection);
   const isInFolder = insideAny(folders);
   return {
@@ -155,13 +157,10 @@ export function openWorkspace(request: WorkspaceRequest): Workspace {
     runner,
     helm: request.helm ?? new Helm(runner),
     root,
-    files: [...paths]
-      .filter((path) => !request.exclude?.(path))
-      .sort(compareText)
-      .map(file),
+    files: files.sort(compareText).map(file),
     otherFiles: lazy(() => [...otherPaths].filter((path) => !request.exclude?.(path)).map(file)),
     selection,
-    isSelected: (path) => (selected.has(path) || isInFolder(path)) && !request.exclude?.(path),
+    isSelected: (path) => (selected.has(path) || isInFolder(path)) && (included.has(path) || !request.exclude?.(path)),
     reportsAll: request.reportsAll,
     hasLinks,
     file,

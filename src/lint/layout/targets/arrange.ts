@@ -5,7 +5,7 @@ import type { Resource } from '../../core/resource.ts';
 import { addTo, groupBy, remember } from '../../util/collections.ts';
 import { isEnvironment } from '../folders.ts';
 import type { Unit } from '../roots.ts';
-import { type Group, groupOf, type IdentityKey, identitiesOf, resourcesOf } from './group.ts';
+import { type Group, groupOf, type IdentityKey, identitiesOf } from './group.ts';
 
 /** A folder holds samples or alternatives once more than this share of its entries clash. Below it, they are mistakes. */
 const CLASHING_SHARE = 0.2;
@@ -98,12 +98,15 @@ function isClusterOfItsOwn(group: Group): boolean {
 
 /** Such entries can never clash, and adding one must not change how the others are arranged. */
 function holdsOnlySettings(group: Group): boolean {
-  const resources = resourcesOf(group);
-  return resources.length > 0 && resources.every(({ kind }) => kind === 'ConfigMap');
+  return !holds(group, ({ kind }) => kind !== 'ConfigMap') && holds(group, () => true);
 }
 
 function hasWorkloads(group: Group): boolean {
-  return resourcesOf(group).some(({ kind }) => isWorkloadKind(kind) && kind !== 'DaemonSet');
+  return holds(group, ({ kind }) => isWorkloadKind(kind) && kind !== 'DaemonSet');
+}
+
+function holds({ units }: Group, test: (resource: Resource) => boolean): boolean {
+  return units.some(({ renderings }) => renderings.some(({ resources }) => resources.some(test)));
 }
 
 /** What a controller applies is joined apart from what is applied by hand. */

@@ -52,6 +52,7 @@ const NAMESPACE_SETTING = /^(?:pod-security\.kubernetes\.io|volsync\.backube|ope
 function withoutBareNamespaces(resources: Resource[]): Resource[] {
   const hasSettings = ({ value }: Resource) => holdsKey(value, NAMESPACE_SETTING);
   const namespaces = resources.filter(({ kind }) => kind === 'Namespace');
+  if (namespaces.length < 2) return resources;
   const settled = new Set(namespaces.filter(hasSettings).map(({ name }) => name));
   const bare = new Set(namespaces.filter((each) => settled.has(each.name) && !hasSettings(each)));
   return bare.size > 0 ? resources.filter((each) => !bare.has(each)) : resources;
@@ -97,7 +98,8 @@ const identitiesIn = memoize((unit: Unit): readonly IdentityKey[] => {
 });
 
 export function identitiesOf(group: Group): readonly IdentityKey[] {
-  return group.units.flatMap(identitiesIn);
+  const [only, other] = group.units;
+  return only && !other ? identitiesIn(only) : group.units.flatMap(identitiesIn);
 }
 
 const marksOf = memoize(
