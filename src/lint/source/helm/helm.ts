@@ -47,7 +47,7 @@ export interface HelmOptions {
 }
 
 /** Changes when the same chart would be eased, or its output read or stored, in another way. */
-const FORMAT = 5;
+const FORMAT = 6;
 /** The renders that follow from fewer cost less one by one than computing everything once more. */
 const LEAST_FOR_ANOTHER_ROUND = 8;
 /** So do the first few of a run, which on a warm cache are mostly all. */

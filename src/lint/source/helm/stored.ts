@@ -13,8 +13,10 @@ export interface Stored {
   readonly texts: readonly (readonly Piece[])[];
 }
 
-/** A stretch of the input, or the spaces and colons between two. */
-type Piece = readonly [offset: number, length: number, letters?: keyof typeof CASES] | string;
+/** A stretch of the input, or the spaces and colons between two. A short one is one number, which is far sooner read. */
+type Piece = number | readonly [offset: number, length: number, letters?: keyof typeof CASES] | string;
+
+const SHORT = 256;
 
 const POD = 'spec/(?:jobTemplate/spec/)?(?:template/spec/)?';
 const KEPT_FIELDS = [
@@ -88,7 +90,7 @@ export function toStored(result: Json, job: Job): Stored {
   function piecesOf(text: string, depth = 0): Piece[] {
     if (LAYOUT.test(text)) return text ? [text] : [];
     const [whole, cut] = [find(text), CUTS[depth]];
-    if (whole) return [whole];
+    if (whole) return [whole[1] < SHORT ? whole[0] * SHORT + whole[1] : whole];
     if (!cut) return piecesOfWord(text, MOST_PIECES);
     const isGenerated =
       GENERATED.test(text) && text.split(/[+/]/).some((word) => piecesOf(word, CUTS.length).some(isComputed));
@@ -131,15 +133,20 @@ const isReference = (text: string) => text[0] === '@' || text[0] === '#' || text
 /** Takes the containers of `result` for its own. */
 export function fromStored({ result, texts }: Stored, job: Job): Json {
   const own = ownTextOf(job);
-  const strings = texts.map((pieces) => pieces.reduce<string>((text, piece) => text + textOf(piece), ''));
+  const strings = texts.map((pieces) => pieces.map(textOf).join(''));
   const containers: Json[] = [];
 
   function textOf(piece: Piece): string {
     if (typeof piece === 'string') return piece;
-    const isOwn = piece[0] < own.length;
-    const start = isOwn ? piece[0] : piece[0] - own.length;
-    const text = (isOwn ? own : job.chart.text()).slice(start, start + piece[1]);
+    if (typeof piece === 'number') return stretch(Math.floor(piece / SHORT), piece % SHORT);
+    const text = stretch(piece[0], piece[1]);
     return piece[2] ? CASES[piece[2]](text) : text;
+  }
+
+  function stretch(offset: number, length: number): string {
+    const isOwn = offset < own.length;
+    const start = isOwn ? offset : offset - own.length;
+    return (isOwn ? own : job.chart.text()).slice(start, start + length);
   }
 
   function restored(value: Json): Json {

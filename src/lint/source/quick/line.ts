@@ -21,7 +21,7 @@ export interface Line {
 
 const DASHES = /(?:-(?: +|$))+/y;
 const LOOSE_KEY = /(?:[\w$]|-\w)[^:#\t]{0,500}:(?= |$)/y;
-const INDICATOR = /^(?:[?:,[\]{}#&*!|>'"%@`]|-(?: |$))/;
+const INDICATOR = /^(?:[?,[\]{}#&*!|>'"%@`]|-(?: |$)|:(?!\w))/;
 const NOT_PLAIN = /:(?: |$)|\t/;
 
 export function indentOf(text: string): number {
