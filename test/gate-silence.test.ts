@@ -59,6 +59,40 @@ describe.each([
   });
 });
 
+describe.each([
+  [
+    'rawResources of app-template 3',
+    'app-template',
+    (claim) => ({ rawResources: { data: { apiVersion: 'v1', kind: claim.kind, spec: { spec: claim.spec } } } }),
+    'ledger-data',
+  ],
+  [
+    'rawResources as a manifest',
+    'app-template',
+    ({ metadata, ...manifest }) => ({ rawResources: { nfs: { forceRename: metadata.name, manifest } } }),
+    'data',
+  ],
+  ['extraManifests', 'kube-prometheus-stack', (claim) => ({ extraManifests: [claim] }), 'data'],
+])('a PVC in %s, beside one of the chart', (_, chart, valuesWith, name) => {
+  const disk = { enabled: true, accessMode: 'ReadWriteOnce', size: '1Gi' };
+  const own = chart === 'app-template' ? { persistence: { config: disk } } : { grafana: { persistence: disk } };
+  const files = (values) => ({ 'a.yaml': yaml(release({ ...own, ...values }, 'ledger', chart)) });
+  const messages = async (after) =>
+    (await findingsOfChange(files(valuesWith(pvc())), files(after)))
+      .filter(({ severity }) => severity === 'error')
+      .map(({ rule, message }) => `${rule}: ${message}`);
+
+  test('cannot shrink', async () => {
+    expect(await messages(valuesWith(pvc('data', { size: '1Gi' })))).toEqual([
+      `claim-shrunk: the API server will refuse to update PersistentVolumeClaim ${name}: a PVC cannot shrink from 10Gi to 1Gi`,
+    ]);
+  });
+
+  test('cannot be removed', async () => {
+    expect(await messages({})).toEqual([expect.stringMatching(new RegExp(`^claim-removed: .* ${name}\\b`))]);
+  });
+});
+
 describe('a PVC in an Ansible task', () => {
   const files = (claim, name = 'Create the PVC') => ({
     'a.yaml': yaml(pvc()),

@@ -10,6 +10,7 @@ reads:
   - grafana.persistence.accessModes
   - grafana.persistence.size
   - grafana.persistence.existingClaim
+carries: [extraManifests.*]
 defaults:
   prometheus: { enabled: true }
   alertmanager: { enabled: true }

@@ -25,7 +25,7 @@ export function sourcesIn(deployer: Resource): Field[] {
 
 export function repositoryOf(source: Field): string {
   const url = textOf(source.at('repoURL'));
-  if (url === undefined) return `the source ${textOf(source.at('sourceRef', 'name'))}`;
+  if (url === undefined) return `the source ${textOf(source.at('sourceRef', 'name')) ?? `of ${source.resource.name}`}`;
   return withoutCredentials(url)
     .toLowerCase()
     .replace(/^[a-z+]+:\/\/|^[\w.-]+@|(?:\.git)?\/?$/g, '')
@@ -147,7 +147,9 @@ export class Sources {
     const { workspace, root } = this;
     const at = source.at('path');
     const written = textOf(at) || '.';
-    if (workspace.skips?.(resolve(root, `./${written}`))) return { gaps: [] };
+    // One that names nothing at all is a patch for another.
+    const isPatch = !at.isSet && !source.at('sourceRef').isSet && isFluxKustomization(source.resource);
+    if (isPatch || workspace.skips?.(resolve(root, `./${written}`))) return { gaps: [] };
     const isPinned = !MOVING_REVISION.test(textOf(source.at('targetRevision')) ?? '');
     // What the path may lead to is checked on its own.
     if (isUnresolved(written) && this.isOwn(source))

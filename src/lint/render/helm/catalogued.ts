@@ -1,11 +1,11 @@
 import { type Chart, data as charts } from '../../../generated/catalog/charts.ts';
 import { holds, type Operand, type Scope } from '../../catalog/expression.ts';
-import type { Field } from '../../core/field.ts';
+import { descendants, type Field } from '../../core/field.ts';
 import { isObject, type JsonObject } from '../../core/json.ts';
 import type { Release } from '../../core/release.ts';
 import { type Contents, combine } from '../../core/target.ts';
 import { followRecipes } from '../recipes/recipe.ts';
-import { UNKNOWN } from '../recipes/template.ts';
+import { passedOn, spread, UNKNOWN } from '../recipes/template.ts';
 import { effectiveValues, fullnameOf } from './templates.ts';
 
 export function findChart(name: string | undefined): Chart | undefined {
@@ -37,7 +37,10 @@ export function expandCatalogued(chart: Chart, release: Release, path: readonly 
       kinds,
       names: names ? (name: string) => new RegExp(names).test(name) : undefined,
     }));
-  return combine([created, ...subcharts, { gaps }]);
+  const resources = (chart.carries ?? [])
+    .flatMap((path) => descendants(values, path))
+    .flatMap((object) => passedOn(object, spread(object), release.namespace));
+  return combine([created, ...subcharts, { resources, gaps }]);
 }
 
 function scopeOf({ names, fullnameLength }: Chart, release: Release, values: Field): Scope {

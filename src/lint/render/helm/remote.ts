@@ -26,7 +26,8 @@ export function expandRemote(release: Release): ChartContents {
   const expansion: ChartContents = modelled
     ? { ...modelled, reading: { how: 'modelled', hasStorage: holdsClaims(modelled) } }
     : followConventions(release);
-  return { ...expansion, gaps: [...expansion.gaps, ...embeddedGaps(release.values, release.resource)] };
+  const unread = release.chart === APP_TEMPLATE ? [] : embeddedGaps(release.values, release.resource);
+  return { ...expansion, gaps: [...expansion.gaps, ...unread] };
 }
 
 export function holdsClaims({ resources }: Contents): boolean {

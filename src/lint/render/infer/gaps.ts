@@ -13,7 +13,7 @@ const POD_VOLUME_NAME = /volume(?:s|Mounts)\.\d+\.name$/i;
 // With none of these, a mapping with a kind only refers to an object.
 const BODY_KEYS = ['metadata', 'spec', 'data'];
 
-/** Gaps for the whole objects that settings carry, such as `extraObjects` or `rawResources`, as mappings or as text. */
+/** Gaps for the whole objects that settings carry, such as `extraObjects`, as mappings or as text. */
 export function embeddedGaps(root: Field, owner: Resource): Gap[] {
   const gaps: Gap[] = [];
   const add = (written: string, body: Json, name?: string): void => {

@@ -41,6 +41,12 @@ export function synthesise(at: Field, template: ObjectTemplate): Resource[] {
   return resource ? [{ ...resource, owner: at.resource, unknownFields }] : [];
 }
 
+/** An object that a chart passes on as its values have it. `given` is the metadata that the chart sets. */
+export function passedOn(at: Field, object: ObjectTemplate, namespace: string | undefined, given = {}): Resource[] {
+  const own = object.metadata instanceof Field ? spread(object.metadata) : {};
+  return synthesise(at, { ...object, metadata: { namespace, ...own, ...given } });
+}
+
 /** Values in another shape, whose fields still lead to where they were written. */
 export function reshape(at: Field, template: ObjectTemplate): Field {
   const value = instantiate(template, [], []) as JsonObject;

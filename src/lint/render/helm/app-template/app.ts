@@ -44,8 +44,8 @@ export class App {
     return this.release.hasHiddenValues && !field.isSet ? derived(field, UNKNOWN) : orElse(field, fallback);
   }
 
-  /** The name of a controller or claim that is one of `count`. */
-  nameOf([id, item]: Entry, count: number, form: 'controller' | 'claim'): string {
+  /** The name of a controller, claim or raw resource that is one of `count`. */
+  nameOf([id, item]: Entry, count: number, form: 'controller' | 'claim' | 'raw'): string {
     const { fullname } = this;
     const forced = textIn(item.at('forceRename'));
     if (this.isFrom('4.0')) return forced ?? this.#composedName(id, item, count);

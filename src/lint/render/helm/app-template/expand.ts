@@ -2,12 +2,20 @@ import type { Field } from '../../../core/field.ts';
 import type { Release } from '../../../core/release.ts';
 import type { Resource } from '../../../core/resource.ts';
 import type { Contents } from '../../../core/target.ts';
-import { derived, type ObjectTemplate, synthesise, type Template, UNKNOWN } from '../../recipes/template.ts';
-import { App, type Entry, ifGiven, textIn } from './app.ts';
+import {
+  derived,
+  type ObjectTemplate,
+  passedOn,
+  spread,
+  synthesise,
+  type Template,
+  UNKNOWN,
+} from '../../recipes/template.ts';
+import { App, type Entry, enabledIn, ifGiven, textIn } from './app.ts';
 import { podTemplateOf, selectorOf } from './pod.ts';
 import { claimsOf, claimTemplatesOf } from './storage.ts';
 
-/** The workloads and claims of a bjw-s app-template release, versions 1 to 5. */
+/** The workloads, claims and raw resources of a bjw-s app-template release, versions 1 to 5. */
 export function expandAppTemplate(release: Release): Contents {
   const app = new App(release);
   const items = [...app.values.at('controllers').entries(), ...app.values.at('persistence').entries()];
@@ -20,10 +28,29 @@ export function expandAppTemplate(release: Release): Contents {
     names: (name: string) => name.includes(app.fullname),
   };
   return {
-    resources: [...claims, ...app.controllers.flatMap((controller) => workloadOf(app, controller))],
+    resources: [
+      ...claims,
+      ...app.controllers.flatMap((controller) => workloadOf(app, controller)),
+      ...rawResourcesOf(app),
+    ],
     // The versions name their claims differently.
     gaps: isInDoubt || (!release.version && claims.length > 0) ? [gap] : [],
   };
+}
+
+/** Version 5 takes a whole manifest. Before it, `spec` holds all that follows the metadata. */
+function rawResourcesOf(app: App): Resource[] {
+  return enabledIn(app.values.at('rawResources')).flatMap(([id, item], _, { length }) => {
+    const { apiVersion, kind, labels, annotations } = spread(item);
+    const name = textIn(item.at('forceRename')) ?? app.nameOf([id, item], length, 'raw');
+    return item.at('manifest').isSet
+      ? passedOn(item, spread(item.at('manifest')), app.release.namespace, { name })
+      : passedOn(item, { apiVersion, kind, ...spread(item.at('spec')) }, app.release.namespace, {
+          name,
+          labels,
+          annotations,
+        });
+  });
 }
 
 function workloadOf(app: App, entry: Entry): Resource[] {
