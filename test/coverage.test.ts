@@ -94,3 +94,18 @@ test('a release that nothing deploys gets one note, and is no unchecked storage'
   ]);
   expect(await strictCode(files)).toBe(0);
 });
+
+test('a chart that is not checked is listed with the file that sets its storage', async () => {
+  const files = {
+    'helmfile.yaml': 'releases:\n  - { name: ledger, chart: acme/ledger, values: [storage.yaml, tuning.yaml] }\n',
+    'storage.yaml': VALUES,
+    'tuning.yaml': 'replicas: 1\n',
+  };
+  expect((await notChecked(files)).map(({ file }) => file)).toEqual(['storage.yaml']);
+});
+
+test('a Flux Kustomization that is only a patch names no source that could be unread', async () => {
+  const patch =
+    'apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nmetadata: { name: apps }\nspec: { patches: [] }\n';
+  expect((await report({ ...healthyApp, 'local/apps.yaml': patch })).unchecked).toEqual([]);
+});

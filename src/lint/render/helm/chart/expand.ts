@@ -94,9 +94,10 @@ function fromValues({ repository }: ChartRequest, release: Release, trace: Trace
   const { obstacle } = expansion.reading;
   const hasStorage = expansion.reading.hasStorage || (obstacle === 'no-archive' && setsStorage(release.values));
   if (obstacle === 'no-archive' && hasStorage) {
+    const setting = release.values.at(...(storageSettingsIn(release.values.value ?? {})[0]?.path ?? []));
     trace.unchecked.push({
       reason: `chart ${release.chart ?? 'of unknown name'} is not in these files, so only the usual keys of its values were read`,
-      path: fileOf(release.values),
+      path: release.files.find((file) => file === fileOf(setting)) ?? fileOf(release.values),
       step: /^(?:https?|oci):/.test(repository ?? '') ? PULL : 'put its archive in a folder and pass --chart-dir',
       isStorage: true,
     });
