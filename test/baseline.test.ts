@@ -5,7 +5,7 @@ import { lint, UsageError } from '../src/index.ts';
 import { MANIFESTS } from './support/fixtures.ts';
 import { scratchFolder } from './support/repository.ts';
 import { report, run } from './support/run.ts';
-import { app, badVolume, LOCAL_RULE, namespace, overlaid } from './support/samples.ts';
+import { app, badVolume, healthyApp, LOCAL_RULE, namespace, overlaid } from './support/samples.ts';
 
 async function recorded(files, paths = []) {
   const { code, host } = await run([...paths, '--baseline', 'known.json', '--update-baseline'], { files });
@@ -157,4 +157,12 @@ spec: { accessModes: [ReadWriteOnce], resources: { requests: { storage: 1Gi } },
   expect(hidden).toContain('"field": "spec.volumeMode:<hidden>"');
   for (const baseline of [hidden, hidden.replaceAll('<hidden>', 'Block')])
     expect(await against(baseline, files)).toEqual({ known: 1, stale: 0, fresh: [] });
+});
+
+test('an update keeps an entry that takes --complete to decide, until the fault is mended', async () => {
+  const files = { 'claim.yaml': healthyApp['claim.yaml'] };
+  const update = async (given, ...flags) => JSON.parse(await recorded(given, flags)).baseline.map(({ rule }) => rule);
+  const known = { 'known.json': await recorded(files, ['--complete']) };
+  expect(await update({ ...files, ...known })).toEqual(['class-missing']);
+  expect(await update({ ...healthyApp, ...known })).toEqual([]);
 });

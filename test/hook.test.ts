@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { diskHost } from '../src/lint/host/disk.ts';
+import { release, yaml } from './support/change.ts';
 import { scratchFolder, scratchRepository } from './support/repository.ts';
 import { run } from './support/run.ts';
 import { app, badVolume, claim, healthyApp, kustomization, LOCAL_RULE, namespace } from './support/samples.ts';
@@ -152,4 +153,16 @@ test('a repair is made to the work tree, and keeps what is not staged', async ()
   repository.write({ 'logs.yaml': `# not staged\n${misspelt}` });
   await run(['--hook', '--fix-unsafe'], { host: diskHost(repository.path) });
   expect(readFileSync(`${repository.path}/logs.yaml`, 'utf8')).toBe(`# not staged\n${claim('logs')}`);
+});
+
+test('a chart that the commit leaves alone is listed with the step that a whole run gives', async () => {
+  const chart = yaml(release({ persistence: { enabled: true, size: '1Gi' } }));
+  const repository = scratchRepository({ ...healthyApp, 'release.yaml': chart });
+  repository.stage({ 'claim.yaml': `# edited\n${claim()}` });
+  const listed = async (...flags) => {
+    const { stdout } = await run([...flags, '--format', 'json'], { host: diskHost(repository.path) });
+    return JSON.parse(stdout).unchecked.filter(({ storage }) => storage);
+  };
+  expect(await listed('--hook')).toMatchObject([{ file: 'release.yaml' }]);
+  expect(await listed('--hook')).toEqual(await listed());
 });

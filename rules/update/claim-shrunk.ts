@@ -21,10 +21,10 @@ export default defineRule({
       // An expansion that failed may be taken back, to anything above what the volume really has.
       const capacity = isLive ? parseQuantity(old.at('status', 'capacity', 'storage').value) : undefined;
       if (capacity && compareQuantities(claim.size, capacity) > 0) continue;
-      const isSameNumber = Number.parseFloat(was.size.text) === Number.parseFloat(claim.size.text);
+      const looksTheSame = was.size.text === `${claim.size.text}i`;
       context.report(
         refusedUpdate(difference, {
-          cause: `a PVC cannot shrink from ${was.size.text} to ${claim.size.text}${isSameNumber ? ', which is less' : ''}`,
+          cause: `a PVC cannot shrink from ${was.size.text} to ${claim.size.text}${looksTheSame ? ', which is less' : ''}`,
           error: 'spec.resources.requests.storage: Forbidden: field can not be less than status.capacity',
           help: `Keep ${was.size.text}. To use less, create a smaller PVC under a new name, stop the workload, copy the data and mount the new PVC.`,
         }),

@@ -53,11 +53,15 @@ export class Coverage {
     }
     for (const { field } of cluster.claims) if (counts(field.resource)) this.#claims.add(keyOfField(field));
     if (cluster.target.dormant) return;
+    const ofReleases = new Set<string | undefined>();
     for (const user of storageUsersIn(cluster)) {
       if (!counts(user.resource) && !(user.release && pathsOf(user.release).some(isSelected))) continue;
       const key = keyOf(user.resource);
       if (user.reading !== 'modelled' || !this.#users.has(key)) this.#users.set(key, user);
+      if (user.release) for (const path of pathsOf(user.release)) ofReleases.add(path);
     }
+    // Why a release was not checked may be noted on a file of it that is not selected.
+    for (const entry of cluster.target.unchecked) if (entry.isStorage && ofReleases.has(entry.path)) this.add(entry);
     for (const { reading, resource } of cluster.releases) {
       const isPlain = reading.obstacle === 'no-archive' && !reading.hasStorage;
       if (isPlain && counts(resource)) this.#plainCharts.set(keyOf(resource), writtenFileOf(resource));

@@ -11,7 +11,7 @@ import { Coverage } from '../coverage/coverage.ts';
 import { isNewIn } from '../engine/changed.ts';
 import { fieldsOf, type GradedDiagnostic } from '../engine/grade.ts';
 import type { Rule } from '../engine/rule.ts';
-import { runRules } from '../engine/run.ts';
+import { type RuleResults, runRules } from '../engine/run.ts';
 import { holdsApp } from '../layout/roles.ts';
 import { isSelectedWhole } from '../layout/selection.ts';
 import type { CheckResult } from '../report/run.ts';
@@ -31,10 +31,11 @@ interface Scope {
 export function checkClusters(
   subjects: Iterable<Subject>,
   scope: Scope,
-): Pick<CheckResult, 'diagnostics' | 'coverage' | 'additions'> {
+): Pick<CheckResult, 'diagnostics' | 'coverage' | 'additions' | 'undecided'> {
   const { rules, configuration, ignores, files, commit } = scope;
   const diagnostics: GradedDiagnostic[] = [];
   const coverage = new Coverage();
+  const undecided: RuleResults['unchecked'][] = [];
   const additions: (() => Addition[])[] = [];
 
   for (const subject of subjects) {
@@ -48,6 +49,7 @@ export function checkClusters(
     additions.push(() => additionsIn(subject).filter(({ at }) => involves(at)));
     const isNew = commit ? isNewIn(subject, rules) : () => false;
     const results = runRules(rules, subject);
+    undecided.push(results.unchecked);
     ignores.enrol(target);
     for (const diagnostic of results.diagnostics) {
       // An ignore comment is in use even where its finding lies in a file that is not selected.
@@ -64,7 +66,7 @@ export function checkClusters(
     for (const entry of target.unchecked.concat(facts.unchecked ?? []))
       if (!entry.path || isSelected(entry.path)) coverage.add(entry);
   }
-  return { diagnostics, coverage, additions: () => additions.flatMap((find) => find()) };
+  return { diagnostics, coverage, undecided: undecided.flat(), additions: () => additions.flatMap((find) => find()) };
 }
 
 /** Storage that nothing deploys cannot fail, so one note stands for all that was not checked of it. */

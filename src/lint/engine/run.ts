@@ -16,7 +16,7 @@ import { because, type Rule, type RuleContext } from './rule.ts';
 
 export interface RuleResults {
   readonly diagnostics: readonly GradedDiagnostic[];
-  readonly unchecked: readonly { reason: string; at: Field; step: string | undefined }[];
+  readonly unchecked: readonly { rule: Rule; reason: string; at: Field; step: string | undefined }[];
 }
 
 export function runRules(rules: readonly Rule[], subject: Subject): RuleResults {
@@ -87,7 +87,7 @@ function ask(rules: readonly Rule[], { cluster, change }: Subject): RuleResults 
         diagnostics.push(
           grade({ ...notChecked(reason, at, step), transition: transitionAt(at, change) }, net, grading),
         );
-      else unchecked.push({ reason, at, step });
+      else unchecked.push({ rule: asked, reason, at, step });
     },
   };
   rules.forEach((rule) => {

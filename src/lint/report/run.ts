@@ -9,6 +9,7 @@ import type { Coverage, UncheckedGroup } from '../coverage/coverage.ts';
 import { type Findings, toFindings } from '../engine/findings.ts';
 import type { GradedDiagnostic } from '../engine/grade.ts';
 import { joinDuplicates } from '../engine/reduce.ts';
+import type { RuleResults } from '../engine/run.ts';
 import { displayPath } from '../source/paths.ts';
 import type { Workspace } from '../source/workspace.ts';
 import type { Acceptance } from '../suppress/accepted-file.ts';
@@ -20,6 +21,8 @@ import type { Report, UncheckedEntry } from './types.ts';
 export interface CheckResult {
   readonly diagnostics: readonly GradedDiagnostic[];
   readonly coverage: Coverage;
+  /** What a rule looked at and could not judge. */
+  readonly undecided: RuleResults['unchecked'];
   /** Those that `kvlint accept` has recorded, which are not among `diagnostics`. */
   readonly accepted: ReadonlyMap<GradedDiagnostic, Acceptance>;
   additions(): Addition[];

@@ -8,6 +8,7 @@ import type { Target } from '../core/target.ts';
 import { type GradedDiagnostic, isAboutInput } from '../engine/grade.ts';
 import { deployedName } from '../engine/identity.ts';
 import type { Rule } from '../engine/rule.ts';
+import type { RuleResults } from '../engine/run.ts';
 import type { Claim, Cluster } from '../model/types.ts';
 import { isInside } from '../source/paths.ts';
 import { lazy, memoize } from '../util/collections.ts';
@@ -18,6 +19,7 @@ export interface BaselineRun {
   readonly analysis: Analysis;
   readonly configuration: Configuration;
   readonly diagnostics: readonly GradedDiagnostic[];
+  readonly undecided: RuleResults['unchecked'];
   readonly base: string | undefined;
   readonly before: Analysis | undefined;
   isSelected(path: string): boolean;
@@ -31,13 +33,14 @@ export function recheckedBy(
 ): (entry: BaselineEntry) => boolean {
   const { workspace, targets, clusterOf } = run.analysis;
   const broken = lazy(() => new Set(run.diagnostics.filter(isAboutInput).map(({ at }) => fileOf(at))));
+  const undecided = lazy(() => new Set(run.undecided.map(({ rule, at }) => `${rule.id} ${deployedName(at.resource)}`)));
   return (entry) => {
     const path = resolve(folder, entry.file);
     if (!run.isSelected(path)) return false;
     const stage = rules.find(({ id }) => id === entry.rule)?.stage;
     if (stage === 'update') return run.base !== undefined;
     if (!stage || !workspace.fs.stat(path)) return true;
-    if (entry.target !== '' && broken().has(path)) return false;
+    if ((entry.target !== '' && broken().has(path)) || undecided().has(`${entry.rule} ${entry.object}`)) return false;
     const own = targets.filter(({ name }) => name === entry.target);
     // A broken file may have kept the object out of the build.
     const mayLack = ({ target }: Cluster) => target.gaps.length > 0 && !namesIn(target).has(entry.object);
