@@ -297,3 +297,24 @@ test('without --stdio the command says how it is started', async () => {
     stderr: 'kvlint: an editor starts this as: kvlint lsp --stdio\n',
   });
 });
+
+test('findings and hovers hold no credential', async () => {
+  const storageClass = `apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: { name: sha|re }
+provisioner: smb.csi.k8s.io
+parameters: { source: "//me:swordfish@nas/share", password: swordfish }
+mountOptions: [password=swordfish]
+`;
+  const text = storageClass.replace('|', '');
+  const files = {
+    ...healthyApp,
+    'share.yaml': text,
+    'claim.yaml': claim().replace(/(?<=storageClassName: )\w+/, 'share'),
+  };
+  const { client, at } = await editorOn(files);
+  const said = JSON.stringify([await at('hover', 'share.yaml', storageClass), [...client.diagnostics.values()]]);
+  expect(said).toContain('StorageClass share');
+  expect(said).toContain('unknown-class-parameter');
+  expect(said).not.toContain('swordfish');
+});

@@ -193,6 +193,11 @@ describe('a value that reaches storage from elsewhere', () => {
       'parameter password:<hidden>',
     ],
     [
+      'a value that its commas cut into keys',
+      { 'class.yaml': classWith(`{ source: //a/b, password: a,${MARKER},${MARKER}2 }`) },
+      'parameter <hidden>',
+    ],
+    [
       'the value of a key that a fix would rename',
       { 'class.yaml': classWith(`typ: ${MARKER}`).replace('smb.csi.k8s.io', 'ebs.csi.aws.com') },
       'it would bring a new finding',

@@ -1,4 +1,5 @@
 import { type Document, isAlias, isMap, isScalar, isSeq, parseDocument, type Scalar } from 'yaml';
+import { HIDDEN } from '../core/credentials.ts';
 import { type FieldPath, isObject, type Json, type JsonObject, type Key, setOwn } from '../core/json.ts';
 import { asKubectlReadsIt } from './kubectl-quirks.ts';
 import { isTooLargeForTree, LIMITS } from './limits.ts';
@@ -128,7 +129,16 @@ class TreeReader {
   #mapping(pairs: readonly { key: unknown; value: unknown }[]): JsonObject {
     const object: JsonObject = {};
     const written = new Set<string>();
+    let valueEnd = Number.NaN;
     for (const pair of pairs) {
+      // In `{password: a,b}` the comma makes a key of the rest of the value, and keys are printed.
+      const isRest = pair.value === null && isScalar(pair.key) && pair.key.range?.[0] === valueEnd + ','.length;
+      const last = isRest ? pair.key : pair.value;
+      valueEnd = (isScalar(last) && last.type === 'PLAIN' && last.range?.[1]) || Number.NaN;
+      if (isRest) {
+        object[HIDDEN] = null;
+        continue;
+      }
       if (isMergeKey(pair.key)) {
         // Against the merge specification, kubectl lets a merge override keys written before it.
         const merged = this.read(pair.value);
