@@ -1,4 +1,13 @@
-import { claimNameOf, defineRule, isAppliedAsIs, isMounted, type PodVolume } from '../../src/lint/engine/api.ts';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  claimNameOf,
+  type Diagnostic,
+  defineRule,
+  isAppliedAsIs,
+  isMounted,
+  type PodVolume,
+  type Volume,
+} from '../../src/lint/engine/api.ts';
 import { counterpartOf, previousWorkload, resolvedBefore } from '../common/update/mounts.ts';
 
 export default defineRule({
@@ -16,7 +25,11 @@ export default defineRule({
         const now = counterpart && isMounted(counterpart) ? counterpart : undefined;
         // The API server refuses to drop a claim template, and a pod does not start on a PVC that is missing.
         if (old.type === 'template' && counterpart?.type !== 'template') continue;
-        if (now && (resolvedBefore(now, cluster, change) || hasSameData(old, now))) continue;
+        if (now && resolvedBefore(now, cluster, change)) continue;
+        if (now && hasSameData(old, now)) {
+          report(stillTaken(old, now, source));
+          continue;
+        }
         if (workload.containers.some(({ field }) => field.at('volumeMounts').isPartlyUnknown) && !now) continue;
         const to = now ? (sourceOf(now) ?? `a volume of type ${now.type}`) : 'nothing';
         report({
@@ -39,11 +52,31 @@ function sourceOf(volume: PodVolume): string | undefined {
   return volume.type === 'template' ? `claim template ${volume.name}` : name && `PVC ${name}`;
 }
 
-/** The new claim is filled from a source, or takes over a volume by its name. */
+/** A PV remembers its PVC even after that is deleted. A change that rewrites the claimRef shows that its author knows. */
+function stillTaken(old: PodVolume, now: PodVolume, source: string): Diagnostic | undefined {
+  const claim = now.claim?.value;
+  const volume = claim?.binding.state === 'static' && claim.binding.candidates.length === 1 ? claim.volume : undefined;
+  if (!claim || !volume || volume.name !== old.claim?.value?.volume?.name) return undefined;
+  if (volume.spec.claimRef || volume.spec.persistentVolumeReclaimPolicy === 'Recycle') return undefined;
+  return {
+    at: now.reference,
+    subject: old.claim.value,
+    label: `was ${source}`,
+    message: `${now.workload.title} will stay Pending: ${claim.title} needs PV ${volume.name}, which stays reserved for ${source}`,
+    assumptions: ["nobody clears the PV's claimRef"],
+    transition: { from: source, to: claim.title, effect: 'replaced' },
+    help: "Keep the old name, or rename the PV too. Otherwise delete the old PVC, clear the PV's claimRef, and run kvlint accept.",
+    related: [{ at: volume.field, label: 'bound before the change' }],
+  };
+}
+
+/** The new claim is filled from a source, or takes over a PV by its name, or has a PV on the same disk or share. */
 function hasSameData(old: PodVolume, now: PodVolume): boolean {
   const claim = now.claim?.value;
   if (!claim) return false;
-  const volume = old.claim?.value?.volume?.name;
-  if (volume) return volume === claim.volume?.name;
+  const volume = old.claim?.value?.volume;
+  const diskOf = (each?: Volume) => each?.source?.field.value;
+  if (volume)
+    return volume.name === claim.volume?.name || isDeepStrictEqual(diskOf(volume) ?? null, diskOf(claim.volume));
   return Boolean(claim.spec.dataSource || claim.spec.dataSourceRef || claim.spec.volumeName);
 }
