@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { diskHost } from '../src/lint/host/disk.ts';
 import { memoryHost } from '../src/lint/host/memory.ts';
+import { revisions } from './support/change.ts';
 import { onDisk } from './support/compose.ts';
 import { brief, run } from './support/run.ts';
 import { hasProgram } from './support/tools.ts';
@@ -180,5 +181,32 @@ spec:
     expect((await lint(withHelm(files))).findings).toEqual(['app.yaml:6 error rwo-multiple-replicas']);
     await new Promise((resolve) => setImmediate(resolve));
     expect(connected).not.toHaveBeenCalled();
+  });
+});
+
+describe.runIf(hasProgram('helm'))('an edit to values', { timeout: 60_000 }, () => {
+  const values = (storageClass) => `{ users: { storage: { storageClass: ${storageClass}, size: 1Gi } } }`;
+  const findingsOf = async (before, edits) => {
+    const host = withHelm(revisions(before, edits));
+    const { findings } = JSON.parse((await run(['.', '--base', '../base', '--format', 'json'], { host })).stdout);
+    return findings.map(({ rule, location, message }) => `${location.file} ${rule}: ${message}`);
+  };
+
+  test.each([
+    ['ConfigMap', 'data: { config: {{ toYaml .Values.users | quote }} }'],
+    ['Secret', 'data: { config: {{ toYaml .Values.users | b64enc }} }'],
+  ])('that reach only a %s is not checked', async (kind, data) => {
+    const template = `apiVersion: v1\nkind: ${kind}\nmetadata: { name: hub }\n${data}\n`;
+    const before = { ...CHART, 'chart/templates/hub.yaml': template, 'release.yaml': release(values('fast')) };
+    expect(await findingsOf(before, { 'release.yaml': release(values('slow')) })).toEqual([
+      'release.yaml change-not-checked: this change to storage was not checked: the configuration of release notes changes its storage, and what is made from it is not in these files',
+    ]);
+  });
+
+  test('that lie beside a chart and that no release is given is judged by their keys', async () => {
+    const before = { ...CHART, 'release.yaml': release(), 'chart/values-database.yaml': values('fast') };
+    expect(await findingsOf(before, { 'chart/values-database.yaml': values('slow') })).toEqual([
+      expect.stringMatching(/^chart\/values-database.yaml storage-setting-changed: .* from StorageClass fast to slow/),
+    ]);
   });
 });

@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { identityOf, type Resource } from '../core/resource.ts';
-import { asStorageOwner, type StorageOwner, storageOwnersIn } from '../model/storage-owners.ts';
+import { asStorageOwner, configuredBy, type StorageOwner, storageOwnersIn } from '../model/storage-owners.ts';
 import { storageSettingsIn } from '../model/storage-settings.ts';
 import type { Cluster } from '../model/types.ts';
 import { groupBy, unique } from '../util/collections.ts';
@@ -36,7 +37,22 @@ export function ownerChanges(cluster: Cluster, past: Past): OwnerChange[] {
     return [...edited, ...removed, ...created.map((now) => ({ now, edits: [] }))];
   });
   const left = before.target.resources.filter((old) => old.source === 'written' && !written.has(identityOf(old)));
-  return [...own, ...left.flatMap((old) => editedOnTheMove(old, past) ?? [])];
+  return [...own, ...left.flatMap((old) => editedOnTheMove(old, past) ?? []), ...reconfigured(cluster, before)];
+}
+
+/** The storage values of a rendered chart that change no object which is compared. */
+function reconfigured({ target }: Cluster, before: Cluster): OwnerChange[] {
+  const olds = groupBy(before.target.releases, ({ id }) => id);
+  return target.releases.flatMap((release) => {
+    const { values, reading } = release;
+    const was = reading.onlyConfigures && olds.get(release.id)?.find((old) => isSameRelease(old, release));
+    if (!was || isDeepStrictEqual(was.values.value, values.value)) return [];
+    const edits = settingEditsBetween(was.values, values).filter(
+      ({ type, now }) =>
+        type !== 'growth' && type !== 'enabled' && reading.onlyConfigures?.(now.path.slice(values.path.length)),
+    );
+    return edits.length > 0 ? { old: configuredBy(was), now: configuredBy(release), edits } : [];
+  });
 }
 
 /** An object that passes to another target is new there, so its settings are compared here. */

@@ -1,3 +1,4 @@
+import { relative } from 'node:path';
 import { type Field, fieldOf } from '../core/field.ts';
 import type { FieldPath, Json } from '../core/json.ts';
 import { isWorkloadKind } from '../core/kinds.ts';
@@ -41,11 +42,12 @@ export class ReadLines {
     });
   }
 
-  /** A chart that helm renders reads all of its files. */
+  /** A chart that helm renders reads all of its files, but of further values files only those that it is given. */
   isInRenderedChart(path: string): boolean {
-    return this.#releases().some(
-      ({ directory, reading }) => directory && reading.how === 'rendered' && isInside(path, directory),
-    );
+    return this.#releases().some(({ directory, reading, files }) => {
+      if (!directory || reading.how !== 'rendered' || !isInside(path, directory)) return false;
+      return !/^values[^\\/]+\.ya?ml$/.test(relative(directory, path)) || files.includes(path);
+    });
   }
 
   /** A value of such a file that is not among the release's is overridden. */

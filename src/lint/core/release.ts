@@ -1,4 +1,5 @@
 import type { Field } from './field.ts';
+import type { FieldPath } from './json.ts';
 import type { Resource } from './resource.ts';
 import type { Version } from './version.ts';
 
@@ -60,6 +61,8 @@ export interface Reading {
   readonly hasStorage: boolean;
   /** Where it rendered: whether it also does as it is written, with nothing eased or left out. Runs helm again. */
   readonly rendersUnchanged?: (() => boolean) | undefined;
+  /** Where it rendered: whether a storage value goes only into the application's own configuration. Runs helm again. */
+  readonly onlyConfigures?: ((path: FieldPath) => boolean) | undefined;
   /** Why it was not read in full. An `unaffected` one is left out by a hook, or waits for its turn with helm. */
   readonly obstacle?: 'no-helm' | 'no-archive' | 'render-failed' | 'post-renderers' | 'unaffected' | undefined;
 }

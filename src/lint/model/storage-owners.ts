@@ -32,6 +32,11 @@ export const storageOwnersIn = memoize(({ target }: Cluster): readonly StorageOw
   return [...releases, ...custom.map(asStorageOwner)];
 });
 
+/** An application that a chart installs may make PVCs as its configuration says, as JupyterHub does for each user. */
+export function configuredBy({ resource, values, at, id }: Release): StorageOwner {
+  return { form: 'template', resource, root: values, at, title: `the configuration of release ${id}` };
+}
+
 export function asStorageOwner(resource: Resource): StorageOwner {
   const at = fieldOf(resource);
   const form = isBlueprint(resource) ? 'template' : 'resource';

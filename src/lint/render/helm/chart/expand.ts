@@ -69,6 +69,7 @@ export function expandChart(
       ...lost,
       how: 'rendered',
       rendersUnchanged: () => renderer.rendersUnchanged(cluster),
+      onlyConfigures: (path) => renderer.onlyConfigures(path, cluster),
     },
     dependencies: dependenciesOf(values, release, true),
     folders: values.folders(),

@@ -79,8 +79,17 @@ export class Probe {
 
   /** Whether the marker shows anywhere in the output. Undefined if the chart did not take the markers. */
   reaches(path: FieldPath): boolean | undefined {
-    const index = this.marks.findIndex((mark) => String(mark.path) === String(path));
-    return this.#output?.markers?.includes(FIRST_MARKER + index);
+    return this.#output?.markers?.includes(this.#markerAt(path));
+  }
+
+  /** Whether it shows only in ConfigMaps and Secrets. The latter are not among the documents. */
+  onlyConfigures(path: FieldPath): boolean {
+    const objects = this.#output?.documents.filter(({ value }) => stringAt(value, 'kind') !== 'ConfigMap');
+    return this.reaches(path) === true && !markersIn(JSON.stringify(objects)).includes(this.#markerAt(path));
+  }
+
+  #markerAt(path: FieldPath): number {
+    return FIRST_MARKER + this.marks.findIndex((mark) => String(mark.path) === String(path));
   }
 
   /** The value that ends up in a field of an object. */

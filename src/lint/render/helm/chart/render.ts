@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { FieldPath } from '../../../core/json.ts';
 import type { Capabilities, Reading, Release } from '../../../core/release.ts';
 import type { Contents } from '../../../core/target.ts';
 import { causeOf } from '../../../host/host.ts';
@@ -122,6 +123,12 @@ export class ChartRenderer {
       chart: packageOf(this.chart, job.values, told.replacements, 'none'),
     });
     return hasRendered(outcome);
+  }
+
+  onlyConfigures(path: FieldPath, cluster: Capabilities | undefined): boolean {
+    if (rendersNothing(this.chart)) return false;
+    const told = toldOf(this.chart, this.request, cluster, this.workspace);
+    return this.#sources(told).probe('storage').onlyConfigures(path);
   }
 
   /** A chart that has all its values and refuses them has failed for good. */
