@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import {
   claimNameOf,
   type Diagnostic,
@@ -6,8 +5,8 @@ import {
   isAppliedAsIs,
   isMounted,
   type PodVolume,
-  type Volume,
 } from '../../src/lint/engine/api.ts';
+import { differences } from '../common/update/differences.ts';
 import { counterpartOf, previousWorkload, resolvedBefore } from '../common/update/mounts.ts';
 
 export default defineRule({
@@ -75,8 +74,8 @@ function hasSameData(old: PodVolume, now: PodVolume): boolean {
   const claim = now.claim?.value;
   if (!claim) return false;
   const volume = old.claim?.value?.volume;
-  const diskOf = (each?: Volume) => each?.source?.field.value;
-  if (volume)
-    return volume.name === claim.volume?.name || isDeepStrictEqual(diskOf(volume) ?? null, diskOf(claim.volume));
+  const [from, to] = [volume?.source?.field, claim.volume?.source?.field];
+  if (from && to && differences(from, to).length === 0) return true;
+  if (volume) return volume.name === claim.volume?.name;
   return Boolean(claim.spec.dataSource || claim.spec.dataSourceRef || claim.spec.volumeName);
 }
