@@ -97,6 +97,20 @@ describe.runIf(hasProgram('helm'))('with helm', () => {
     expect([await rules('/data'), await rules('')]).toEqual([[], ['invalid-mount']]);
   });
 
+  test.each([
+    ['"path.txt"', []],
+    ['(printf "path.%s" "txt")', []],
+    ['(print "path" ".txt")', ['b']],
+  ])('with .Files.Get %s, another file beside the chart renders %j again', async (argument, again) => {
+    const { cache } = cacheIn();
+    const server = ledger()['templates/server.yaml'].replace('/data', `"{{ .Files.Get ${argument} }}"`);
+    const files = { ...FILES, 'a.yaml': '', 'chart/templates/server.yaml': server, 'chart/path.txt': '/data' };
+    await reportOn(withHelm(files, { cache }));
+    const host = withHelm({ ...files, 'chart/notes.txt': 'new' }, { cache });
+    expect(brief(await reportOn(host))).toEqual([]);
+    expect(host.renders()).toEqual(again);
+  });
+
   test('damage to the cache changes no result', async () => {
     const { cache, entries } = cacheIn();
     const expected = await reportOn(withHelm(FILES, { cache }));

@@ -23,7 +23,10 @@ export function unrenderedCharts(cluster: Cluster, before: Cluster, files: Edite
     const [line] = lines;
     const isBroken = isFailed
       ? old.reading.how === 'rendered'
-      : line && release.reading.rendersUnchanged?.() === false && old.reading.rendersUnchanged?.();
+      : line &&
+        release.reading.digest?.() !== old.reading.digest?.() &&
+        release.reading.rendersUnchanged?.() === false &&
+        old.reading.rendersUnchanged?.();
     const needsHelm = line && obstacle === 'no-helm' && release.directory && (hasStorage || old.reading.hasStorage);
     if (!isBroken && !needsHelm) return [];
     return {

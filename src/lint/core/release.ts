@@ -59,6 +59,8 @@ export interface Reading {
   readonly how: 'rendered' | 'modelled' | 'inferred' | 'unread';
   /** It creates or mounts claims, or shows signs of doing so. */
   readonly hasStorage: boolean;
+  /** Where it rendered: equal for releases of which helm is given the same. */
+  readonly digest?: (() => string) | undefined;
   /** Where it rendered: whether it also does as it is written, with nothing eased or left out. Runs helm again. */
   readonly rendersUnchanged?: (() => boolean) | undefined;
   /** Where it rendered: whether a storage value goes only into the application's own configuration. Runs helm again. */

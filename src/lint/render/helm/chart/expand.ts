@@ -68,6 +68,7 @@ export function expandChart(
       hasStorage: holdsClaims(outcome),
       ...lost,
       how: 'rendered',
+      digest: () => renderer.digest(cluster),
       rendersUnchanged: () => renderer.rendersUnchanged(cluster),
       onlyConfigures: (path) => renderer.onlyConfigures(path, cluster),
     },

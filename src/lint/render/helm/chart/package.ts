@@ -12,10 +12,13 @@ export type Replacement = readonly [text: string, by: string];
 const LEFT_OUT = /^(?:Chart\.(?:yaml|lock)|requirements\.(?:yaml|lock)|values\.schema\.json)$/;
 const ALWAYS_READ = /^(?:values\.yaml$|templates\/)/;
 
-const readsFiles = memoize(
-  (chart: Chart) =>
-    textOfTemplates(chart).includes('.Files') ||
-    partsOf(chart).some((part) => part.chart.files.get('values.yaml')?.().includes('.Files')),
+const READS_FILE = /\.Files(?:\.(?:Get|GetBytes|Lines|Glob) +(?:\(printf +)?"([\w./-]*))?/g;
+
+/** How the paths start that a template may read. One that is computed may be any. */
+const prefixesIn = (text: string) => unique(Array.from(text.matchAll(READS_FILE), ([, prefix = '']) => prefix));
+
+const prefixesOf = memoize((chart: Chart) =>
+  prefixesIn([textOfTemplates(chart), ...partsOf(chart).map((part) => part.chart.files.get('values.yaml')?.())].join()),
 );
 
 const packages = cachePer<Chart, Package>();
@@ -27,13 +30,13 @@ export function packageOf(
   replacements: readonly Replacement[],
   leniency: Leniency,
 ): Package {
-  const isWhole = readsFiles(chart) || values.includes('.Files');
-  return packages(chart, JSON.stringify([isWhole, replacements, leniency]), () => {
+  const read = [...prefixesOf(chart), ...prefixesIn(values)];
+  return packages(chart, JSON.stringify([read, replacements, leniency]), () => {
     const edited = (path: string, content: Buffer) =>
       replacements.length > 0 && /(?:^|\/)templates\//.test(path)
         ? Buffer.from(replacements.reduce((text, [old, by]) => text.replaceAll(old, () => by), content.toString()))
         : content;
-    const files = filesOf(chart, '', isWhole).map(([path, content]): File => [path, edited(path, content)]);
+    const files = filesOf(chart, '', read).map(([path, content]): File => [path, edited(path, content)]);
     const hash = createHash('sha256').update(leniency);
     for (const [path, content] of files) hash.update(`\0${path}\0${content.length}\0`).update(content);
     return {
@@ -46,16 +49,18 @@ export function packageOf(
   });
 }
 
-function filesOf(chart: Chart, prefix: string, isWhole: boolean): File[] {
+function filesOf(chart: Chart, prefix: string, read: readonly string[]): File[] {
   const dependencies = chart.dependencies.flatMap(({ entry, chart: found }) =>
     entry && found ? { ...entry, version: found.metadata.version } : [],
   );
   const metadata = JSON.stringify({ ...chart.metadata, kubeVersion: undefined, dependencies });
-  const own = [...chart.files].filter(([path]) => (isWhole ? !LEFT_OUT.test(path) : ALWAYS_READ.test(path)));
+  const own = [...chart.files].filter(
+    ([path]) => ALWAYS_READ.test(path) || (!LEFT_OUT.test(path) && read.some((start) => path.startsWith(start))),
+  );
   const below = unique(chart.dependencies.flatMap((dependency) => dependency.chart ?? []));
   return [
     [`${prefix}Chart.yaml`, Buffer.from(metadata)],
-    ...own.map(([path, read]): File => [prefix + path, read()]),
-    ...below.flatMap((each, index) => filesOf(each, `${prefix}charts/${index}/`, isWhole)),
+    ...own.map(([path, content]): File => [prefix + path, content()]),
+    ...below.flatMap((each, index) => filesOf(each, `${prefix}charts/${index}/`, read)),
   ];
 }

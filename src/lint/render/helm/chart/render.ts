@@ -114,6 +114,10 @@ export class ChartRenderer {
     return { resources: this.#leniency === 'values' ? withoutBlanks(resources, this.values.all()) : resources, gaps };
   }
 
+  digest(cluster: Capabilities | undefined): string {
+    return digestOf('', this.#job(toldOf(this.chart, this.request, cluster, this.workspace)));
+  }
+
   rendersUnchanged(cluster: Capabilities | undefined): boolean {
     if (this.#leniency === 'none' || rendersNothing(this.chart)) return true;
     const told = toldOf(this.chart, this.request, cluster, this.workspace);
