@@ -36,8 +36,6 @@ export default defineRule({
           : undefined;
       const isAbsent = storageClass.state === 'absent' && lacksClass(claim);
       if (!evidence && !isAbsent) {
-        // Whether an inferred PVC names a PV is never known, and its source is listed already.
-        if (claim.field.resource.source === 'inferred' && claim.field.at('spec', 'volumeName').isUnknown) continue;
         if (binding.state === 'unknown') unchecked(binding.reason, classField);
         else if (lacksClass(claim)) unchecked(`StorageClass ${className} is defined outside these files`, classField);
         continue;
