@@ -5,6 +5,7 @@ import {
   isAppliedAsIs,
   isMounted,
   type PodVolume,
+  type Volume,
 } from '../../src/lint/engine/api.ts';
 import { differences } from '../common/update/differences.ts';
 import { counterpartOf, previousWorkload, resolvedBefore } from '../common/update/mounts.ts';
@@ -74,8 +75,12 @@ function hasSameData(old: PodVolume, now: PodVolume): boolean {
   const claim = now.claim?.value;
   if (!claim) return false;
   const volume = old.claim?.value?.volume;
-  const [from, to] = [volume?.source?.field, claim.volume?.source?.field];
-  if (from && to && differences(from, to).length === 0) return true;
-  if (volume) return volume.name === claim.volume?.name;
+  if (volume) return claim.volume !== undefined && isSameDisk(volume, claim.volume);
   return Boolean(claim.spec.dataSource || claim.spec.dataSourceRef || claim.spec.volumeName);
+}
+
+/** One path on two nodes is two disks. */
+function isSameDisk(old: Volume, now: Volume): boolean {
+  const isKept = (key: string) => differences(old.field.at('spec', key), now.field.at('spec', key)).length === 0;
+  return old.name === now.name || (old.source !== undefined && isKept(old.source.type) && isKept('nodeAffinity'));
 }
