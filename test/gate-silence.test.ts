@@ -130,3 +130,14 @@ describe('a PVC that gives only a size', () => {
     expect(await verdictsOfChange(files(sized('10Gi')), files(after))).toEqual(expected);
   });
 });
+
+test('one line that shrinks two volumes of a release is one finding', async () => {
+  const disk = '{ persistence: { size: {{ .Values.size }} } }';
+  const before = {
+    'helmfile.yaml':
+      'environments:\n  prod: { values: [prod.yaml] }\n---\nreleases:\n  - { name: sql, chart: acme/sql, values: [sql.yaml.gotmpl] }\n',
+    'sql.yaml.gotmpl': `primary: ${disk}\nsecondary: ${disk}\n`,
+    'prod.yaml': 'size: 600Gi\n',
+  };
+  expect(await verdictsOfChange(before, { 'prod.yaml': 'size: 60Gi\n' })).toEqual(['error storage-setting-changed']);
+});

@@ -1,9 +1,11 @@
 import {
   claimNameOf,
   type Diagnostic,
+  firstBy,
   isAppliedOnce,
   isDeclared,
   keepsLiveValue,
+  keyOfOrigin,
   type RuleContext,
   type SettingEdit,
   type StorageOwner,
@@ -20,13 +22,17 @@ const COPY = 'create a new volume beside the old one and copy the data';
 export function assessedSettings(context: RuleContext) {
   return (context.change?.owners() ?? []).flatMap(({ old, now: owner, edits }) => {
     if (!old || !owner || isAppliedOnce(owner.resource)) return [];
-    return edits.flatMap((edit) => {
+    // One line may fill several settings, through a variable or a template.
+    const lineOf = (edit: SettingEdit) =>
+      edit.now.isSet ? `${edit.type} ${keyOfOrigin(edit.now.origin)} ${edit.old.value} ${edit.now.value}` : edit;
+    const assessed = edits.flatMap((edit) => {
       const assessment = keepsLiveValue(edit.now) ? undefined : assess(edit, old, owner, context);
       const at = edit.now.isSet || !edit.old.isSet ? edit.now : edit.old;
       const before = at !== edit.old && edit.old.isSet ? edit.old : undefined;
       const transition = { from: valueText(edit.old), to: valueText(edit.now) };
       return assessment ? { edit, owner, assessment, at, before, transition } : [];
     });
+    return firstBy(assessed, ({ edit }) => lineOf(edit));
   });
 }
 
